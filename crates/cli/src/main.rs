@@ -1,0 +1,38 @@
+//! Tetris with no screen, for scripts and other programs.
+
+mod lines;
+mod report;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Tetris with no screen, for scripts and other programs.
+#[derive(Parser)]
+#[command(name = "tetris-cli", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play scripted games: one JSON object a line in, one a line out
+    Run,
+}
+
+fn main() -> ExitCode {
+    let done = match Cli::parse().command {
+        Command::Run => lines::answer_each(run::play),
+    };
+    done.unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, is no fault of ours.
+        let cause = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
+        if cause == Some(std::io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("tetris-cli: {error:#}");
+        ExitCode::FAILURE
+    })
+}

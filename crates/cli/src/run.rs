@@ -1,0 +1,74 @@
+//! `tetris-cli run`: plays a script of steps, with no clock.
+
+use std::num::IntErrorKind;
+
+use anyhow::{Result, bail, ensure};
+use serde::Deserialize;
+use tetris_core::{Board, Deal, Game, Piece, Rules, Setup, Steer};
+
+use crate::report::{Landings, Report};
+
+const MOST_STEPS: u64 = 10_000_000;
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with rules, pieces and steps")]
+pub(crate) struct Script {
+    name: Option<serde_json::Value>,
+    rules: String,
+    board: Option<Vec<String>>,
+    pieces: String,
+    steps: String,
+}
+
+enum Step {
+    Fall,
+    Steer(Steer),
+}
+
+pub(crate) fn play(script: Script) -> Result<Report> {
+    let rules = Rules::named(&script.rules)?;
+    let mut setup = Setup::new(rules, Deal::Fixed(Piece::from_letters(&script.pieces)?));
+    setup.board = Board::from_picture(rules, &script.board.unwrap_or_default())?;
+    let steps = || script.steps.split_whitespace().map(parse);
+
+    let mut total: u64 = 0;
+    for step in steps() {
+        total = total.saturating_add(step?.1);
+        ensure!(total <= MOST_STEPS, "the steps are over the limit of 10 million");
+    }
+
+    let (mut game, mut landings) = (Game::new(&setup)?, Landings::default());
+    for (step, times) in steps().flatten() {
+        for _ in 0..times {
+            match step {
+                Step::Fall => game.fall(),
+                Step::Steer(steer) => _ = game.steer(steer),
+            }
+            landings.watch(&game);
+        }
+    }
+    Ok(landings.report(script.name, &game))
+}
+
+/// Reads `word` or `word*N`.
+fn parse(text: &str) -> Result<(Step, u64)> {
+    let (word, times) = text.split_once('*').unwrap_or((text, "1"));
+    let step = match word {
+        "fall" => Step::Fall,
+        "left" => Step::Steer(Steer::Left),
+        "right" => Step::Steer(Steer::Right),
+        "down" => Step::Steer(Steer::SoftDrop),
+        "sonic" => Step::Steer(Steer::SonicDrop),
+        "drop" => Step::Steer(Steer::HardDrop),
+        "cw" => Step::Steer(Steer::Clockwise),
+        "ccw" => Step::Steer(Steer::Anticlockwise),
+        "flip" => Step::Steer(Steer::HalfTurn),
+        "hold" => Step::Steer(Steer::Hold),
+        _ => bail!("unknown step '{word:.40}'"),
+    };
+    match times.parse() {
+        Ok(times) => Ok((step, times)),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok((step, u64::MAX)),
+        Err(_) => bail!("step '{text:.40}' needs a whole number after the *"),
+    }
+}

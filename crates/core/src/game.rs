@@ -1,0 +1,328 @@
+//! One game, moved on by `fall` and `steer`. It knows no time.
+
+use std::collections::VecDeque;
+
+use crate::deal::Dealer;
+use crate::garbage::Waiting;
+use crate::{
+    Board, Chain, Clear, Falling, Micros, Piece, Rules, Setup, SetupError, Spin, Steer, Turn,
+};
+
+/// A board, a falling piece and a score, under one rule set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: &'static Rules,
+    board: Board,
+    falling: Option<Falling>,
+    /// What the piece would be if it landed now.
+    spin: Spin,
+    dealer: Dealer,
+    queue: VecDeque<Piece>,
+    hold: Option<Piece>,
+    hold_is_used: bool,
+    chain: Chain,
+    waiting: Waiting,
+    start_level: u32,
+    score: u64,
+    lines: u32,
+    placed: u32,
+    last_landing: Option<Landing>,
+    over: bool,
+}
+
+/// What happened when a piece landed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Landing {
+    /// The piece where it came to rest, before any rows went.
+    pub piece: Falling,
+    /// What it achieved.
+    pub clear: Clear,
+    /// The rows that went: bit y for row y.
+    pub cleared_rows: u64,
+    /// The garbage rows for the opponent: its attack, less the waiting rows that it cancelled.
+    pub sent: u32,
+    /// It ended under an overhang.
+    pub tucked: bool,
+    /// It left more empty squares covered than there were before.
+    pub covered_a_hole: bool,
+}
+
+impl Game {
+    /// The most waiting rows that rise after one landing.
+    pub const MOST_RISING: u32 = 8;
+
+    /// Starts a game with its first piece falling.
+    pub fn new(setup: &Setup) -> Result<Self, SetupError> {
+        setup.validate()?;
+        let mut dealer = Dealer::new(&setup.deal, setup.rules);
+        let queue = (0..setup.rules.previews).map(|_| dealer.deal()).collect();
+        let mut game = Self {
+            rules: setup.rules,
+            board: setup.board.clone(),
+            falling: None,
+            spin: Spin::None,
+            dealer,
+            queue,
+            hold: setup.hold,
+            hold_is_used: false,
+            chain: Chain::default(),
+            waiting: Waiting::default(),
+            start_level: setup.level,
+            score: 0,
+            lines: 0,
+            placed: 0,
+            last_landing: None,
+            over: false,
+        };
+        game.next_piece();
+        Ok(game)
+    }
+
+    /// One tick of gravity: the piece moves down a row, or lands if it cannot.
+    pub fn fall(&mut self) {
+        let Some(piece) = self.falling else { return };
+        if !self.shift(0, -1) {
+            self.land(piece);
+        }
+    }
+
+    /// One key. Says whether it did anything.
+    pub fn steer(&mut self, steer: Steer) -> bool {
+        let Some(piece) = self.falling else { return false };
+        match steer {
+            Steer::Left => self.shift(-1, 0),
+            Steer::Right => self.shift(1, 0),
+            Steer::SoftDrop if self.rules.soft_drop_lands && self.is_resting() => {
+                self.fall();
+                true
+            }
+            Steer::SoftDrop => self.descend(1, false),
+            Steer::SonicDrop => self.descend(u32::MAX, false),
+            Steer::HardDrop => {
+                let moved = self.descend(u32::MAX, true);
+                if self.rules.hard_drop_lands {
+                    self.fall();
+                }
+                moved || self.rules.hard_drop_lands
+            }
+            Steer::Clockwise => self.turn(piece, Turn::Clockwise),
+            Steer::Anticlockwise => self.turn(piece, Turn::Anticlockwise),
+            Steer::HalfTurn => self.turn(piece, Turn::Half),
+            Steer::Hold => self.swap(piece.piece()),
+        }
+    }
+
+    /// Queues an attack. Its rows rise after a landing that clears nothing.
+    pub fn receive(&mut self, rows: u8, hole: u8) {
+        if !self.over {
+            self.waiting.push(rows, hole);
+        }
+    }
+
+    /// Pushes one garbage row in from the floor now. The falling piece appears again.
+    pub fn raise(&mut self, hole: u8) {
+        let Some(piece) = self.falling.take() else { return };
+        self.over = !self.board.rise(hole);
+        if !self.over {
+            self.appear(piece.piece());
+        }
+    }
+
+    /// Empties the well. This alone brings a game back from being over.
+    pub fn wipe(&mut self) {
+        self.board = Board::new(self.rules);
+        self.over = false;
+        match self.falling {
+            Some(piece) => self.appear(piece.piece()),
+            None => self.next_piece(),
+        }
+    }
+
+    fn shift(&mut self, dx: i32, dy: i32) -> bool {
+        let moved = self.shifted(dx, dy);
+        if moved.is_some() {
+            (self.falling, self.spin) = (moved, Spin::None);
+        }
+        moved.is_some()
+    }
+
+    pub(crate) fn shifted(&self, dx: i32, dy: i32) -> Option<Falling> {
+        Some(self.falling?.shifted(dx, dy)).filter(|moved| self.board.fits(moved))
+    }
+
+    fn descend(&mut self, most: u32, hard: bool) -> bool {
+        let rows = (0..most).take_while(|_| self.shift(0, -1)).count() as u32;
+        self.score += self.rules.drop_points(rows, hard);
+        rows > 0
+    }
+
+    fn turn(&mut self, piece: Falling, turn: Turn) -> bool {
+        let Some((turned, spin)) = self.rules.turn(&self.board, piece, turn) else { return false };
+        (self.falling, self.spin) = (Some(turned), spin);
+        true
+    }
+
+    fn swap(&mut self, piece: Piece) -> bool {
+        if !self.can_hold() {
+            return false;
+        }
+        self.hold_is_used = true;
+        match self.hold.replace(piece) {
+            Some(held) => self.appear(held),
+            None => self.next_piece(),
+        }
+        true
+    }
+
+    fn land(&mut self, piece: Falling) {
+        let (tucked, holes) = (self.board.overhangs(&piece), self.board.holes());
+        self.board.place(&piece);
+        (self.falling, self.hold_is_used) = (None, false);
+        self.placed += 1;
+        self.over = self.rules.locks_out(&piece);
+
+        let cleared_rows = if self.over { 0 } else { self.board.clear_rows() };
+        let emptied = self.board.stack_height() == 0;
+        let clear = self.chain.land(cleared_rows.count_ones(), self.spin, emptied);
+        if !self.over {
+            self.score += self.rules.points(&clear, self.start_level, self.lines);
+            self.lines += clear.rows;
+        }
+        let (sent, covered_a_hole) =
+            (self.waiting.cancel(clear.attack()), self.board.holes() > holes);
+        self.last_landing =
+            Some(Landing { piece, clear, cleared_rows, sent, tucked, covered_a_hole });
+
+        if clear.rows == 0 {
+            self.let_garbage_rise();
+        }
+        self.over |= self.rules.is_too_tall(&self.board);
+        if !self.over {
+            self.next_piece();
+        }
+    }
+
+    fn let_garbage_rise(&mut self) {
+        for _ in 0..Self::MOST_RISING {
+            if !self.over
+                && let Some(hole) = self.waiting.pop()
+            {
+                self.over = !self.board.rise(hole);
+            }
+        }
+    }
+
+    fn next_piece(&mut self) {
+        let piece = self.queue.pop_front().unwrap_or_else(|| self.dealer.deal());
+        if self.queue.len() < self.rules.previews as usize {
+            self.queue.push_back(self.dealer.deal());
+        }
+        self.appear(piece);
+    }
+
+    fn appear(&mut self, piece: Piece) {
+        (self.falling, self.spin) = (self.rules.appear(&self.board, piece), Spin::None);
+        if self.falling.is_none() {
+            // It goes back, so that the deal is whole if the well is wiped.
+            self.queue.push_front(piece);
+            self.over = true;
+        }
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> &'static Rules {
+        self.rules
+    }
+
+    /// The settled squares.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The piece in play, if there is one.
+    pub fn falling(&self) -> Option<Falling> {
+        self.falling
+    }
+
+    /// Where the piece in play would come to rest.
+    pub fn lowest(&self) -> Option<Falling> {
+        self.falling.map(|piece| self.board.lowest(piece))
+    }
+
+    /// Whether the next [`fall`](Self::fall) would land the piece.
+    pub fn is_resting(&self) -> bool {
+        self.falling.is_some() && self.shifted(0, -1).is_none()
+    }
+
+    /// The spin that the piece would land with where it is.
+    pub fn spin(&self) -> Spin {
+        self.spin
+    }
+
+    /// The coming pieces that the rule set shows, soonest first.
+    pub fn previews(&self) -> impl Iterator<Item = Piece> {
+        self.queue.iter().copied().take(self.rules.previews as usize)
+    }
+
+    /// What is left of the bag after the last preview, as a player who counts would know it.
+    /// `None` when the deal is not in bags.
+    pub fn bag(&self) -> Option<Vec<Piece>> {
+        self.dealer.bag()
+    }
+
+    /// The held piece.
+    pub fn hold(&self) -> Option<Piece> {
+        self.hold
+    }
+
+    /// Whether the rule set has hold, and it is unused since the last landing.
+    pub fn can_hold(&self) -> bool {
+        self.rules.hold && !self.hold_is_used
+    }
+
+    /// The combo and back-to-back state.
+    pub fn chain(&self) -> Chain {
+        self.chain
+    }
+
+    /// The garbage rows that wait to rise.
+    pub fn waiting_rows(&self) -> u32 {
+        self.waiting.rows()
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// The rows cleared so far.
+    pub fn lines(&self) -> u32 {
+        self.lines
+    }
+
+    /// The level, from 1.
+    pub fn level(&self) -> u32 {
+        self.rules.level(self.start_level, self.lines)
+    }
+
+    /// How long a clock should wait between two falls on this level.
+    pub fn delay(&self) -> Micros {
+        self.rules.delay(self.level())
+    }
+
+    /// How many pieces have landed.
+    pub fn placed(&self) -> u32 {
+        self.placed
+    }
+
+    /// The latest landing. Watch [`placed`](Self::placed) to learn when there is a new one.
+    pub fn last_landing(&self) -> Option<&Landing> {
+        self.last_landing.as_ref()
+    }
+
+    /// Whether the player has topped out.
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+}

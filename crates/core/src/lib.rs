@@ -1,0 +1,60 @@
+//! The rules of Tetris, with no I/O, no clock and no floats.
+//!
+//! A [`Game`] changes through two calls. [`Game::fall`] is one tick of gravity and
+//! [`Game::steer`] is one key:
+//!
+//! ```
+//! use tetris_core::{Board, Deal, Game, Piece, Rules, Setup, Steer};
+//!
+//! let mut setup = Setup::new(Rules::TEXTBOOK, Deal::Fixed(vec![Piece::I]));
+//! setup.board = Board::from_picture(Rules::TEXTBOOK, &["#.........", "###....###"])?;
+//! let mut game = Game::new(&setup)?;
+//!
+//! game.steer(Steer::HardDrop);
+//! game.fall();
+//!
+//! assert_eq!(game.board().picture(), ["#........."]);
+//! assert_eq!(game.score(), 100);
+//! # Ok::<(), tetris_core::SetupError>(())
+//! ```
+//!
+//! A [`Driver`] decides *when* those calls happen, from timestamped keys, and records them.
+#![deny(missing_docs)]
+
+mod board;
+mod clear;
+mod deal;
+mod driver;
+mod falling;
+mod finesse;
+mod game;
+mod garbage;
+mod keys;
+mod kicks;
+mod piece;
+mod random;
+mod recording;
+mod rule_sets;
+mod rules;
+mod score;
+mod setup;
+mod steer;
+mod timer;
+
+pub use board::{Block, Board};
+pub use clear::{Chain, Clear, Spin};
+pub use deal::Deal;
+pub use driver::Driver;
+pub use falling::{Cell, Falling, Orientation, Turn};
+pub use finesse::{Fault, Finesse, Press};
+pub use game::{Game, Landing};
+pub use garbage::Holes;
+pub use keys::Handling;
+pub use piece::Piece;
+pub use recording::{Call, Event, Origin, Recording};
+pub use rules::Rules;
+pub use setup::{Setup, SetupError};
+pub use steer::Steer;
+
+/// A time or a duration in whole microseconds. A game starts at 0.
+pub type Micros = u64;
