@@ -1,5 +1,6 @@
 //! Tetris with no screen, for scripts and other programs.
 
+mod bot;
 mod lines;
 mod report;
 mod run;
@@ -20,11 +21,14 @@ struct Cli {
 enum Command {
     /// Play scripted games: one JSON object a line in, one a line out
     Run,
+    #[command(flatten)]
+    Bot(bot::Command),
 }
 
 fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Run => lines::answer_each(run::play),
+        Command::Bot(command) => command.run(),
     };
     done.unwrap_or_else(|error| {
         // A reader that has seen enough, such as `head`, is no fault of ours.

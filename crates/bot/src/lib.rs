@@ -1,0 +1,32 @@
+//! An opponent for the `modern` rules.
+//!
+//! A [`Search`] finds a good [`Placement`] for one piece, on a budget of nodes. A [`Pilot`] plays
+//! a whole game with legal keys, at one of five [`Strength`]s or on behalf of another program.
+//! Neither needs a clock or a thread, so both run in a browser.
+#![deny(missing_docs)]
+
+mod flood;
+mod forfeit;
+mod judge;
+mod moves;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+mod path;
+mod pilot;
+mod placement;
+mod plane;
+mod position;
+mod search;
+mod shape;
+mod strength;
+mod weights;
+mod well;
+
+pub use forfeit::Forfeit;
+pub use moves::perft;
+#[cfg(not(target_family = "wasm"))]
+pub use native::{Budget, Player, Tuner, serve};
+pub use pilot::Pilot;
+pub use placement::Placement;
+pub use search::{Search, knows};
+pub use strength::Strength;

@@ -1,0 +1,202 @@
+//! The Tetris Bot Protocol's messages, one JSON object a line.
+
+use std::io::{BufRead, Read};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tetris_core::{Cell, Orientation, Piece, Spin};
+
+use crate::Placement;
+use crate::shape::{ROWS, SHAPES, WIDTH};
+
+const MOST_BYTES: u64 = 1_000_000;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", expecting = "an object with a type")]
+pub(super) enum ToBot {
+    Rules {
+        #[serde(default)]
+        randomizer: serde_json::Value,
+    },
+    Start(Start),
+    Suggest,
+    Play {
+        r#move: Move,
+    },
+    NewPiece {
+        piece: Letter,
+    },
+    Stop,
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Start {
+    pub(super) hold: Option<Letter>,
+    pub(super) queue: Vec<Letter>,
+    pub(super) combo: u32,
+    pub(super) back_to_back: bool,
+    /// The floor's row first.
+    pub(super) board: Vec<[Option<String>; WIDTH]>,
+    pub(super) randomizer: Option<Randomizer>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum Randomizer {
+    SevenBag {
+        bag_state: Vec<Letter>,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", expecting = "an object with a type")]
+pub(super) enum ToHost {
+    Info {
+        #[serde(default)]
+        name: String,
+        #[serde(skip_deserializing)]
+        version: String,
+        #[serde(skip_deserializing)]
+        author: String,
+        #[serde(skip_deserializing)]
+        features: Vec<String>,
+    },
+    Ready,
+    Error {
+        #[serde(default)]
+        reason: String,
+    },
+    Suggestion {
+        moves: Vec<Move>,
+        #[serde(skip_deserializing)]
+        move_info: MoveInfo,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub(super) struct MoveInfo {
+    pub(super) nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Letter(#[serde(with = "PieceName")] pub(super) Piece);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Move {
+    location: Location,
+    #[serde(with = "SpinName")]
+    spin: Spin,
+}
+
+/// `x` and `y` are those of the piece's centre.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Location {
+    r#type: Letter,
+    #[serde(with = "OrientationName")]
+    orientation: Orientation,
+    x: i32,
+    y: i32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Piece")]
+enum PieceName {
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Orientation", rename_all = "lowercase")]
+enum OrientationName {
+    North,
+    East,
+    South,
+    West,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Spin", rename_all = "lowercase")]
+enum SpinName {
+    None,
+    Mini,
+    Full,
+}
+
+impl Move {
+    pub(super) fn of(placement: Placement) -> Self {
+        let (piece, orientation) = (placement.piece(), placement.falling().orientation());
+        let (x, y) = placement.cells()[centre(piece)];
+        let location = Location { r#type: Letter(piece), orientation, x, y };
+        Self { location, spin: placement.spin() }
+    }
+
+    /// `None` if it is not inside the well.
+    pub(super) fn placement(self) -> Option<Placement> {
+        let Location { r#type: Letter(piece), orientation, x, y } = self.location;
+        let shape = SHAPES[piece as usize][orientation as usize];
+        let (dx, dy) = shape.cells[centre(piece)];
+        let inside = (dx..=dx + WIDTH as i32 - shape.size.0).contains(&x)
+            && (dy..=dy + ROWS - shape.size.1).contains(&y);
+        inside.then(|| Placement::new(piece, shape.twin, (x - dx, y - dy)).with_spin(self.spin))
+    }
+}
+
+impl std::fmt::Display for Move {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Location { r#type: Letter(piece), orientation, x, y } = self.location;
+        let rest = format!("{orientation:?} at {x},{y}, spin {:?}", self.spin);
+        write!(f, "{piece} {}", rest.to_lowercase())
+    }
+}
+
+/// Which of a piece's squares the protocol calls its centre. Core keeps their order as it turns.
+fn centre(piece: Piece) -> usize {
+    let facing_north: Cell = if piece == Piece::O { (0, 0) } else { (1, 0) };
+    SHAPES[piece as usize][0].cells.iter().take_while(|&&cell| cell != facing_north).count()
+}
+
+/// What came of reading one line.
+pub(super) enum Line<M> {
+    Message(M),
+    Blank,
+    /// What was wrong with it, to follow the word "sent".
+    Bad(String),
+    End,
+}
+
+pub(super) fn read<M: DeserializeOwned>(input: &mut impl BufRead) -> Line<M> {
+    let mut line = Vec::new();
+    match input.take(MOST_BYTES + 1).read_until(b'\n', &mut line) {
+        Ok(0) | Err(_) => Line::End,
+        Ok(bytes) if bytes as u64 > MOST_BYTES && !line.ends_with(b"\n") => {
+            Line::Bad("a line of over 1 MB".into())
+        }
+        Ok(_) if line.trim_ascii().is_empty() => Line::Blank,
+        Ok(_) => serde_json::from_slice(&line).map_or_else(
+            |error| Line::Bad(format!("a line that is not a valid message: {error}")),
+            Line::Message,
+        ),
+    }
+}
+
+pub(super) fn write(
+    output: &mut impl std::io::Write,
+    message: &impl Serialize,
+) -> std::io::Result<()> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    output.write_all(&line)?;
+    output.flush()
+}

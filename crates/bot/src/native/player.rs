@@ -1,0 +1,112 @@
+//! A bot that takes turns, for measuring it.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tetris_core::{Driver, Game};
+
+use super::Guest;
+use crate::search::{Style, mix};
+use crate::{Forfeit, Placement, Search, Strength, knows, path};
+
+const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 1_000;
+const POLL_GAP: Duration = Duration::from_micros(500);
+
+/// How much a [`Player`] may think about a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    /// So many placements judged, which makes a game repeatable. An external bot gets a
+    /// millisecond for every 10,000.
+    Nodes(u64),
+    /// So much real time.
+    Time(Duration),
+}
+
+/// Places one piece a call, at full strength and in no game time. For play against a clock, see
+/// [`Pilot`](crate::Pilot).
+pub struct Player {
+    seed: u64,
+    guest: Option<Guest>,
+}
+
+impl Player {
+    /// The built-in bot. The seed decides between moves that are about as good as each other.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, guest: None }
+    }
+
+    /// Starts a program that speaks the Tetris Bot Protocol, like
+    /// [`Pilot::external`](crate::Pilot::external).
+    pub fn external(command: &str) -> Result<Self, Forfeit> {
+        Ok(Self { seed: 0, guest: Some(Guest::start(command)?) })
+    }
+
+    /// Thinks, then presses the keys. The driver should have its gravity off. An external bot
+    /// forfeits as soon as `interrupted` says so.
+    pub fn play(
+        &mut self,
+        driver: &mut Driver,
+        budget: Budget,
+        interrupted: impl Fn() -> bool,
+    ) -> Result<(), Forfeit> {
+        let game = driver.game();
+        if !knows(game.rules()) || game.is_over() {
+            return Err(Forfeit::new("a bot can only play a modern game that is not over"));
+        }
+        let target = match &mut self.guest {
+            Some(guest) => Some(ask(guest, game, budget, interrupted)?),
+            None => think(game, budget, self.seed),
+        };
+        let keys = target.and_then(|target| path::keys(game, target, false));
+        for key in keys.ok_or_else(|| Forfeit::new("the bot's move is out of reach"))? {
+            driver.steer(driver.now(), key);
+        }
+        Ok(())
+    }
+
+    /// Lets an external bot stop thinking, at the end of a game.
+    pub fn rest(&mut self) {
+        if let Some(guest) = &mut self.guest {
+            guest.stop();
+        }
+    }
+}
+
+fn think(game: &Game, budget: Budget, seed: u64) -> Option<Placement> {
+    let (error, seed) = (Strength::ALL[4].skill().error, mix(seed, game.placed().into()));
+    let (began, mut search) =
+        (Instant::now(), Search::styled(game, Style { error, seed, ..Style::BEST }));
+    search.think(1);
+    match budget {
+        Budget::Nodes(nodes) => search.think(nodes.saturating_sub(1)),
+        Budget::Time(time) => {
+            while began.elapsed() < time && !search.is_finished() {
+                search.think(NODES_BETWEEN_LOOKS_AT_THE_CLOCK);
+            }
+        }
+    }
+    search.best()
+}
+
+fn ask(
+    guest: &mut Guest,
+    game: &Game,
+    budget: Budget,
+    interrupted: impl Fn() -> bool,
+) -> Result<Placement, Forfeit> {
+    let time = match budget {
+        Budget::Nodes(nodes) => Duration::from_micros(nodes / 10),
+        Budget::Time(time) => time,
+    };
+    let mut began = Instant::now();
+    while !interrupted() {
+        if !guest.is_thinking() {
+            began = Instant::now();
+        }
+        if let Some(target) = guest.poll(game, began.elapsed() >= time)? {
+            return Ok(target);
+        }
+        sleep(POLL_GAP);
+    }
+    Err(Forfeit::new("the bot was interrupted"))
+}

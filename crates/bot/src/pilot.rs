@@ -1,0 +1,229 @@
+//! A bot at the keys, in game time.
+
+use tetris_core::{Game, Micros, Steer};
+
+#[cfg(not(target_family = "wasm"))]
+use crate::native::Guest;
+use crate::search::{Style, mix};
+use crate::strength::Skill;
+use crate::well::Well;
+use crate::{Forfeit, Placement, Search, Strength, knows, path};
+
+/// One slice of thought, and the time from one to the next.
+const SLICE_NODES: u64 = 4_000;
+const SLICE_GAP: Micros = 2_000;
+/// How often it looks at a game in which it has nothing to do.
+const IDLE_GAP: Micros = 50_000;
+/// With the stack and the waiting garbage taller than this, a new attack is worth a new plan.
+const DANGER: u32 = 12;
+
+/// Plays a game through its [`Driver`](tetris_core::Driver), one key at a time.
+///
+/// ```
+/// use tetris_bot::{Pilot, Strength};
+/// use tetris_core::{Deal, Driver, Rules, Setup};
+///
+/// let mut driver = Driver::new(Setup::new(Rules::MODERN, Deal::Seeded(1)))?;
+/// let mut pilot = Pilot::new(Strength::ALL[2], 1);
+/// while driver.game().lines() < 4 {
+///     let now = pilot.wake();
+///     driver.advance(now);
+///     if let Some(key) = pilot.act(driver.game(), now)? {
+///         driver.steer(now, key);
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Pilot {
+    name: String,
+    skill: &'static Skill,
+    seed: u64,
+    #[cfg(not(target_family = "wasm"))]
+    guest: Option<Guest>,
+    plan: Option<Plan>,
+    wake: Micros,
+}
+
+/// What it means to do with one piece.
+struct Plan {
+    /// The game that this was made for.
+    placed: u32,
+    well: Well,
+    waiting: u32,
+    /// When the piece came, and by when thinking must end.
+    began: Micros,
+    deadline: Micros,
+    step: Step,
+}
+
+enum Step {
+    #[cfg(not(target_family = "wasm"))]
+    Asking,
+    Thinking(Box<Search>),
+    Steering(Placement),
+}
+
+impl Pilot {
+    /// The built-in bot. The same seed, game and times give the same keys.
+    pub fn new(strength: Strength, seed: u64) -> Self {
+        Self {
+            name: format!("Bot {}", strength.number()),
+            skill: strength.skill(),
+            seed,
+            #[cfg(not(target_family = "wasm"))]
+            guest: None,
+            plan: None,
+            wake: 0,
+        }
+    }
+
+    /// Starts a program that speaks the Tetris Bot Protocol, to play at the pace of strength 4.
+    /// The command is split into words as a shell would, but no shell runs it. Dropping the pilot
+    /// ends the program and whatever it started.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn external(command: &str) -> Result<Self, Forfeit> {
+        Ok(Self { guest: Some(Guest::start(command)?), ..Self::new(Strength::ALL[3], 0) })
+    }
+
+    /// A short name, safe to show. An external bot goes by its program's until it gives its own.
+    pub fn name(&self) -> &str {
+        #[cfg(not(target_family = "wasm"))]
+        if let Some(guest) = &self.guest {
+            return guest.name();
+        }
+        &self.name
+    }
+
+    /// The game time at which it next wants [`act`](Self::act).
+    pub fn wake(&self) -> Micros {
+        self.wake
+    }
+
+    /// Thinks for one short slice, or gives one key for `Driver::steer`. It never waits, and
+    /// afterwards [`wake`](Self::wake) is later than `now`.
+    pub fn act(&mut self, game: &Game, now: Micros) -> Result<Option<Steer>, Forfeit> {
+        if now < self.wake {
+            return Ok(None);
+        }
+        self.wake = now + IDLE_GAP;
+        if !knows(game.rules()) {
+            return Err(Forfeit::new(format!(
+                "bots cannot play the {} rules",
+                game.rules().name()
+            )));
+        }
+        if game.falling().is_none() {
+            return Ok(None);
+        }
+        let mut plan = self.take_plan(game, now);
+        let (mut key, mut gap) = (None, SLICE_GAP);
+        match &mut plan.step {
+            #[cfg(not(target_family = "wasm"))]
+            Step::Asking => {
+                if let Some(guest) = &mut self.guest
+                    && let Some(target) = guest.poll(game, now >= plan.deadline)?
+                {
+                    plan.step = Step::Steering(target);
+                }
+                gap = gap.min(self.key_gap(game));
+            }
+            Step::Thinking(search) => {
+                search.think(SLICE_NODES.min(self.skill.nodes.saturating_sub(search.spent())));
+                let is_done = search.spent() >= self.skill.nodes || search.is_finished();
+                if let Some(target) = search.best().filter(|_| is_done || now >= plan.deadline) {
+                    // At once, before gravity can spoil a plan that was made in a hurry.
+                    (plan.step, gap) = (Step::Steering(target), 1);
+                }
+            }
+            &mut Step::Steering(target) => (key, gap) = self.steer(game, now, target, &mut plan),
+        }
+        (self.plan, self.wake) = (Some(plan), now + gap);
+        Ok(key)
+    }
+
+    /// Forgets the plan and lets an external bot stop thinking, as for a pause or a round's end.
+    /// The next [`act`](Self::act) may be on any game at any time.
+    pub fn rest(&mut self) {
+        (self.plan, self.wake) = (None, 0);
+        #[cfg(not(target_family = "wasm"))]
+        if let Some(guest) = &mut self.guest {
+            guest.stop();
+        }
+    }
+
+    /// The plan so far if it still suits the game, or else a new one.
+    fn take_plan(&mut self, game: &Game, now: Micros) -> Plan {
+        let (placed, well, waiting) = (game.placed(), Well::of(game.board()), game.waiting_rows());
+        let old = self.plan.take().filter(|plan| (plan.placed, plan.well) == (placed, well));
+        let began = old.as_ref().map_or(now, |plan| plan.began);
+        let deadline = began + self.thinking_time(game);
+        #[cfg(not(target_family = "wasm"))]
+        if self.guest.is_some() {
+            let step = Step::Asking;
+            return old.unwrap_or(Plan { placed, well, waiting, began, deadline, step });
+        }
+        let in_danger = game.board().stack_height() + waiting > DANGER;
+        old.filter(|plan| !in_danger || waiting <= plan.waiting).unwrap_or_else(|| Plan {
+            placed,
+            well,
+            waiting,
+            began,
+            deadline,
+            step: self.think_afresh(game),
+        })
+    }
+
+    fn think_afresh(&self, game: &Game) -> Step {
+        let (error, seed) = (self.skill.error, mix(self.seed, game.placed().into()));
+        let style = Style { heavy: is_heavy(game), error, seed, ..Style::BEST };
+        Step::Thinking(Box::new(Search::styled(game, style)))
+    }
+
+    /// The next key and the time to leave after it. The path is found anew for every key, since
+    /// gravity moves the piece too.
+    fn steer(
+        &self,
+        game: &Game,
+        now: Micros,
+        target: Placement,
+        plan: &mut Plan,
+    ) -> (Option<Steer>, Micros) {
+        let (gap, due) = (self.key_gap(game), plan.began + self.skill.pace);
+        if is_heavy(game) && !game.is_resting() {
+            return (Some(Steer::SonicDrop), gap);
+        }
+        match path::keys(game, target, is_heavy(game)).map(|keys| keys[0]) {
+            Some(Steer::HardDrop) if now < due => (None, gap.min(due - now)),
+            Some(Steer::HardDrop) => (Some(Steer::HardDrop), 1),
+            Some(Steer::SoftDrop) => (Some(Steer::SoftDrop), gap.div_ceil(8)),
+            Some(key) => (Some(key), gap),
+            None if matches!(game.lowest(), Some(at) if Placement::of(at) == target) => {
+                (Some(Steer::HardDrop), 1)
+            }
+            None => {
+                plan.step = self.think_afresh(game);
+                (None, SLICE_GAP.min(gap))
+            }
+        }
+    }
+
+    /// Half its pace, unless gravity would take the piece too near the stack, or land it.
+    fn thinking_time(&self, game: &Game) -> Micros {
+        let room = game.rules().height().saturating_sub(game.board().stack_height());
+        let falling = game.delay() * Micros::from(room + 2) / 5;
+        (self.skill.pace / 2).min(if is_heavy(game) { lock_delay(game) / 2 } else { falling })
+    }
+
+    fn key_gap(&self, game: &Game) -> Micros {
+        let most = if is_heavy(game) { lock_delay(game) / 8 } else { game.delay() / 3 };
+        (self.skill.pace / 16).min(most)
+    }
+}
+
+fn is_heavy(game: &Game) -> bool {
+    game.delay() == 0
+}
+
+fn lock_delay(game: &Game) -> Micros {
+    game.rules().lock_delay(game.level()).unwrap_or(IDLE_GAP)
+}

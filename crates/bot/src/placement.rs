@@ -1,0 +1,62 @@
+//! Where a piece comes to rest.
+
+use tetris_core::{Cell, Falling, Piece, Spin};
+
+use crate::shape::{SHAPES, SKYLINE, Shape, place_of};
+
+/// A resting place for a piece. Two are equal when their squares and their spins are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Placement {
+    piece: Piece,
+    facing: u8,
+    x: u8,
+    y: u8,
+    spin: Spin,
+}
+
+impl Placement {
+    /// `facing` must be the first of the orientations that look alike.
+    pub(crate) fn new(piece: Piece, facing: usize, (x, y): Cell) -> Self {
+        Self { piece, facing: facing as u8, x: x as u8, y: y as u8, spin: Spin::None }
+    }
+
+    /// Where a piece that is inside the well now stands.
+    pub(crate) fn of(falling: Falling) -> Self {
+        let shapes: &[[Shape; 4]; 7] = &SHAPES;
+        let facing = shapes[falling.piece() as usize][falling.orientation() as usize].twin;
+        Self::new(falling.piece(), facing, place_of(falling))
+    }
+
+    pub(crate) fn with_spin(self, spin: Spin) -> Self {
+        Self { spin, ..self }
+    }
+
+    /// The piece. When it is not the falling one, hold comes first.
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// Its four squares, in no particular order.
+    #[inline]
+    pub fn cells(&self) -> [Cell; 4] {
+        self.shape().cells.map(|(dx, dy)| (i32::from(self.x) + dx, i32::from(self.y) + dy))
+    }
+
+    /// The spin that it lands with.
+    pub fn spin(&self) -> Spin {
+        self.spin
+    }
+
+    pub(crate) fn falling(&self) -> Falling {
+        self.shape().falling.shifted(self.x.into(), self.y.into())
+    }
+
+    /// Whether it lies wholly in hidden rows, which ends the game.
+    pub(crate) fn locks_out(&self) -> bool {
+        i32::from(self.y) >= SKYLINE
+    }
+
+    fn shape(&self) -> &'static Shape {
+        &SHAPES[self.piece as usize][usize::from(self.facing % 4)]
+    }
+}

@@ -1,0 +1,308 @@
+//! Looks ahead through the previews.
+//!
+//! It is a beam search that widens for as long as it is let. Each depth has a heap of candidates,
+//! and a sweep expands the best one left at every depth, from the top down. So there is an answer
+//! after the first sweep, and the search can stop and go on at any node.
+
+use std::collections::{BinaryHeap, HashSet};
+
+use tetris_core::{Chain, Falling, Game, Piece, Rules};
+
+use crate::judge::Waits;
+use crate::position::Position;
+use crate::shape::{RULES, SKYLINE};
+use crate::weights::{TUNED, Term, Weights};
+use crate::well::{Well, height};
+use crate::{Placement, moves};
+
+/// The search ends after expanding this many positions, to bound its memory.
+const MOST_EXPANDED: usize = 130_000;
+/// Below the first move, only this many of a position's children become candidates.
+const KEPT: usize = 12;
+/// Longer queues than this are cut short.
+const MOST_DEPTH: usize = 12;
+const LOST: i32 = -1_000_000;
+
+/// Whether the bot can play a rule set. It knows only `modern`.
+pub fn knows(rules: &Rules) -> bool {
+    rules == RULES
+}
+
+/// The search for one move. Its budget is in nodes: placements judged.
+///
+/// ```
+/// use tetris_bot::Search;
+/// use tetris_core::{Board, Deal, Game, Piece, Rules, Setup, Spin};
+///
+/// let mut setup = Setup::new(Rules::MODERN, Deal::Fixed(Piece::from_letters("TOIJLSZ")?));
+/// setup.board = Board::from_picture(Rules::MODERN, &["####......", "###...####", "####.#####"])?;
+/// let mut search = Search::new(&Game::new(&setup)?);
+/// search.think(50);
+/// assert_eq!(search.best().map(|best| best.spin()), Some(Spin::Full));
+/// # Ok::<(), tetris_core::SetupError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Search {
+    style: Style,
+    /// The piece in play, where it is now, and whether it may be swapped.
+    falling: Option<Falling>,
+    can_hold: bool,
+    /// At each depth the choice is between this piece and the node's spare.
+    queue: Vec<Piece>,
+    /// By depth, leaving out a spare T.
+    waits: Vec<Waits>,
+    /// The root, then every position expanded.
+    nodes: Vec<Node>,
+    seen: HashSet<u64>,
+    /// By pieces placed, from one.
+    heaps: Vec<BinaryHeap<Candidate>>,
+    /// The heap whose turn it is.
+    sweep: usize,
+    /// The depth, score and first move of the best line.
+    best: Option<(usize, i32, Placement)>,
+    allowed: u64,
+    spent: u64,
+    placements: Vec<Placement>,
+    children: Vec<Candidate>,
+}
+
+/// How a search plays.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    pub(crate) weights: Weights,
+    /// Pieces are at the bottom at once, as from level 20.
+    pub(crate) heavy: bool,
+    /// Each first move is misjudged by up to this much, as the seed decides.
+    pub(crate) error: u32,
+    pub(crate) seed: u64,
+}
+
+impl Style {
+    pub(crate) const BEST: Self = Self { weights: TUNED, heavy: false, error: 0, seed: 0 };
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    well: Well,
+    /// The held piece. With the hold empty, the piece in play offers the same choice.
+    spare: Piece,
+    chain: Chain,
+    waiting: u32,
+    /// Garbage rows that have risen. Their holes are unknown, so they only lift the stack.
+    risen: u32,
+    /// What the landings on the way here have earned.
+    earned: i32,
+    first: Option<Placement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    score: i32,
+    parent: u32,
+    placement: Placement,
+}
+
+impl Search {
+    /// A search for the falling piece, from where it is now. Under rules that the bot does not
+    /// [know](knows), or once the game is over, it finds nothing.
+    pub fn new(game: &Game) -> Self {
+        Self::styled(game, Style::BEST)
+    }
+
+    pub(crate) fn styled(game: &Game, style: Style) -> Self {
+        let falling = game.falling().filter(|_| knows(game.rules()));
+        let position = match falling {
+            Some(_) => Position::of(game),
+            None => Position { well: Well::EMPTY, hold: None, queue: vec![], chain: game.chain() },
+        };
+        let mut search = Self::at(&position, game.bag().as_deref(), style);
+        (search.falling, search.can_hold) = (falling, game.can_hold());
+        search.nodes[0].waiting = game.waiting_rows();
+        search
+    }
+
+    /// A search for a piece that is about to appear. `bag` is what is left after the queue.
+    pub(crate) fn at(position: &Position, bag: Option<&[Piece]>, style: Style) -> Self {
+        let &Position { well, hold, ref queue, chain } = position;
+        let falling = queue.first().and_then(|&piece| well.appear(piece));
+        let mut pieces = hold.into_iter().chain(queue.iter().copied());
+        let spare = pieces.next().unwrap_or(Piece::O);
+        let mut queue: Vec<_> = pieces.collect();
+        let waits = waits_for_t(&queue, bag);
+        queue.truncate(MOST_DEPTH);
+        if queue.is_empty() {
+            queue.push(spare);
+        }
+        Self {
+            style,
+            falling,
+            can_hold: true,
+            nodes: vec![Node { well, spare, chain, waiting: 0, risen: 0, earned: 0, first: None }],
+            seen: HashSet::new(),
+            heaps: vec![BinaryHeap::new(); queue.len() - 1],
+            sweep: 0,
+            queue,
+            waits,
+            best: None,
+            allowed: 0,
+            spent: 0,
+            placements: Vec::new(),
+            children: Vec::new(),
+        }
+    }
+
+    /// Judges about `nodes` more placements. The same total gives the same answer, however it
+    /// is sliced.
+    pub fn think(&mut self, nodes: u64) {
+        self.allowed = self.allowed.saturating_add(nodes);
+        while self.spent < self.allowed && !self.is_finished() {
+            if self.spent == 0 {
+                self.expand(0);
+                continue;
+            }
+            let depth = self.sweep;
+            self.sweep = (depth + 1) % self.heaps.len();
+            while let Some(candidate) = self.heaps[depth].pop() {
+                let node = self.child(candidate.parent, depth, candidate.placement);
+                if self.seen.insert(node.key(depth)) {
+                    self.nodes.push(node);
+                    self.expand(depth + 1);
+                    break;
+                }
+            }
+        }
+    }
+
+    /// The best move so far. `None` before any thought, and when there is no move.
+    pub fn best(&self) -> Option<Placement> {
+        self.best.map(|(_, _, first)| first)
+    }
+
+    /// Whether more thought would change nothing.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.falling.is_none()
+            || self.nodes.len() >= MOST_EXPANDED
+            || self.spent > 0 && self.heaps.iter().all(BinaryHeap::is_empty)
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Judges the children of the newest node, which has placed `depth` pieces.
+    fn expand(&mut self, depth: usize) {
+        self.list_placements(depth);
+        self.spent += self.placements.len().max(1) as u64;
+        let parent = self.nodes.len() as u32 - 1;
+        self.children.clear();
+        for &placement in &self.placements {
+            let child = self.child(parent, depth, placement);
+            let score = if placement.locks_out() { 2 * LOST } else { self.judge(&child, depth) };
+            self.children.push(Candidate { score, parent, placement });
+        }
+
+        // A deeper line beats a shallower one, unless it is lost.
+        if let Some(best) = self.children.iter().max() {
+            let first = self.nodes[parent as usize].first.unwrap_or(best.placement);
+            let line = (if best.score > LOST / 2 { depth + 1 } else { 0 }, best.score, first);
+            self.best = self.best.max(Some(line));
+        }
+        if let Some(heap) = self.heaps.get_mut(depth) {
+            if depth > 0 && self.children.len() > KEPT {
+                self.children.select_nth_unstable_by_key(KEPT, |child| -child.score);
+                self.children.truncate(KEPT);
+            }
+            heap.extend(self.children.iter().filter(|child| child.score > LOST / 2));
+        }
+    }
+
+    fn list_placements(&mut self, depth: usize) {
+        let Node { well, spare, .. } = &self.nodes[self.nodes.len() - 1];
+        let (next, heavy) = (self.queue[depth], self.style.heavy);
+        self.placements.clear();
+        for piece in [next].into_iter().chain((*spare != next).then_some(*spare)) {
+            match self.falling.filter(|_| depth == 0) {
+                Some(falling) if falling.piece() == piece => {
+                    moves::of_falling(well, falling, heavy, &mut self.placements);
+                }
+                Some(_) if !self.can_hold => {}
+                _ => moves::of_new(well, piece, heavy, &mut self.placements),
+            }
+        }
+    }
+
+    #[inline]
+    fn child(&self, parent: u32, depth: usize, placement: Placement) -> Node {
+        let mut node = self.nodes[parent as usize];
+        if placement.piece() != self.queue[depth] {
+            node.spare = self.queue[depth];
+        }
+        let rows = node.well.land(placement);
+        let emptied = rows > 0 && node.risen == 0 && node.well == Well::EMPTY;
+        let clear = node.chain.land(rows, placement.spin(), emptied);
+        node.earned += self.style.weights.landing(placement.piece(), &clear);
+        if rows > 0 {
+            node.waiting = node.waiting.saturating_sub(clear.attack());
+        } else {
+            let rising = node.waiting.min(Game::MOST_RISING);
+            (node.waiting, node.risen) = (node.waiting - rising, node.risen + rising);
+        }
+        if depth == 0 {
+            let chance = placement.cells().into_iter().flat_map(|(x, y)| [x as u64, y as u64]);
+            let chance = chance.fold(self.style.seed, mix) >> 32;
+            node.earned += ((chance * u64::from(self.style.error)) >> 32) as i32;
+            node.first = Some(placement);
+        }
+        node
+    }
+
+    #[inline]
+    fn judge(&self, node: &Node, depth: usize) -> i32 {
+        let weights = &self.style.weights;
+        let [soon, later] = self.waits[depth];
+        let (held, waits) = match node.spare {
+            Piece::T => (weights.of(Term::HeldT), [0, soon]),
+            Piece::I => (weights.of(Term::HeldI), [soon, later]),
+            _ => (0, [soon, later]),
+        };
+        // Pieces appear over the middle four columns.
+        let middle = height(node.well.0[3..7].iter().fold(0, |any, column| any | column));
+        let lost = if middle + node.risen as i32 > SKYLINE { LOST } else { 0 };
+        let lift = (node.risen + node.waiting).min(SKYLINE as u32) as i32;
+        node.earned
+            + lost
+            + held
+            + weights.of(Term::BackToBack) * i32::from(node.chain.back_to_back())
+            + weights.of(Term::Combo) * node.chain.combo().min(8) as i32
+            + weights.stack(node.well, lift, waits)
+    }
+}
+
+impl Node {
+    /// Equal for two orders of moves that lead to the same position.
+    fn key(&self, depth: usize) -> u64 {
+        let (combo, back_to_back) = (self.chain.combo(), self.chain.back_to_back().into());
+        let rest = [depth as u32, self.spare as u32, combo, back_to_back, self.waiting, self.risen];
+        self.well.0.into_iter().chain(rest.map(u64::from)).fold(0, mix)
+    }
+}
+
+pub(crate) fn mix(hash: u64, word: u64) -> u64 {
+    let product = (hash ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    product ^ product >> 32
+}
+
+/// For each depth, the waits after its piece. Past the queue, a T is expected halfway through
+/// the next bag that has one.
+fn waits_for_t(queue: &[Piece], bag: Option<&[Piece]>) -> Vec<Waits> {
+    let bag = bag.unwrap_or(&Piece::ALL);
+    let (end, left) = (queue.len(), bag.len());
+    let seen = (0..end).filter(|&index| queue[index] == Piece::T);
+    let in_bag = bag.contains(&Piece::T).then_some(end + left / 2);
+    let coming: Vec<_> = seen.chain(in_bag).chain([end + left + 3, end + left + 10]).collect();
+    let after = |depth: usize| {
+        let next = coming.partition_point(|&index| index <= depth);
+        [next, next + 1].map(|t| (coming[t] - depth - 1).min(14) as i32)
+    };
+    (0..end.clamp(1, MOST_DEPTH)).map(after).collect()
+}

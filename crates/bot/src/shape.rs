@@ -1,0 +1,101 @@
+//! Core's pictures and kicks, restated by the compiler for whole sets of places.
+//!
+//! Core counts from a piece's box, which may hang outside the well. Here a place is the bottom
+//! left of the squares themselves, so every place is a square of the well, and two orientations
+//! that look alike have the same places.
+
+use tetris_core::{Cell, Falling, Orientation, Piece, Rules, Turn};
+
+pub(crate) const RULES: &Rules = Rules::MODERN;
+pub(crate) const WIDTH: usize = RULES.width() as usize;
+/// Hidden rows included.
+pub(crate) const ROWS: i32 = (RULES.height() + RULES.hidden_rows()) as i32;
+/// The lowest hidden row.
+pub(crate) const SKYLINE: i32 = RULES.height() as i32;
+
+/// By piece, then by orientation.
+pub(crate) const SHAPES: [[Shape; 4]; 7] = {
+    let mut shapes = [[Shape::new(Piece::I, 0); 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 {
+        shapes[index / 4][index % 4] = Shape::new(Piece::ALL[index / 4], index % 4);
+        index += 1;
+    }
+    shapes
+};
+
+/// One piece in one orientation.
+#[derive(Clone, Copy)]
+pub(crate) struct Shape {
+    /// Core's piece, at the place (0, 0).
+    pub(crate) falling: Falling,
+    pub(crate) cells: [Cell; 4],
+    pub(crate) size: Cell,
+    /// The first orientation that looks like this one.
+    pub(crate) twin: usize,
+    /// How far each try of a clockwise and an anticlockwise turn moves the place.
+    pub(crate) kicks: [[Cell; 5]; 2],
+}
+
+impl Shape {
+    const fn new(piece: Piece, facing: usize) -> Self {
+        let falling = at_origin(piece, facing);
+        let (x, y) = bounds(falling.cells()).1;
+        let mut twin = 0;
+        while outline(piece, twin) != outline(piece, facing) {
+            twin += 1;
+        }
+        let kicks =
+            [kicks(piece, facing, Turn::Clockwise), kicks(piece, facing, Turn::Anticlockwise)];
+        Self { falling, cells: falling.cells(), size: (x + 1, y + 1), twin, kicks }
+    }
+}
+
+/// The bottom left of a piece's squares.
+pub(crate) const fn place_of(falling: Falling) -> Cell {
+    bounds(falling.cells()).0
+}
+
+const fn bounds(cells: [Cell; 4]) -> (Cell, Cell) {
+    let (mut low, mut high, mut index) = (cells[0], cells[0], 1);
+    while index < 4 {
+        let (x, y) = cells[index];
+        low = (if x < low.0 { x } else { low.0 }, if y < low.1 { y } else { low.1 });
+        high = (if x > high.0 { x } else { high.0 }, if y > high.1 { y } else { high.1 });
+        index += 1;
+    }
+    (low, high)
+}
+
+const fn at_origin(piece: Piece, facing: usize) -> Falling {
+    let mut falling = RULES.start_place(piece);
+    while falling.orientation() as usize != facing {
+        falling = falling.rotated(Turn::Clockwise);
+    }
+    let (x, y) = place_of(falling);
+    falling.shifted(-x, -y)
+}
+
+/// The squares as a set, whatever their order.
+const fn outline(piece: Piece, facing: usize) -> u16 {
+    let (cells, mut outline, mut index) = (at_origin(piece, facing).cells(), 0, 0);
+    while index < 4 {
+        outline |= 1 << (cells[index].0 * 4 + cells[index].1);
+        index += 1;
+    }
+    outline
+}
+
+/// A list of fewer than five tries repeats its last, which changes nothing.
+const fn kicks(piece: Piece, facing: usize, turn: Turn) -> [Cell; 5] {
+    let offsets = RULES.kicks(piece, Orientation::ALL[facing], turn);
+    assert!(offsets.len() <= 5, "a quarter turn has at most five tries");
+    let (x, y) = place_of(at_origin(piece, facing).rotated(turn));
+    let (mut kicks, mut index) = ([(0, 0); 5], 0);
+    while index < 5 {
+        let (dx, dy) = offsets[if index < offsets.len() { index } else { offsets.len() - 1 }];
+        kicks[index] = (x + dx, y + dy);
+        index += 1;
+    }
+    kicks
+}

@@ -1,0 +1,44 @@
+//! How well and how fast the bot plays.
+
+use tetris_core::Micros;
+
+/// One of five strengths, from 1, which a beginner beats, to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Strength(u8);
+
+pub(crate) struct Skill {
+    /// The budget for a move.
+    pub(crate) nodes: u64,
+    /// The time from one hard drop to the next, unless gravity is quicker.
+    pub(crate) pace: Micros,
+    /// How far it misjudges a move. A row of attack is worth 200.
+    pub(crate) error: u32,
+}
+
+const SKILLS: [Skill; 5] = [
+    Skill { nodes: 1, pace: 2_200_000, error: 600 },
+    Skill { nodes: 100, pace: 1_400_000, error: 300 },
+    Skill { nodes: 1_000, pace: 900_000, error: 150 },
+    Skill { nodes: 20_000, pace: 550_000, error: 40 },
+    // Just enough error for two bots on one deal not to mirror each other.
+    Skill { nodes: 300_000, pace: 300_000, error: 10 },
+];
+
+impl Strength {
+    /// All five, weakest first.
+    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// The strength with this number, from 1 to 5.
+    pub fn from_number(number: u32) -> Option<Self> {
+        Self::ALL.into_iter().find(|strength| strength.number() == number)
+    }
+
+    /// Its number, from 1 to 5.
+    pub const fn number(self) -> u32 {
+        self.0 as u32
+    }
+
+    pub(crate) fn skill(self) -> &'static Skill {
+        &SKILLS[usize::from(self.0 - 1)]
+    }
+}

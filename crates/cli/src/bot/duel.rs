@@ -1,0 +1,150 @@
+//! `tetris-cli duel`: two bots take turns at versus, a piece each.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
+use serde::Serialize;
+use tetris_bot::{Forfeit, Player};
+use tetris_core::{Call, Event, Holes, Rules};
+
+use super::progress::Progress;
+use super::{Thinking, new_game, warn};
+
+/// A game is drawn when both have placed this many pieces.
+const MOST_PIECES: u32 = 2_000;
+
+#[derive(Args)]
+pub(crate) struct Options {
+    /// Play this many games
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(..=1_000_000))]
+    games: u32,
+    #[command(flatten)]
+    thinking: Thinking,
+    /// A program that speaks the Tetris Bot Protocol, with its arguments [default: this bot]
+    #[arg(long, value_name = "COMMAND")]
+    opponent: Option<String>,
+    /// The seed of the first game; each later game takes the next
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+}
+
+/// As our bot sees it. The opponent's forfeits are among the wins.
+#[derive(Default, Serialize)]
+pub(super) struct Tally {
+    games: u32,
+    wins: u32,
+    losses: u32,
+    draws: u32,
+    forfeits: u32,
+}
+
+enum Ending {
+    Won,
+    Lost,
+    Drawn,
+    Forfeited(Forfeit),
+}
+
+struct Duel<'a> {
+    options: &'a Options,
+    /// Ours first.
+    players: [Player; 2],
+    opponent_has_moved: bool,
+    tally: Tally,
+    progress: Progress,
+    interrupted: Arc<AtomicBool>,
+}
+
+pub(super) fn play(options: &Options) -> Result<Tally> {
+    let interrupted = Arc::default();
+    let opponent = || match &options.opponent {
+        Some(command) => Player::external(command),
+        None => Ok(Player::new(!options.seed)),
+    };
+    if options.opponent.is_some() {
+        catch_signals(&interrupted)?;
+    }
+    let mut duel = Duel {
+        options,
+        players: [Player::new(options.seed), opponent()?],
+        opponent_has_moved: false,
+        tally: Tally::default(),
+        progress: Progress::new(),
+        interrupted,
+    };
+    while duel.tally.games < options.games {
+        let ending = duel.play_game()?;
+        duel.tally.games += 1;
+        match ending {
+            Ending::Won => duel.tally.wins += 1,
+            Ending::Lost => duel.tally.losses += 1,
+            Ending::Drawn => duel.tally.draws += 1,
+            Ending::Forfeited(forfeit) => {
+                duel.note_forfeit(&forfeit);
+                if duel.tally.games < options.games {
+                    (duel.players[1], duel.opponent_has_moved) = (opponent()?, false);
+                }
+            }
+        }
+        duel.players[1].rest();
+    }
+    Ok(duel.tally)
+}
+
+/// The opponent is in a process group of its own, so it is ours to end even when we are ended.
+fn catch_signals(interrupted: &Arc<AtomicBool>) -> Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(interrupted))?;
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(interrupted))?;
+    }
+    Ok(())
+}
+
+impl Duel<'_> {
+    fn play_game(&mut self) -> Result<Ending> {
+        let Tally { games: played, wins, losses, .. } = self.tally;
+        let (seed, games) = (self.options.seed.wrapping_add(played.into()), self.options.games);
+        let (mut drivers, mut holes) =
+            ([new_game(seed)?, new_game(seed)?], Holes::new(Rules::MODERN, seed));
+        let interrupted = || self.interrupted.load(Ordering::Relaxed);
+        for turn in 0..2 * MOST_PIECES {
+            let (side, number, pieces) = (((played + turn) % 2) as usize, played + 1, turn / 2);
+            self.progress.show(format_args!(
+                "game {number} of {games}, piece {pieces}: {wins} won, {losses} lost"
+            ));
+            let budget = self.options.thinking.budget();
+            let moved = self.players[side].play(&mut drivers[side], budget, interrupted);
+            ensure!(!interrupted(), "interrupted");
+            match moved {
+                Err(forfeit) if side == 1 => return Ok(Ending::Forfeited(forfeit)),
+                moved => moved?,
+            }
+            self.opponent_has_moved |= side == 1;
+
+            let game = drivers[side].game();
+            if game.is_over() {
+                return Ok(if side == 1 { Ending::Won } else { Ending::Lost });
+            }
+            if let Some(landing) = game.last_landing().filter(|landing| landing.sent > 0) {
+                let call = Call::Receive { rows: landing.sent as u8, hole: holes.anywhere() };
+                drivers[1 - side].apply(Event { at: 0, call });
+            }
+        }
+        Ok(Ending::Drawn)
+    }
+
+    /// A bot that cannot make even one move is not worth starting again.
+    fn note_forfeit(&mut self, forfeit: &Forfeit) {
+        let (game, tally) = (self.tally.games, &mut self.tally);
+        let later = if self.opponent_has_moved { 0 } else { self.options.games - game };
+        let and_later = if later > 0 { " and the rest" } else { "" };
+        self.progress.clear();
+        warn(&format!("the opponent forfeits game {game}{and_later}: {forfeit}"));
+        tally.games += later;
+        tally.wins += 1 + later;
+        tally.forfeits += 1 + later;
+    }
+}
