@@ -179,9 +179,57 @@ impl Board {
     pub(crate) fn rise(&mut self, hole: u8) -> bool {
         let has_room = self.stack_height() < self.rows;
         let inside = (1 << self.rows) - 1;
+        let hole = usize::from(hole) % self.columns.len();
         for (x, column) in self.columns.iter_mut().enumerate() {
-            column.change(|word| word << 1 & inside | u64::from(x != usize::from(hole)));
+            column.change(|word| word << 1 & inside | u64::from(x != hole));
         }
         has_room
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A well as wide and as tall as its picture.
+    fn board<const N: usize>(picture: [&str; N]) -> Board {
+        let rules = Rules { width: picture[0].len() as u32, height: N as u32, ..*Rules::BARE };
+        Board::from_picture(&rules, &picture).unwrap()
+    }
+
+    #[test]
+    fn two_full_rows_with_a_gap_between_them_both_go() {
+        let mut board = board(["###", "#.#", "###"]);
+        assert_eq!(board.clear_rows(), 0b101);
+        assert_eq!(board.picture(), ["#.#"]);
+    }
+
+    #[test]
+    fn a_row_with_one_gap_stays() {
+        let mut board = board([".##", "#.#", "##."]);
+        assert_eq!(board.clear_rows(), 0);
+        assert_eq!(board.picture(), [".##", "#.#", "##."]);
+    }
+
+    #[test]
+    fn what_stood_above_a_cleared_row_moves_down_in_its_colours_and_fills_no_gap() {
+        let mut board = board(["IO.", "T.S", "LLL", "ZZZ", "J.#"]);
+        assert_eq!(board.clear_rows(), 0b110);
+        assert_eq!(board.lettered_picture(), ["IO.", "T.S", "J.#"]);
+    }
+
+    #[test]
+    fn rising_is_safe_until_a_square_leaves_the_top() {
+        let mut board = board(["...", "T..", "S.Z"]);
+        assert!(board.rise(0));
+        assert_eq!(board.lettered_picture(), ["T..", "S.Z", ".##"]);
+        assert!(!board.rise(2));
+        assert_eq!(board.lettered_picture(), ["S.Z", ".##", "##."]);
+    }
+
+    #[test]
+    fn a_hole_is_any_empty_square_under_a_filled_one() {
+        assert_eq!(board(["#..", "##.", "###"]).holes(), 0);
+        assert_eq!(board(["#..", ".#.", "..#"]).holes(), 3);
     }
 }

@@ -1,40 +1,16 @@
-//! Finesse: placing each piece with the fewest presses.
+//! Finesse: judging whether each piece was placed with the fewest presses.
 
-use std::collections::VecDeque;
+use std::collections::HashMap;
+use std::mem;
 
 use crate::keys::AUTO_REPEAT_GAP;
-use crate::{Board, Call, Event, Falling, Game, Micros, Origin, Rules, Spin, Steer};
+use crate::press::{self, footprint};
+use crate::{Call, Cell, Event, Falling, Game, Micros, Origin, Press, Rules, Spin, Steer};
 
-/// One use of a key, as finesse counts it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
-    /// Pressed and let go.
-    Tap(Steer),
-    /// Left or right, held until it repeats.
-    Held(Steer),
-}
-
-impl Press {
-    /// What it counts for: a half turn 2, any other turn or shift 1.
-    pub fn cost(self) -> u32 {
-        if self == Self::Tap(Steer::HalfTurn) { 2 } else { 1 }
-    }
-
-    fn make(self, rules: &Rules, board: &Board, mut piece: Falling) -> Option<Falling> {
-        let (Self::Tap(steer) | Self::Held(steer)) = self;
-        if let Some(turn) = steer.turn() {
-            return rules.turn(board, piece, turn).map(|(turned, _)| turned);
-        }
-        let dx = steer.shift()?;
-        while board.fits(&piece.shifted(dx, 0)) {
-            piece = piece.shifted(dx, 0);
-            if self == Self::Tap(steer) {
-                break;
-            }
-        }
-        Some(piece)
-    }
-}
+/// Taps that arrive closer together than this were typed ahead: no keyboard repeats so fast.
+const TYPED_AHEAD_GAP: Micros = 10_000;
+/// How many presses back a repeat looks for the one that began it, to bound the work for each.
+const LOOK_BACK: usize = 8;
 
 /// A piece placed with more presses than it needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,107 +25,86 @@ pub struct Fault {
 /// Watches a game's calls and judges each landing.
 #[derive(Clone, Debug, Default)]
 pub struct Finesse {
+    /// For the piece in play.
     pressed: Vec<Press>,
+    /// The latest steer, if it came from a keyboard that reports no releases.
     last_tap: Option<(Steer, Micros)>,
     placed: u32,
     hold_was_used: bool,
-    /// The answers so far, by the squares on an open board.
-    known: Vec<(Falling, Option<Vec<Press>>)>,
+    /// The answers so far, by footprint.
+    shortest: HashMap<[Cell; 4], Option<Vec<Press>>>,
 }
 
 impl Finesse {
     /// The fewest presses that bring a piece over the same squares of an open board.
     pub fn shortest(rules: &Rules, target: Falling) -> Option<Vec<Press>> {
-        use {Press::*, Steer::*};
-        const PRESSES: [Press; 6] =
-            [Held(Left), Held(Right), Tap(Left), Tap(Right), Tap(Clockwise), Tap(Anticlockwise)];
-        let board = Board::new(rules);
-        let footprint = |piece: Falling| {
-            let mut cells = on_the_floor(piece).cells();
-            cells.sort_unstable();
-            cells
-        };
-        // Low enough that no ceiling is in the way of a turn.
-        let start = rules.start_place(target.piece()).shifted(0, -4);
-        let (mut seen, mut open) = (vec![start], VecDeque::from([(start, Vec::new())]));
-        while let Some((piece, way)) = open.pop_front() {
-            if footprint(piece) == footprint(target) {
-                return Some(way);
-            }
-            for press in PRESSES {
-                if let Some(next) =
-                    press.make(rules, &board, piece).filter(|next| !seen.contains(next))
-                {
-                    seen.push(next);
-                    open.push_back((next, [&way[..], &[press]].concat()));
-                }
-            }
-        }
-        None
+        press::fewest(rules, target)
     }
 
     /// Takes note of an event that has just been applied to `game`. Gives the fault, if the
     /// event landed a piece with one. Spins and tucks are not judged.
     pub fn watch(&mut self, event: Event, game: &Game) -> Option<Fault> {
-        if let Call::Steer(steer, origin) = event.call {
-            self.count(steer, origin, event.at);
+        let landed = mem::replace(&mut self.placed, game.placed()) != game.placed();
+        let hold_was_used = mem::replace(&mut self.hold_was_used, game.hold_is_used);
+        let fault = if landed { self.judge(game) } else { None };
+        match event.call {
+            // A piece at its start place owes nothing for earlier presses.
+            Call::Steer(Steer::Hold, _) if game.hold_is_used && !hold_was_used => {
+                self.pressed.clear();
+            }
+            Call::Raise { .. } | Call::Wipe => self.pressed.clear(),
+            Call::Steer(steer, origin) => self.count(steer, origin, event.at),
+            Call::Fall | Call::Receive { .. } => {}
         }
-        let hold_is_used = !game.can_hold();
-        if hold_is_used
-            && !self.hold_was_used
-            && matches!(event.call, Call::Steer(Steer::Hold, _))
-            && game.rules().hold
-        {
-            self.pressed.clear();
-        }
-        self.hold_was_used = hold_is_used;
-        if std::mem::replace(&mut self.placed, game.placed()) == game.placed() {
-            return None;
-        }
-        let pressed = std::mem::take(&mut self.pressed);
-        let landing = game.last_landing().filter(|it| !it.tucked && it.clear.spin == Spin::None)?;
-        let shortest = self.look_up(game.rules(), on_the_floor(landing.piece))?;
-        let cost = |way: &[Press]| way.iter().map(|press| press.cost()).sum::<u32>();
-        (cost(&pressed) > cost(shortest)).then(|| Fault { pressed, shortest: shortest.to_vec() })
+        fault
     }
 
-    fn look_up(&mut self, rules: &Rules, target: Falling) -> Option<&[Press]> {
-        let index =
-            self.known.iter().position(|(piece, _)| *piece == target).unwrap_or_else(|| {
-                self.known.push((target, Self::shortest(rules, target)));
-                self.known.len() - 1
-            });
-        self.known[index].1.as_deref()
+    fn judge(&mut self, game: &Game) -> Option<Fault> {
+        let (pressed, landing) = (mem::take(&mut self.pressed), game.last_landing()?);
+        if landing.tucked || landing.clear.spin != Spin::None {
+            return None;
+        }
+        let answer = self.shortest.entry(footprint(landing.piece));
+        let shortest = answer.or_insert_with(|| press::fewest(game.rules(), landing.piece));
+        let shortest = shortest.as_ref().filter(|shortest| cost(shortest) < cost(&pressed))?;
+        Some(Fault { pressed, shortest: shortest.clone() })
     }
 
     fn count(&mut self, steer: Steer, origin: Origin, at: Micros) {
         let is_shift = steer.shift().is_some();
-        let last_tap = std::mem::replace(
-            &mut self.last_tap,
-            (origin == Origin::Tapped).then_some((steer, at)),
-        );
-        // Taps that arrive together were typed ahead; no keyboard repeats that fast.
-        let repeats = |(last, then): (Steer, Micros)| {
-            last == steer && (10_000..AUTO_REPEAT_GAP).contains(&at.saturating_sub(then))
-        };
-        let auto_repeat = origin == Origin::Tapped && last_tap.is_some_and(repeats);
-        if is_shift && (origin == Origin::Repeated || auto_repeat) {
-            if auto_repeat && self.pressed.ends_with(&[Press::Tap(steer); 2]) {
+        if is_shift && origin == Origin::Repeated {
+            self.mark_held(steer);
+        } else if is_shift && origin == Origin::Tapped && self.is_auto_repeat(steer, at) {
+            if self.pressed.ends_with(&[Press::Tap(steer); 2]) {
                 // The keyboard's first repeat came late enough to look like a press.
                 self.pressed.pop();
             }
-            let mut presses = self.pressed.iter_mut().rev().take(8);
-            if let Some(press) =
-                presses.find(|it| matches!(it, Press::Tap(key) | Press::Held(key) if *key == steer))
-            {
-                *press = Press::Held(steer);
-            }
+            self.mark_held(steer);
         } else if is_shift || steer.turn().is_some() {
             self.pressed.push(Press::Tap(steer));
+        }
+        self.last_tap = (origin == Origin::Tapped).then_some((steer, at));
+    }
+
+    fn is_auto_repeat(&self, steer: Steer, at: Micros) -> bool {
+        let Some((_, then)) = self.last_tap.filter(|&(last, _)| last == steer) else {
+            return false;
+        };
+        // Once a key is known to be held, a slow link may deliver its repeats in bunches.
+        let is_held = self.pressed.last() == Some(&Press::Held(steer));
+        let least = if is_held { 0 } else { TYPED_AHEAD_GAP };
+        (least..AUTO_REPEAT_GAP).contains(&at.saturating_sub(then))
+    }
+
+    /// A key that is still held from the piece before has no press here, and is free.
+    fn mark_held(&mut self, steer: Steer) {
+        let mut recent = self.pressed.iter_mut().rev().take(LOOK_BACK);
+        if let Some(press) = recent.find(|press| press.steer() == steer) {
+            *press = Press::Held(steer);
         }
     }
 }
 
-fn on_the_floor(piece: Falling) -> Falling {
-    piece.shifted(0, -piece.bottom())
+fn cost(way: &[Press]) -> u32 {
+    way.iter().map(|press| press.cost()).sum()
 }

@@ -5,8 +5,11 @@ use std::collections::VecDeque;
 use crate::deal::Dealer;
 use crate::garbage::Waiting;
 use crate::{
-    Board, Chain, Clear, Falling, Micros, Piece, Rules, Setup, SetupError, Spin, Steer, Turn,
+    Board, Chain, Clear, Falling, Landing, Micros, Piece, Rules, Setup, SetupError, Spin, Steer,
+    Turn,
 };
+
+const ALL_THE_WAY: usize = usize::MAX;
 
 /// A board, a falling piece and a score, under one rule set.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +22,7 @@ pub struct Game {
     dealer: Dealer,
     queue: VecDeque<Piece>,
     hold: Option<Piece>,
-    hold_is_used: bool,
+    pub(crate) hold_is_used: bool,
     chain: Chain,
     waiting: Waiting,
     start_level: u32,
@@ -28,24 +31,6 @@ pub struct Game {
     placed: u32,
     last_landing: Option<Landing>,
     over: bool,
-}
-
-/// What happened when a piece landed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Landing {
-    /// The piece where it came to rest, before any rows went.
-    pub piece: Falling,
-    /// What it achieved.
-    pub clear: Clear,
-    /// The rows that went: bit y for row y.
-    pub cleared_rows: u64,
-    /// The garbage rows for the opponent: its attack, less the waiting rows that it cancelled.
-    pub sent: u32,
-    /// It ended under an overhang.
-    pub tucked: bool,
-    /// It left more empty squares covered than there were before.
-    pub covered_a_hole: bool,
 }
 
 impl Game {
@@ -82,8 +67,16 @@ impl Game {
     /// One tick of gravity: the piece moves down a row, or lands if it cannot.
     pub fn fall(&mut self) {
         let Some(piece) = self.falling else { return };
-        if !self.shift(0, -1) {
-            self.land(piece);
+        if self.shift(0, -1) {
+            return;
+        }
+        let clear = self.land(piece);
+        if clear.rows == 0 {
+            self.let_garbage_rise();
+        }
+        self.over |= self.rules.is_too_tall(&self.board);
+        if !self.over {
+            self.next_piece();
         }
     }
 
@@ -97,15 +90,14 @@ impl Game {
                 self.fall();
                 true
             }
-            Steer::SoftDrop => self.descend(1, false),
-            Steer::SonicDrop => self.descend(u32::MAX, false),
-            Steer::HardDrop => {
-                let moved = self.descend(u32::MAX, true);
-                if self.rules.hard_drop_lands {
-                    self.fall();
-                }
-                moved || self.rules.hard_drop_lands
+            Steer::SoftDrop => self.descend(1, self.rules.soft_drop_points()),
+            Steer::SonicDrop => self.descend(ALL_THE_WAY, self.rules.soft_drop_points()),
+            Steer::HardDrop if self.rules.hard_drop_lands => {
+                self.descend(ALL_THE_WAY, self.rules.hard_drop_points());
+                self.fall();
+                true
             }
+            Steer::HardDrop => self.descend(ALL_THE_WAY, self.rules.hard_drop_points()),
             Steer::Clockwise => self.turn(piece, Turn::Clockwise),
             Steer::Anticlockwise => self.turn(piece, Turn::Anticlockwise),
             Steer::HalfTurn => self.turn(piece, Turn::Half),
@@ -113,7 +105,8 @@ impl Game {
         }
     }
 
-    /// Queues an attack. Its rows rise after a landing that clears nothing.
+    /// Queues an attack. Its rows rise after a landing that clears nothing. A `hole` past the
+    /// right wall wraps round, here and in [`raise`](Self::raise).
     pub fn receive(&mut self, rows: u8, hole: u8) {
         if !self.over {
             self.waiting.push(rows, hole);
@@ -123,9 +116,10 @@ impl Game {
     /// Pushes one garbage row in from the floor now. The falling piece appears again.
     pub fn raise(&mut self, hole: u8) {
         let Some(piece) = self.falling.take() else { return };
-        self.over = !self.board.rise(hole);
-        if !self.over {
+        if self.board.rise(hole) {
             self.appear(piece.piece());
+        } else {
+            self.top_out(piece.piece());
         }
     }
 
@@ -151,9 +145,9 @@ impl Game {
         Some(self.falling?.shifted(dx, dy)).filter(|moved| self.board.fits(moved))
     }
 
-    fn descend(&mut self, most: u32, hard: bool) -> bool {
-        let rows = (0..most).take_while(|_| self.shift(0, -1)).count() as u32;
-        self.score += self.rules.drop_points(rows, hard);
+    fn descend(&mut self, most_rows: usize, points_a_row: u64) -> bool {
+        let rows = (0..most_rows).take_while(|_| self.shift(0, -1)).count();
+        self.score += rows as u64 * points_a_row;
         rows > 0
     }
 
@@ -175,8 +169,9 @@ impl Game {
         true
     }
 
-    fn land(&mut self, piece: Falling) {
-        let (tucked, holes) = (self.board.overhangs(&piece), self.board.holes());
+    /// The piece's squares join the board, full rows go, and they are scored.
+    fn land(&mut self, piece: Falling) -> Clear {
+        let (tucked, holes_before) = (self.board.overhangs(&piece), self.board.holes());
         self.board.place(&piece);
         (self.falling, self.hold_is_used) = (None, false);
         self.placed += 1;
@@ -189,18 +184,12 @@ impl Game {
             self.score += self.rules.points(&clear, self.start_level, self.lines);
             self.lines += clear.rows;
         }
-        let (sent, covered_a_hole) =
-            (self.waiting.cancel(clear.attack()), self.board.holes() > holes);
+
+        let sent = self.waiting.cancel(clear.attack());
+        let covered_a_hole = self.board.holes() > holes_before;
         self.last_landing =
             Some(Landing { piece, clear, cleared_rows, sent, tucked, covered_a_hole });
-
-        if clear.rows == 0 {
-            self.let_garbage_rise();
-        }
-        self.over |= self.rules.is_too_tall(&self.board);
-        if !self.over {
-            self.next_piece();
-        }
+        clear
     }
 
     fn let_garbage_rise(&mut self) {
@@ -224,10 +213,14 @@ impl Game {
     fn appear(&mut self, piece: Piece) {
         (self.falling, self.spin) = (self.rules.appear(&self.board, piece), Spin::None);
         if self.falling.is_none() {
-            // It goes back, so that the deal is whole if the well is wiped.
-            self.queue.push_front(piece);
-            self.over = true;
+            self.top_out(piece);
         }
+    }
+
+    /// The piece that found no room goes back, so that the deal is whole if the well is wiped.
+    fn top_out(&mut self, unplayed: Piece) {
+        self.queue.push_front(unplayed);
+        self.over = true;
     }
 
     /// The rule set.

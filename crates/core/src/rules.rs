@@ -35,6 +35,7 @@ pub struct Rules {
 }
 
 /// Where a new piece's box is put.
+#[derive(Clone, Copy)]
 pub(crate) enum Appears {
     CentredAtTheTop,
     CentredJustAbove,
@@ -42,7 +43,7 @@ pub(crate) enum Appears {
 }
 
 /// What ends the game, besides a new piece that does not fit.
-#[derive(PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum TopOut {
     NothingElse,
     AnySquareHidden,

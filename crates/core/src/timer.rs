@@ -6,7 +6,7 @@ use crate::{Call, Falling, Game, Micros, Steer, Turn};
 
 /// After this many shifts and turns without getting lower, a piece lands as soon as it rests.
 const MOVES_BEFORE_LANDING: u32 = 15;
-/// A kick can lift a piece that never rests, for ever. After this many, such a turn is refused.
+/// Kicks could keep a piece in the air for ever. After this many, a turn that lifts it is refused.
 const MOVES_BEFORE_NO_LIFT: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +45,7 @@ impl Timer {
             (self.lowest_row, self.moves) = (piece.bottom(), 0);
         }
         if self.resting_since.is_some() && has_lock_delay(game) {
+            // Gravity stood still while the lock timer ran.
             self.waiting_since = now;
         }
         self.resting_since = game.is_resting().then_some(now);
@@ -54,12 +55,12 @@ impl Timer {
         if !gravity {
             // Nothing happens by itself, unless no key could ever land the piece.
             let since = self.resting_since.filter(|_| !game.rules().hard_drop_lands)?;
-            return Some(since + game.delay());
+            return Some(since.saturating_add(game.delay()));
         }
         Some(match (self.resting_since, game.rules().lock_delay(game.level())) {
             (Some(since), Some(_)) if self.moves >= MOVES_BEFORE_LANDING => since,
-            (Some(since), Some(lock_delay)) => since + lock_delay,
-            _ => self.waiting_since + game.delay(),
+            (Some(since), Some(lock_delay)) => since.saturating_add(lock_delay),
+            _ => self.waiting_since.saturating_add(game.delay()),
         })
     }
 
