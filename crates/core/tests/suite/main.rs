@@ -1,0 +1,18 @@
+//! The rules, through the public API. One binary, so that it links once.
+
+mod deals;
+mod finesse;
+mod garbage;
+mod gravity;
+mod handling;
+mod kicks;
+mod lock_delay;
+mod misdrops;
+mod modern;
+mod properties;
+mod scoring;
+mod setup;
+mod spins;
+mod support;
+mod tutorials;
+mod vocabulary;
