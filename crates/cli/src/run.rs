@@ -31,6 +31,7 @@ pub(crate) fn play(script: Script) -> Result<Report> {
     setup.board = Board::from_picture(rules, &script.board.unwrap_or_default())?;
     let steps = || script.steps.split_whitespace().map(parse);
 
+    // Read twice, so that a bad or endless script is refused before any of it is played.
     let mut total: u64 = 0;
     for step in steps() {
         total = total.saturating_add(step?.1);
@@ -64,11 +65,16 @@ fn parse(text: &str) -> Result<(Step, u64)> {
         "ccw" => Step::Steer(Steer::Anticlockwise),
         "flip" => Step::Steer(Steer::HalfTurn),
         "hold" => Step::Steer(Steer::Hold),
-        _ => bail!("unknown step '{word:.40}'"),
+        _ => bail!("unknown step {}", quoted(word)),
     };
     match times.parse() {
         Ok(times) => Ok((step, times)),
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok((step, u64::MAX)),
-        Err(_) => bail!("step '{text:.40}' needs a whole number after the *"),
+        Err(_) => bail!("step {} needs a whole number after the *", quoted(text)),
     }
+}
+
+/// The start of a word, with its escapes shown.
+fn quoted(word: &str) -> String {
+    format!("'{}'", format!("{word:.40}").escape_debug())
 }
