@@ -1,8 +1,15 @@
 //! The workspace's chores, as `cargo xtask COMMAND`. CI runs the same commands.
 
+mod bench;
+mod deny;
+mod licences;
 mod lint;
+mod package;
+#[cfg(target_os = "linux")]
+mod probe;
 mod run;
 mod test;
+mod workspace;
 
 use std::path::Path;
 
@@ -16,6 +23,15 @@ enum Task {
     Lint,
     /// Run the tests that need only Rust
     Test(test::Options),
+    /// Check the dependencies with cargo-deny
+    Deny(deny::Options),
+    /// Archive release builds of every frontend, in target/dist
+    Package,
+    /// Print the figures that the docs quote
+    Bench,
+    /// Measure the terminal game from outside, beside vitetris
+    #[cfg(target_os = "linux")]
+    Probe,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -25,5 +41,10 @@ fn main() -> anyhow::Result<()> {
     match task {
         Task::Lint => lint::run(),
         Task::Test(options) => test::run(&options),
+        Task::Deny(options) => deny::run(&options),
+        Task::Package => package::run(),
+        Task::Bench => bench::run(),
+        #[cfg(target_os = "linux")]
+        Task::Probe => probe::run(),
     }
 }

@@ -1,6 +1,6 @@
 //! Running other programs.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
@@ -15,15 +15,23 @@ pub(crate) fn cargo(arguments: &str) -> Command {
 pub(crate) trait Run {
     /// Shows the command line, and lets the program print.
     fn run(&mut self) -> Result<()>;
+
+    /// Returns what the program prints.
+    fn read(&mut self) -> Result<String>;
 }
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
+        eprintln!("$ {}", command_line(self));
+        self.stdout(Stdio::inherit()).read().map(drop)
+    }
+
+    fn read(&mut self) -> Result<String> {
         let line = command_line(self);
-        eprintln!("$ {line}");
-        let status = self.status().with_context(|| format!("cannot start `{line}`"))?;
-        ensure!(status.success(), "`{line}` failed with {status}");
-        Ok(())
+        let output = self.stderr(Stdio::inherit()).output();
+        let output = output.with_context(|| format!("cannot start `{line}`"))?;
+        ensure!(output.status.success(), "`{line}` failed with {}", output.status);
+        Ok(String::from_utf8(output.stdout)?)
     }
 }
 

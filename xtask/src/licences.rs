@@ -1,0 +1,70 @@
+//! The licences of other people's code and fonts in our binaries.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::run::{Run, cargo};
+use crate::workspace::Workspace;
+
+/// A list of the packages that the frontends link, then each licence text once.
+pub(crate) fn of_frontends(workspace: &Workspace) -> Result<String> {
+    let mut tree = cargo("tree --locked --edges normal,no-proc-macro --prefix none");
+    let tree = tree.args(workspace.frontend_flags()).read()?;
+    let linked: HashSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
+
+    let mut notice = String::from("These programs contain the following packages.\n\n");
+    let mut users_of_text = BTreeMap::<String, Vec<&str>>::new();
+    for package in workspace.packages.iter().filter(|package| package.source.is_some()) {
+        let name = format!("{} v{}", package.name, package.version);
+        if linked.contains(name.as_str()) {
+            let licence = package.license.as_deref().unwrap_or("see below");
+            writeln!(notice, "{name}: {licence}. {}", package.authors.join(", "))?;
+            for text in texts_in(package.folder())? {
+                users_of_text.entry(text).or_default().push(&package.name);
+            }
+        }
+    }
+    for (text, users) in users_of_text {
+        writeln!(notice, "\n{:=<80}\n{}\n\n{}", "", users.join(", "), text.trim_end())?;
+    }
+    Ok(notice)
+}
+
+/// Looks in every folder, because a font's licence lies beside the font.
+fn texts_in(folder: &Path) -> Result<Vec<String>> {
+    let mut texts = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            texts.extend(texts_in(&entry.path())?);
+        } else if is_licence(&entry.file_name().to_string_lossy()) {
+            texts.push(String::from_utf8_lossy(&fs::read(entry.path())?).into_owned());
+        }
+    }
+    Ok(texts)
+}
+
+fn is_licence(file_name: &str) -> bool {
+    let name = file_name.to_ascii_lowercase();
+    let marks = ["license", "licence", "unlicense", "copying", "copyright", "notice", "ofl", "ufl"];
+    !name.ends_with(".rs") && name.split(['.', '-', '_']).any(|word| marks.contains(&word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn licences_of_code_and_fonts_are_known_by_their_names() {
+        for name in ["LICENSE-MIT", "Licence.md", "COPYING", "OFL.txt", "Inter-LICENSE.txt"] {
+            assert!(is_licence(name), "{name}");
+        }
+        for name in ["README.md", "license.rs", "tofloat.c"] {
+            assert!(!is_licence(name), "{name}");
+        }
+    }
+}

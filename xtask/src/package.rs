@@ -1,0 +1,56 @@
+//! `cargo xtask package`
+
+use std::env::consts::{ARCH, OS};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+
+use crate::licences;
+use crate::run::{Run, cargo};
+use crate::workspace::{Package, Workspace};
+
+pub(crate) fn run() -> Result<()> {
+    let workspace = Workspace::load()?;
+    cargo("build --release --locked").args(workspace.frontend_flags()).run()?;
+
+    let name = format!("tetris-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
+    let dist = workspace.target_directory.join("dist");
+    if dist.exists() {
+        fs::remove_dir_all(&dist)?;
+    }
+    let folder = dist.join(&name);
+    for binary in workspace.frontends().flat_map(Package::binaries) {
+        copy(&workspace.target_directory.join("release").join(&binary), &folder.join(&binary))?;
+    }
+    for manual in ["README.md", "LICENSE", "docs"] {
+        copy(Path::new(manual), &folder.join(manual))?;
+    }
+    fs::write(folder.join("THIRD-PARTY-LICENSES.txt"), licences::of_frontends(&workspace)?)?;
+
+    // Linux, macOS and Windows all come with a tar, and the one in Windows can zip.
+    let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });
+    Command::new("tar").args(["-a", "-c", "-f", &archive, &name]).current_dir(&dist).run()?;
+    fs::remove_dir_all(folder)?;
+
+    let checksum = Sha256::digest(fs::read(dist.join(&archive))?);
+    fs::write(dist.join(format!("{archive}.sha256")), format!("{checksum:x}  {archive}\n"))?;
+    println!("{}", dist.join(archive).display());
+    Ok(())
+}
+
+/// Copies a file or a whole folder.
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    if from.is_dir() {
+        for entry in fs::read_dir(from)? {
+            let name = entry?.file_name();
+            copy(&from.join(&name), &to.join(&name))?;
+        }
+    } else {
+        fs::create_dir_all(to.parent().unwrap_or(to))?;
+        fs::copy(from, to).with_context(|| format!("cannot copy {}", from.display()))?;
+    }
+    Ok(())
+}
