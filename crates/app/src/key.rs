@@ -1,0 +1,108 @@
+//! Keys, with no trace of the library that reported them.
+
+use std::fmt;
+
+/// A key on any keyboard. Modifiers are keys of their own, and change no other key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names are on the keys")]
+pub enum Key {
+    /// A key that types a character of any alphabet, in either case. The space bar is `' '`.
+    Char(char),
+    /// A function key, from 1.
+    F(u8),
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Insert,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Shift,
+    Ctrl,
+    Alt,
+    /// Cmd on macOS, the Windows key elsewhere. It cannot be bound: macOS drops the releases of
+    /// other keys while it is down, so it lets go of them all.
+    Super,
+}
+
+const NAMES: [(Key, &str); 18] = [
+    (Key::Char(' '), "Space"),
+    (Key::Left, "Left"),
+    (Key::Right, "Right"),
+    (Key::Up, "Up"),
+    (Key::Down, "Down"),
+    (Key::Enter, "Enter"),
+    (Key::Esc, "Esc"),
+    (Key::Tab, "Tab"),
+    (Key::Backspace, "Backspace"),
+    (Key::Insert, "Insert"),
+    (Key::Delete, "Delete"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+    (Key::PageUp, "PageUp"),
+    (Key::PageDown, "PageDown"),
+    (Key::Shift, "Shift"),
+    (Key::Ctrl, "Ctrl"),
+    (Key::Alt, "Alt"),
+];
+
+const OTHER_NAMES: [(Key, &str); 5] = [
+    (Key::Enter, "Return"),
+    (Key::Esc, "Escape"),
+    (Key::Delete, "Del"),
+    (Key::Ctrl, "Control"),
+    (Key::Char(' '), "Spacebar"),
+];
+
+impl Key {
+    /// The same key whatever Caps Lock and Shift say.
+    pub(crate) fn caseless(self) -> Self {
+        match self {
+            Self::Char(letter) => Self::Char(letter.to_lowercase().next().unwrap_or(letter)),
+            key => key,
+        }
+    }
+
+    /// The US key in the same place as a Russian letter, so that the default keys work there too.
+    pub(crate) fn latin(self) -> Self {
+        const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
+        const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
+        let mut places = RUSSIAN.chars().zip(LATIN.chars());
+        places
+            .find(|&(russian, _)| self == Self::Char(russian))
+            .map_or(self, |(_, us)| Self::Char(us))
+    }
+
+    /// Reads a name as people write it: `Left`, `left`, `ArrowLeft`, `page up`, `ö`, `F2`.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let name = if name == " " { name } else { name.trim() };
+        if let Ok(letter) = name.parse::<char>() {
+            return (!letter.is_control()).then(|| Self::Char(letter).caseless());
+        }
+        let name = name.to_ascii_lowercase().replace([' ', '_', '-'], "").replace("arrow", "");
+        let known =
+            NAMES.iter().chain(&OTHER_NAMES).find(|(_, known)| known.eq_ignore_ascii_case(&name));
+        let function = || name.strip_prefix('f')?.parse().ok().filter(|n| (1..=35).contains(n));
+        known.map(|&(key, _)| key).or_else(|| function().map(Self::F))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self, NAMES.iter().find(|(key, _)| key == self)) {
+            (_, Some((_, name))) => f.write_str(name),
+            // Only ASCII: the capital of ß is two letters, and would not read back.
+            (Self::Char(letter), _) => write!(f, "{}", letter.to_ascii_uppercase()),
+            (Self::F(number), _) => write!(f, "F{number}"),
+            _ => write!(f, "{self:?}"),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Where settings, records and saved games are kept.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io;
+use std::rc::Rc;
+
+/// Named texts that outlive the program. A key is `name` or `folder/name`.
+pub trait Store {
+    /// The text under a key, or `None` when there is none.
+    fn get(&mut self, key: &str) -> io::Result<Option<String>>;
+
+    /// Replaces a text whole, or not at all. An error of kind
+    /// [`QuotaExceeded`](io::ErrorKind::QuotaExceeded) asks the app to drop old replays and try
+    /// again.
+    fn put(&mut self, key: &str, text: &str) -> io::Result<()>;
+
+    /// Every key that starts with `folder/`, whole, in any order.
+    fn list(&mut self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// Forgets a key. It is no error if there is none.
+    fn remove(&mut self, key: &str) -> io::Result<()>;
+
+    /// What to call a key when talking to the player, such as its file's path.
+    fn locate(&self, key: &str) -> String {
+        key.to_owned()
+    }
+
+    /// For a store that writes in the background: a failure since the last call. With `wait`,
+    /// it first finishes all writes.
+    fn late_failure(&mut self, wait: bool) -> Option<io::Error> {
+        _ = wait;
+        None
+    }
+}
+
+/// A store that forgets on exit, for tests. Its clones share their contents.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryStore(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Store for MemoryStore {
+    fn get(&mut self, key: &str) -> io::Result<Option<String>> {
+        Ok(self.0.borrow().get(key).cloned())
+    }
+
+    fn put(&mut self, key: &str, text: &str) -> io::Result<()> {
+        self.0.borrow_mut().insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        let prefix = format!("{folder}/");
+        Ok(self.0.borrow().keys().filter(|key| key.starts_with(&prefix)).cloned().collect())
+    }
+
+    fn remove(&mut self, key: &str) -> io::Result<()> {
+        self.0.borrow_mut().remove(key);
+        Ok(())
+    }
+}
