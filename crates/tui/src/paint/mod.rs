@@ -1,0 +1,109 @@
+//! From a view to characters.
+
+mod canvas;
+mod layout;
+mod look;
+mod panel;
+mod pictures;
+mod square;
+mod well;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
+use tetris_app::{KeyHint, View};
+
+use self::canvas::Canvas;
+use self::layout::{Layout, centred};
+pub(crate) use self::look::Look;
+use self::look::{GOOD, GROUND, QUIET, TEXT};
+use self::panel::Card;
+
+/// Paints the whole buffer. If the view does not fit, it names the size needed and gives `false`.
+pub(crate) fn frame(buffer: &mut Buffer, look: Look, view: &View) -> bool {
+    let (area, look) = (buffer.area, Look { theme: view.theme, ..look });
+    let mut canvas = Canvas { buffer, look };
+    canvas.fill(area, GROUND);
+    let widths: &[u16] = if view.wells.is_empty() { &[30, 48, 72] } else { &[16, 30] };
+    let card =
+        view.panel.as_ref().map(|panel| (Card::new(panel, look, widths), panel.title.as_str()));
+    let card_size = card.as_ref().map_or(Size::ZERO, |(card, _)| card.size());
+    let layout = match Layout::new(area, look, view, card_size) {
+        Ok(layout) => layout,
+        Err(needed) => {
+            canvas.too_small(needed);
+            return false;
+        }
+    };
+
+    let stage = layout.stage.inner(Margin::new(1, 0));
+    canvas.line(stage, stage.y, Line::styled(&view.heading, look.pen(QUIET)));
+    if let Some(timeline) = &view.timeline {
+        canvas.line(stage, stage.y, Line::styled(&timeline.text, look.pen(TEXT)).right_aligned());
+    }
+    for (well, place) in view.wells.iter().zip(&layout.wells) {
+        canvas.walls(well, place, view.timeline.as_ref().map_or(0.0, |timeline| timeline.progress));
+        canvas.sides(well, place);
+        canvas.squares(well, place);
+    }
+    if let Some((card, title)) = &card {
+        let body = Rect { height: stage.height - 1, ..stage };
+        match view.is_title.then(|| canvas.title(body, card_size)).flatten() {
+            Some(under_the_logo) => canvas.card(card, None, under_the_logo),
+            None => canvas.card(card, Some(title), layout.panel),
+        }
+    }
+    match &view.notice {
+        Some(notice) => canvas.notice(stage, notice),
+        None => canvas.hints(stage, &view.hints),
+    }
+    true
+}
+
+/// A key that sorts cells of the same colours together.
+pub(crate) fn colour_order(cell: &Cell) -> [[u8; 3]; 2] {
+    [cell.fg, cell.bg].map(|colour| match colour {
+        Color::Rgb(r, g, b) => [r, g, b],
+        Color::Indexed(index) => [index; 3],
+        _ => [0; 3],
+    })
+}
+
+impl Canvas<'_> {
+    /// As many as fit on the last row.
+    fn hints(&mut self, stage: Rect, hints: &[KeyHint]) {
+        let mut line = Line::default().centered();
+        for hint in hints {
+            let gap = if line.spans.is_empty() { "" } else { "  " };
+            let keys = Span::styled(format!("{gap}{} ", hint.keys), self.look.pen(TEXT));
+            if line.width() + keys.width() + hint.label.len() > stage.width.into() {
+                break;
+            }
+            line.extend([keys, Span::styled(hint.label, self.look.pen(QUIET))]);
+        }
+        self.line(stage, stage.bottom() - 1, line);
+    }
+
+    /// From the last row upwards.
+    fn notice(&mut self, stage: Rect, notice: &str) {
+        let lines = textwrap::wrap(notice, usize::from(stage.width));
+        for (row, text) in stage.rows().rev().zip(lines.iter().rev()) {
+            self.fill(row, GROUND);
+            self.line(row, row.y, Line::styled(text.as_ref(), self.look.bold(GOOD)).centered());
+        }
+    }
+
+    fn too_small(&mut self, needed: Size) {
+        let area = self.buffer.area;
+        let [need, have] =
+            [needed, area.as_size()].map(|size| format!("{}x{}", size.width, size.height));
+        let message = format!("Terminal too small\nNeeds {need}, has {have}\nCtrl+C quits");
+        let lines = textwrap::wrap(&message, usize::from(area.width));
+        for (row, text) in
+            centred(area, Size::new(area.width, lines.len() as u16)).rows().zip(lines)
+        {
+            self.line(row, row.y, Line::styled(text, self.look.pen(TEXT)).centered());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Real key releases, from the kitty terminal on a display of its own.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use tetris_core::{Call, Origin, Steer};
+
+use crate::terminal::{GAME, eventually, home, records};
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let id = rustix::process::Pid::from_child(&self.0);
+        _ = rustix::process::kill_process(id, rustix::process::Signal::TERM);
+        _ = self.0.wait();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, kitty and xdotool"]
+fn in_kitty_a_held_key_repeats_and_its_release_stops_it() {
+    let mut xvfb = Command::new("Xvfb");
+    let xvfb =
+        xvfb.args(["-displayfd", "1", "-noreset"]).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut xvfb = Process(xvfb.spawn().expect("Xvfb"));
+    let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let home = home();
+    let on_display = |program: &str, arguments: &str| {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).env_remove("WAYLAND_DISPLAY");
+        command.env("DISPLAY", format!(":{number}")).env("TETRIS_HOME", home.path());
+        command.env("KITTY_CACHE_DIRECTORY", home.path());
+        command
+    };
+    let xdotool = |arguments: &str| {
+        eventually(|| match on_display("xdotool", arguments).output().expect("xdotool") {
+            output if output.status.success() => Ok(()),
+            output => Err(format!("xdotool {arguments}: {output:?}")),
+        });
+    };
+    let mut kitty = on_display(
+        "kitty",
+        "--config NONE -o remember_window_size=no -o initial_window_height=30c",
+    );
+    let kitty = kitty.arg(GAME).args(["--mode", "zen", "--pieces", "O"]).stderr(Stdio::null());
+    let _kitty = Process(kitty.spawn().expect("kitty"));
+    xdotool("search --onlyvisible --class kitty windowfocus --sync");
+
+    // The game saves soon after each key, and the save tells what it made of them.
+    let steers = || -> Vec<(Steer, Origin)> {
+        let saved = records(home.path()).latest_saved();
+        let events = saved.iter().flat_map(|saved| &saved.recordings()[0].events);
+        events
+            .filter_map(|event| {
+                if let Call::Steer(steer, origin) = event.call {
+                    Some((steer, origin))
+                } else {
+                    None
+                }
+            })
+            .collect()
+    };
+    let wait_for = |wanted: (Steer, Origin), times: usize| {
+        eventually(|| match steers() {
+            steers if steers.iter().filter(|&&steer| steer == wanted).count() >= times => Ok(()),
+            steers => Err(format!("{steers:?}")),
+        });
+    };
+    eventually(|| {
+        // Enter resumes, in case the window began without the focus.
+        xdotool("key Return Up sleep 0.2");
+        steers().first().map(drop).ok_or("no key has arrived".to_owned())
+    });
+
+    xdotool("keydown Left");
+    wait_for((Steer::Left, Origin::Repeated), 3);
+    xdotool("keyup Left key Right sleep 0.5 key space");
+    wait_for((Steer::HardDrop, Origin::Pressed), 1);
+    let after_right: Vec<_> =
+        steers().into_iter().skip_while(|&(steer, _)| steer != Steer::Right).collect();
+    assert!(after_right.iter().all(|&(steer, _)| steer != Steer::Left), "{after_right:?}");
+}

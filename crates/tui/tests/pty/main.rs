@@ -1,0 +1,10 @@
+//! The real program, played in a pseudo-terminal.
+#![cfg(unix)]
+
+mod handling;
+mod kitty;
+mod leaving;
+mod looks;
+mod playing;
+mod saving;
+mod terminal;
