@@ -4,6 +4,7 @@ mod bot;
 mod lines;
 mod report;
 mod run;
+mod stored;
 
 use std::process::ExitCode;
 
@@ -21,6 +22,16 @@ struct Cli {
 enum Command {
     /// Play scripted games: one JSON object a line in, one a line out
     Run,
+    /// List every finished game, oldest first
+    Records {
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play a stored game through, and print the same object as `run`
+    Replay(stored::Source),
+    /// Print a stored game as a fumen string, one page a piece
+    Fumen(stored::Source),
     #[command(flatten)]
     Bot(bot::Command),
 }
@@ -28,6 +39,9 @@ enum Command {
 fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Run => lines::answer_each(run::play),
+        Command::Records { json } => stored::records(json),
+        Command::Replay(source) => stored::replay(&source),
+        Command::Fumen(source) => stored::fumen(&source),
         Command::Bot(command) => command.run(),
     };
     done.unwrap_or_else(|error| {

@@ -13,6 +13,10 @@ impl App {
         match (self.page(), &self.sitting, &self.trial, &self.playback) {
             (Page::Play | Page::Pause | Page::Results, Some(sitting), ..) => {
                 self.show_session(view, &sitting.session, sitting.best.as_ref());
+                if sitting.is_demo() {
+                    // They measure a person's keys and records.
+                    view.wells[0].stats.retain(|it| !["Best", "Faults", "KPP"].contains(&it.label));
+                }
                 let stored = &sitting.session.stored;
                 view.heading = match (sitting.is_demo(), stored.practice) {
                     (true, _) => format!("Demo: {}", stored.plan.rival.name()),

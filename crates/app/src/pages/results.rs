@@ -72,7 +72,7 @@ impl App {
 fn standing(session: &Session, verdict: &Verdict) -> Option<Part> {
     let mode = session.round.mode;
     Some(match &session.forfeit {
-        Some(why) => text(why, Tone::Bad),
+        Some(why) => text(format!("Forfeit: {why}"), Tone::Bad),
         None if verdict.is_new_best => text("New best!", Tone::Good),
         None if mode == Mode::Versus => return None,
         None if session.stored.practice => text("Practice: not ranked", Tone::Quiet),

@@ -20,7 +20,7 @@ impl App {
         rows.push(row("Start", Command::Start));
         rows.extend(self.league_knobs());
         if self.choice.mode == Mode::Versus {
-            rows.push(knob("Opponent", self.choice.rival.name(), Knob::Rival));
+            rows.push(knob("Opponent", self.choice.rival.name().to_lowercase(), Knob::Rival));
             rows.push(knob("First to", self.choice.first_to, Knob::FirstTo));
         }
         if self.saves.len() > 1 {
@@ -36,7 +36,7 @@ impl App {
     /// Mode, rules and level, as far as each can be chosen.
     pub(super) fn league_knobs(&self) -> Vec<MenuRow> {
         let choice = &self.choice;
-        let mut rows = vec![knob("Mode", words::capitalised(choice.mode.name()), Knob::Mode)];
+        let mut rows = vec![knob("Mode", choice.mode, Knob::Mode)];
         if choice.mode != Mode::Versus {
             rows.push(knob("Rules", choice.rules.name(), Knob::Rules));
             rows.extend(

@@ -1,0 +1,104 @@
+//! The size of a replay, the time of a seek, and start-up with many stored games.
+
+#[path = "../tests/app/player.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod player;
+
+use std::time::{Duration, Instant};
+
+use player::{Player, files, host, key_for, options};
+use tetris_app::{FileStore, Input, Key, MemoryStore, Store};
+use tetris_core::Steer;
+
+fn main() {
+    for (who, beat) in [("a fast", 25), ("a slow", 120)] {
+        let (bytes, time) = sprint(beat);
+        println!("replay of {who} sprint ({time}): {bytes} bytes (target: under 10000)");
+    }
+    seek();
+    start_up();
+}
+
+/// Places a piece as a person does: each key at an uneven time, and held where it repeats.
+fn place_by_hand(player: &mut Player, beat: u64) {
+    let mut steers = player.plan();
+    if steers.ends_with(&[Steer::HardDrop]) && !steers.contains(&Steer::SoftDrop) {
+        steers.splice(steers.len() - 1..steers.len() - 1, [Steer::SoftDrop; 12]);
+    }
+    for run in steers.chunk_by(|one, other| one == other) {
+        let (key, count) = (key_for(run[0]), run.len() as u64);
+        let held = match run[0] {
+            Steer::SoftDrop if count > 1 => Some(50 * count),
+            Steer::Left | Steer::Right if count > 2 => Some(167 + 33 * (count - 2)),
+            _ => None,
+        };
+        for _ in 0..if held.is_some() { 1 } else { count } {
+            player.wait(beat + player.now.as_millis() as u64 * 7919 % beat);
+            player.send(Input::Press(key)).wait(held.unwrap_or(0));
+            player.send(Input::Release(key));
+        }
+    }
+}
+
+fn sprint(beat: u64) -> (usize, String) {
+    let store = MemoryStore::default();
+    let mut player = Player::with(&store, "--mode sprint --seed 1");
+    player.wait(1500);
+    while player.view().panel.is_none() {
+        place_by_hand(&mut player, beat);
+    }
+    (files(&store, "games")[0].1.len(), player.sees("Finished").stat("Time"))
+}
+
+fn time(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+/// Three pieces a second, each brought down row by row, as at the highest gravity.
+fn seek() {
+    let mut player = Player::new("--mode zen --seed 1");
+    for _ in 0..3 * 3600 {
+        let steers = player.plan();
+        for &steer in &steers[..steers.len() - 1] {
+            player.key(key_for(steer));
+        }
+        player.keys("vvvvvvvvvvvvvvvv ").wait(184);
+    }
+    let length = player.keys("p").choose("End game").stat("Time");
+    player.wait(1000);
+    let open = time(|| _ = player.choose("Watch replay"));
+    let seeks = (0..=100)
+        .rev()
+        .map(|percent| time(|| _ = player.send(Input::Seek(percent as f32 / 100.0)).view()));
+    let slowest = seeks.max().unwrap_or_default();
+    println!(
+        "game of {length}: slowest of 101 seeks {slowest:.1?} (target: under 100 ms); opening it {open:.1?}"
+    );
+}
+
+fn start_up() {
+    let (memory, home) = (MemoryStore::default(), tempfile::tempdir().expect("a temporary folder"));
+    Player::with(&memory, "--mode sprint").play_to_the_end(300);
+    let (key, text) = files(&memory, "games").remove(0);
+    let id = key.split('-').nth(5).expect("a record's name has its id");
+    std::fs::create_dir(home.path().join("games")).expect("a folder for games");
+    for copy in 0..10_000 {
+        let other = format!("{copy:016x}");
+        std::fs::write(home.path().join(key.replace(id, &other)), text.replace(id, &other))
+            .expect("room for a game");
+    }
+    assert_eq!(FileStore::within(home.path()).list("games").expect("a list").len(), 10_000);
+
+    let launch = |flags: &str| {
+        Player::hosted(host(FileStore::within(home.path())), &options(flags).expect("flags"))
+    };
+    let to_menu = time(|| _ = launch("").view());
+    let to_game = time(|| assert_ne!(launch("--mode sprint").stat("Best"), "-"));
+    let to_records =
+        time(|| _ = launch("").select("Mode").key(Key::Right).choose("Records").sees("5."));
+    println!(
+        "start-up with 10000 games: menu {to_menu:.1?}, game {to_game:.1?}, records {to_records:.1?} (target: under 100 ms)"
+    );
+}

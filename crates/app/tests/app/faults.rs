@@ -1,0 +1,207 @@
+use std::cell::Cell;
+use std::rc::Rc;
+use std::{fs, io};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use tetris_app::{FileStore, Input, Key, MemoryStore, Records, Replay, Store};
+
+use crate::fixtures::{GAMES, SETTINGS};
+use crate::menus::assert_fits;
+use crate::player::{Player, files, host, options, records};
+
+/// A store with room for so many bytes of games.
+#[derive(Clone)]
+struct Small(MemoryStore, Rc<Cell<usize>>, io::ErrorKind);
+
+impl Store for Small {
+    fn put(&mut self, key: &str, text: &str) -> io::Result<()> {
+        let used: usize = files(&self.0, "games").iter().map(|(_, text)| text.len()).sum();
+        if used + text.len() > self.1.get() { Err(self.2.into()) } else { self.0.put(key, text) }
+    }
+    fn get(&mut self, key: &str) -> io::Result<Option<String>> {
+        self.0.get(key)
+    }
+    fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        self.0.list(folder)
+    }
+    fn remove(&mut self, key: &str) -> io::Result<()> {
+        self.0.remove(key)
+    }
+}
+
+#[test]
+fn on_a_full_disk_the_game_plays_on_says_so_once_and_keeps_its_last_save() {
+    let store = Small(MemoryStore::default(), Rc::new(Cell::new(9999)), io::ErrorKind::StorageFull);
+    let mut player = Player::with(&store, "--seed 1");
+    player.keys(" ").wait(1000);
+    store.1.set(0);
+    player.keys(" ").wait(1000);
+    assert!(player.notice().starts_with("The game cannot save: "));
+    player.wait(10_000);
+    assert_eq!(player.top_out().notice(), "");
+    assert_eq!((player.app.close(), files(&store.0, "saves").len()), (Ok(()), 1));
+}
+
+#[test]
+fn a_full_browser_drops_the_oldest_replays_but_not_the_best_and_says_so() {
+    let store =
+        Small(MemoryStore::default(), Rc::new(Cell::new(1500)), io::ErrorKind::QuotaExceeded);
+    let best = Player::with(&store, "--mode marathon").top_out().stat("Score");
+    let mut notices = Vec::new();
+    for _ in 0..8 {
+        notices
+            .push(Player::with(&store, "--mode marathon").keys(" p").choose("End game").notice());
+    }
+    assert!(
+        notices[0].is_empty() && notices[7].starts_with("Storage is full, so the oldest replays")
+    );
+    let kept = records(&store.0);
+    assert!((3..8).contains(&kept.len()) && kept[0].score.to_string() == best);
+    assert_eq!(kept.last().unwrap().date[..10], *"2027-01-23");
+}
+
+#[test]
+fn games_go_through_real_files_and_leave_nothing_else_behind() {
+    let home = tempfile::tempdir().unwrap();
+    let launch =
+        |flags| Player::hosted(host(FileStore::within(home.path())), &options(flags).unwrap());
+    let stack = launch("--mode marathon").keys("<< >> ").stack();
+    let mut player = launch("");
+    assert_eq!(player.key(Key::Enter).key(Key::Enter).stack(), stack);
+    let score = player.top_out().stat("Score");
+    assert_eq!(player.key(Key::Enter).stat("Best"), score);
+    player.app.close().unwrap();
+
+    let count = |folder| fs::read_dir(home.path().join(folder)).unwrap().count();
+    assert_eq!((count("games"), count("saves")), (1, 0));
+    let record = Records::new(FileStore::within(home.path())).finished().remove(0);
+    assert!(Replay::open(record.replay.as_ref()).unwrap().warning().is_none());
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_on_closing() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut player =
+        Player::hosted(host(FileStore::within(file.path())), &options("--seed 1").unwrap());
+    assert_eq!(player.keys(" ").notice(), "");
+    assert!(player.app.close().unwrap_err().to_string().starts_with("The game cannot save: "));
+}
+
+#[test]
+fn a_strangers_replay_is_validated_and_limited() {
+    let sprint = GAMES.iter().find(|game| game.name == "sprint").unwrap().text;
+    let with = |field: &str, value: serde_json::Value| {
+        let mut file: serde_json::Value = serde_json::from_str(sprint).unwrap();
+        file[field] = value;
+        file.to_string()
+    };
+    let round = |time: u64, moves: &str| {
+        with("rounds", serde_json::json!([{ "time_us": time, "moves": [moves] }]))
+    };
+    for (text, cause) in [
+        (with("rules", "\x1b]0;x\x07".into()), r"unknown rule set '\u{1b}]0;x\u{7}'"),
+        (with("mode", "\x1b[2J".into()), r"unknown variant `\u{1b}[2J`"),
+        (with("revision", 2.into()), "revision 2 of the modern rules is unknown"),
+        (with("start_level", 99.into()), "there is no starting level 99"),
+        (with("pieces", "".into()), "at least one piece"),
+        (with("board", "##".into()), "board row 1 is 2 wide"),
+        (with("board", "/".repeat(99_999).into()), "and the well only 40"),
+        (with("rounds", serde_json::json!([])), "wrong number of rounds"),
+        (
+            with("rounds", serde_json::json!([{ "time_us": 0, "moves": vec![""; 9999] }])),
+            "a list of at most 30",
+        ),
+        (round(1000, "2f"), "move 1 comes after the end"),
+        (round(1000, "fw"), "move 2 belongs in zen, not in sprint"),
+        (round(360_000_000_001, ""), "over the limit of 100 hours"),
+        (round(0, &"l".repeat(2_000_001)), "over the limit of 2000000 moves"),
+        (" ".repeat(20_000_001), "over the limit of 20 MB"),
+    ] {
+        let error = Replay::read("theirs.json", &text).err().unwrap().to_string();
+        assert!(error.starts_with("theirs.json: ") && error.contains(cause), "{error}");
+    }
+    assert!(Replay::read("", &round(360_000_000_000, "l")).is_ok());
+    assert!(
+        Replay::read("", &format!("\u{feff}{}", sprint.replace('\n', "\r\n")))
+            .unwrap()
+            .warning()
+            .is_none()
+    );
+}
+
+fn mutate(text: &str, random: &mut Xoshiro256PlusPlus) -> String {
+    const SCRAPS: [&str; 14] = [
+        "9",
+        "99999999999999999999",
+        "4294967295",
+        "-1",
+        "0",
+        "\"",
+        "[",
+        "x",
+        "h",
+        "w",
+        "g255,9;",
+        "u3;",
+        "\x1b",
+        "é",
+    ];
+    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..=below(3) {
+        // Half of the changes go to the first fields, which the moves would otherwise drown.
+        let reach = if below(2) == 0 { bytes.len().min(400) } else { bytes.len() };
+        let start = below(reach);
+        let end = (start + below(4)).min(bytes.len());
+        bytes.splice(start..end, SCRAPS[below(SCRAPS.len())].bytes().take(below(3) * 20));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+#[test]
+fn mutated_games_are_refused_or_played_without_a_panic() {
+    let (mut random, mut opened) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for game in GAMES.iter().cycle().take(1500) {
+        let (text, mut store) = (mutate(game.text, &mut random), MemoryStore::default());
+        let mut read = None;
+        let peak =
+            allocation_counter::measure(|| read = Some(Replay::read("file", &text))).bytes_max;
+        assert!(peak < 1 << 20, "{peak} bytes at once for {text}");
+        match read.unwrap() {
+            Ok(replay) => _ = replay.fumen(),
+            Err(error) => {
+                assert!(!error.to_string().contains(char::is_control), "{error}");
+                continue;
+            }
+        }
+        opened += 1;
+        store.put("saves/1", &text).unwrap();
+        let mut player = Player::with(&store, "");
+        player.key(Key::Enter).key(Key::Enter).keys(" u");
+        if player.view().panel.is_none() {
+            player.keys("p").choose("End game");
+        }
+        player.wait(1500);
+        player.choose("Watch replay").send(Input::Seek(0.6)).keys("n><t ");
+        assert_fits(&player.view());
+    }
+    assert!((100..1400).contains(&opened), "{opened} opened: the mutations miss one side");
+}
+
+#[test]
+fn mutated_settings_start_the_game_and_a_change_keeps_them_readable_or_untouched() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    for _ in 0..400 {
+        let (text, mut store) = (mutate(SETTINGS, &mut random), MemoryStore::default());
+        store.put("settings.toml", &text).unwrap();
+        let mut player = Player::with(&store, "");
+        assert!(!player.notice().contains(char::is_control));
+        let shown = player.choose("Settings").select("Ghost").keys(">").text();
+        if player.notice().starts_with("Not saved") {
+            assert_eq!(store.get("settings.toml").unwrap().unwrap(), text);
+        } else {
+            assert_eq!(Player::with(&store, "").choose("Settings").select("Ghost").text(), shown);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Samples of every released format. They must load for good: add new ones, and change none.
+
+use tetris_app::{Key, MemoryStore, Replay, Store};
+
+use crate::player::{Player, records};
+
+pub(crate) struct Game {
+    pub(crate) name: &'static str,
+    pub(crate) text: &'static str,
+}
+
+macro_rules! games {
+    ($($name:literal),*) => {
+        &[$(Game { name: $name, text: include_str!(concat!("../fixtures/v1/", $name, ".json")) }),*]
+    };
+}
+
+pub(crate) const GAMES: &[Game] =
+    games!["sprint", "dig", "zen", "versus", "pocket", "wide", "saved"];
+pub(crate) const SETTINGS: &str = include_str!("../fixtures/v1/settings.toml");
+
+#[test]
+fn every_replay_of_version_1_gives_its_stored_result() {
+    let mut store = MemoryStore::default();
+    for game in GAMES.iter().filter(|game| game.name != "saved") {
+        assert!(Replay::read(game.name, game.text).unwrap().warning().is_none(), "{}", game.name);
+        store.put(&format!("games/{}", game.name), game.text).unwrap();
+    }
+    let results: Vec<_> =
+        records(&store).into_iter().map(|it| (it.mode, it.outcome, it.score, it.time_ms)).collect();
+    assert_eq!(
+        results,
+        [
+            ("sprint", "completed", 65669, 44137),
+            ("dig", "completed", 28198, 21060),
+            ("zen", "ended", 765, 3550),
+            ("versus", "lost", 230, 25400),
+            ("marathon", "topped_out", 0, 2100),
+            ("ultra", "topped_out", 0, 1650)
+        ]
+    );
+}
+
+#[test]
+fn a_saved_game_of_version_1_continues() {
+    let mut store = MemoryStore::default();
+    store.put("saves/1800000000000-00000000.json", GAMES.last().unwrap().text).unwrap();
+    let mut player = Player::with(&store, "");
+    player.sees("Continue Marathon, textbook").key(Key::Enter).key(Key::Enter);
+    assert_eq!(player.stack(), ["...#...##.", ".####..#..", ".##.#..#.."]);
+}
+
+#[test]
+fn the_settings_of_version_1_load_whole() {
+    let mut store = MemoryStore::default();
+    store.put("settings.toml", SETTINGS).unwrap();
+    let mut player = Player::with(&store, "");
+    assert_eq!(player.notice(), "");
+    assert!(player.view().reduced_motion);
+    player
+        .choose("Settings")
+        .sees("Ghost < off > Previews < 3 > Finesse retry < on > Theme < colour-blind >");
+    player.sees("Volume < 40 > Mute < on >").choose("Handling");
+    player.sees("DAS < 120 ms > ARR < 16.7 ms > Soft drop < instant > Drop guard < 50 ms >");
+    player.key(Key::Esc).choose("Keys").sees("Layout < vim > Left H, Left").sees("Hold ö, PageUp");
+}

@@ -1,0 +1,133 @@
+//! The strings that are opened here were encoded by the npm package tetris-fumen 1.1.3, and it
+//! decodes the exported ones to the boards that the games had.
+
+use clap::Parser;
+use tetris_app::{MemoryStore, Options, Replay, Square};
+use tetris_core::{Block, Piece};
+
+use crate::fixtures::GAMES;
+use crate::player::{Player, files, host, refusal};
+
+const BOARD: &str = "v115@9ghlHeglR4CeBth0R4B8AeB8Btg0zhAeRpywJeAgH";
+/// `#Q=[O](T)LIJ`, with a piece on the first page and a second page.
+const QUIZ: &str = "v115@9ghlHeglR4CeBth0R4B8AeB8Btg0zhAeRpywJeFGYY?AFLDmClcJSAVjiSAVG88AYe88AZSNPCvhAAAPNAzYANEO38?8AQI8xDFBAAA";
+/// `#Q=[](S)Z;#Q=[](I)O`
+const TWO_QUIZZES: &str = "v115@9ghlHeglR4CeBth0R4B8AeB8Btg0zhAeRpywJeAgWt?AFLDmClcJSAVDEHBEooRBToAVBa4azBFLDmClcJSAVDEHBE?ooRBJoAVBvAAAA";
+/// `#Q=[](S)X`
+const BAD_QUIZ: &str =
+    "v115@9ghlHeglR4CeBth0R4B8AeB8Btg0zhAeRpywJeAgWV?AFLDmClcJSAVDEHBEooRBToAVB4AAAA";
+const COMMENT: &str =
+    "v115@9ghlHeglR4CeBth0R4B8AeB8Btg0zhAeRpywJeAgWa?AGORoDFbEcEo488Aw8N5Duoo2Alf6KBwfAAA";
+const PICTURE: [&str; 4] = ["ll........", "lss...zzjj", "ss##.##zzj", "iiii.oottt"];
+
+fn options(flags: &[&str]) -> Options {
+    #[derive(Parser)]
+    struct Flags {
+        #[command(flatten)]
+        options: Options,
+    }
+    Flags::parse_from([&["tetris", "--fumen"], flags].concat()).options
+}
+
+fn open(flags: &[&str]) -> Player {
+    Player::hosted(host(MemoryStore::default()), &options(flags))
+}
+
+fn picture(player: &Player) -> Vec<String> {
+    let letter =
+        |square: &Square| if let Square::Settled(_) = square { square.letter() } else { '.' };
+    player.well().rows[..4].iter().rev().map(|row| row.iter().map(letter).collect()).collect()
+}
+
+/// The held piece, the falling one and the previews.
+fn pieces(player: &Player) -> String {
+    let well = player.well();
+    let falling =
+        well.rows.iter().flatten().find(|it| matches!(it, Square::Falling(_))).unwrap().letter();
+    let letters =
+        |tray: tetris_app::Tray| tray.pieces.iter().map(|it| it.piece.letter()).collect::<String>();
+    format!("[{}]({falling}){}", letters(well.hold.unwrap()), letters(well.next.unwrap()))
+}
+
+#[test]
+fn a_string_or_a_pasted_link_opens_zen_on_the_first_page() {
+    for text in [
+        BOARD.to_owned(),
+        QUIZ.to_owned(),
+        COMMENT.to_owned(),
+        format!(" {}\r\n", QUIZ.replace('?', "?\n")),
+        format!("https://fumen.zui.jp/?{QUIZ}#english.js"),
+        format!("https://example.org/#?d={}&lng=en", QUIZ.replace('@', "%40").replace('?', "%3F")),
+        BOARD.replace("v115", "https://harddrop.com/fumen/?m115"),
+    ] {
+        let player = open(&[&text]);
+        assert_eq!(picture(&player), PICTURE, "{text}");
+        assert_eq!(player.view().heading, "Zen, modern (practice)");
+    }
+}
+
+#[test]
+fn the_queue_comes_from_the_quiz_or_from_the_flag() {
+    assert_eq!(pieces(&open(&[QUIZ])), "[O](T)LIJTL");
+    assert_eq!(pieces(&open(&[TWO_QUIZZES])), "[](S)ZSZSZ");
+    assert_eq!(pieces(&open(&[QUIZ, "--pieces", "IS"])), "[O](I)SISIS");
+}
+
+#[test]
+fn a_bad_string_names_the_cause() {
+    for (flags, cause) in [
+        ("hello", "it has no 'v115@'"),
+        ("v110@7eEfEf", "that fumen is v110, older than v115"),
+        ("v115@", "cut short"),
+        (&BOARD[..30], "cut short"),
+        ("v115@vh*AgH", "'*' cannot be part of one"),
+        (BAD_QUIZ, "'#Q=[](S)X' is not of the form"),
+        (&format!("{BOARD} --rules wide"), "a fumen board is 10 wide, and the wide well is 25"),
+        (&format!("{BOARD} --mode sprint"), "--fumen is for zen"),
+    ] {
+        let error = refusal(&format!("--fumen {flags}"));
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn no_damage_to_a_string_is_a_panic() {
+    let mut opened = 0;
+    for (place, letter) in
+        (5..QUIZ.len()).flat_map(|place| ["", "A", "/", "9"].map(|letter| (place, letter)))
+    {
+        let text = format!("{}{letter}{}", &QUIZ[..place], &QUIZ[place + 1..]);
+        opened += usize::from(
+            tetris_app::App::new(&options(&[&text]), host(MemoryStore::default())).is_ok(),
+        );
+    }
+    assert!((1..4 * (QUIZ.len() - 5)).contains(&opened));
+}
+
+#[test]
+fn an_export_has_one_page_a_piece_and_opens_again() {
+    let store = MemoryStore::default();
+    Player::hosted(host(store.clone()), &options(&[QUIZ]))
+        .keys("^^ z>>>> ^<<<< c p")
+        .choose("End game");
+    let text = Replay::read("", &files(&store, "games")[0].1).unwrap().fumen().unwrap();
+    assert_eq!(fumen::Fumen::decode(&text).unwrap().pages.len(), 4);
+    assert_eq!(picture(&open(&[&text])), PICTURE);
+    assert_eq!(open(&[&text]).well().rows[0][0], Square::Settled(Block::Piece(Piece::I)));
+}
+
+#[test]
+fn the_exports_of_the_fixtures_stay_as_they_were_checked() {
+    for line in include_str!("../fixtures/fumen-exports.txt").lines() {
+        let (name, wanted) = line.split_once(' ').unwrap();
+        let game = GAMES.iter().find(|game| game.name == name).unwrap();
+        assert_eq!(Replay::read(name, game.text).unwrap().fumen().unwrap(), wanted);
+    }
+}
+
+#[test]
+fn a_well_that_is_not_ten_wide_cannot_be_exported() {
+    let wide = GAMES.iter().find(|game| game.name == "wide").unwrap();
+    let error = Replay::read("", wide.text).unwrap().fumen().unwrap_err();
+    assert_eq!(error.to_string(), "a fumen board is 10 wide, and the wide well is 25");
+}

@@ -1,0 +1,17 @@
+//! The app, played through its public face as a shell would.
+
+mod faults;
+mod fixtures;
+mod fumen;
+mod handling;
+mod menus;
+mod modes;
+mod player;
+mod records;
+mod replays;
+mod resume;
+mod settings;
+#[cfg(unix)]
+mod template;
+mod training;
+mod versus;

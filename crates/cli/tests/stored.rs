@@ -1,0 +1,100 @@
+//! `records`, `replay` and `fumen`, on the real binary.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../app/tests/fixtures/v1/{name}.json"))
+}
+
+/// A home with fixtures copied in, each as `(folder, name)`.
+fn home_with(files: &[(&str, &str)]) -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    for (folder, name) in files {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        fs::copy(fixture(name), home.path().join(folder).join(name)).unwrap();
+    }
+    home
+}
+
+/// The exit status, stdout and stderr.
+fn cli(home: &TempDir, arguments: &[&str]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tetris-cli"));
+    let output = command.args(arguments).env("TETRIS_HOME", home.path()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn object(line: &str) -> Value {
+    serde_json::from_str(line).unwrap()
+}
+
+#[test]
+fn records_are_one_object_a_line_and_each_names_a_replay_that_gives_its_result() {
+    let home = home_with(&[("games", "zen"), ("games", "sprint")]);
+    let (status, out, err) = cli(&home, &["records", "--json"]);
+    assert_eq!((status, out.lines().count(), &*err), (0, 2, ""));
+    let zen = json!({
+        "id": "89837ec39e40f2c8", "date": "2027-01-17T08:00:03.550Z", "mode": "zen", "rules": "modern",
+        "start_level": 1, "outcome": "ended", "score": 765, "lines": 2, "time_ms": 3550,
+        "practice": true, "ranked": false, "replay": home.path().join("games").join("zen"),
+    });
+    assert_eq!(object(out.lines().last().unwrap()), zen);
+    for record in out.lines().map(object) {
+        let game = object(&cli(&home, &["replay", record["replay"].as_str().unwrap()]).1);
+        assert_eq!((&game["score"], &game["lines"]), (&record["score"], &record["lines"]));
+    }
+    assert!(cli(&home, &["records"]).1.ends_with("765      2      3.550  ended (practice)\n"));
+}
+
+#[test]
+fn a_bad_file_among_the_records_is_a_warning_that_names_it() {
+    let home = home_with(&[("games", "dig")]);
+    fs::write(home.path().join("games/photo.jpg"), [0xff, 0xd8]).unwrap();
+    let (status, out, err) = cli(&home, &["records", "--json"]);
+    assert_eq!((status, out.lines().count(), err.lines().count()), (0, 1, 1));
+    assert!(err.contains("photo.jpg: "), "{err}");
+}
+
+#[test]
+fn saved_plays_the_game_in_progress_through() {
+    let (status, out, _) = cli(&home_with(&[("saves", "saved")]), &["replay", "--saved"]);
+    let game = object(&out);
+    assert_eq!((status, &game["over"]), (0, &json!(false)));
+    assert_eq!(game["board"], json!(["...#...##.", ".####..#..", ".##.#..#.."]));
+    assert_eq!(game["landings"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn with_nothing_stored_nothing_is_made_and_saved_says_so() {
+    let home = home_with(&[]);
+    assert_eq!(cli(&home, &["records", "--json"]), (0, String::new(), String::new()));
+    for command in ["replay", "fumen"] {
+        let error = "tetris-cli: there is no game in progress\n".to_owned();
+        assert_eq!(cli(&home, &[command, "--saved"]), (1, String::new(), error));
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_replay_with_a_false_result_still_plays_with_a_warning() {
+    let (home, text) = (home_with(&[]), fs::read_to_string(fixture("zen")).unwrap());
+    let file = home.path().join("boast.json");
+    fs::write(&file, text.replace("765", "9765")).unwrap();
+    let (status, out, err) = cli(&home, &["replay", file.to_str().unwrap()]);
+    assert_eq!((status, &object(&out)["score"]), (0, &json!(765)));
+    assert!(err.contains("boast.json: its stored result differs"), "{err}");
+}
+
+#[test]
+fn fumen_prints_one_string_or_names_the_cause() {
+    let home = home_with(&[]);
+    let (status, out, _) = cli(&home, &["fumen", fixture("dig").to_str().unwrap()]);
+    assert!(status == 0 && out.starts_with("v115@") && out.lines().count() == 1);
+    let (status, _, err) = cli(&home, &["fumen", fixture("wide").to_str().unwrap()]);
+    assert!(status == 1 && err.contains("10 wide"), "{err}");
+}
