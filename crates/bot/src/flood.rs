@@ -1,175 +1,193 @@
 //! Where one piece can get to, worked out for all of its places at once.
 //!
-//! The piece is a constant and the loops over orientations and kicks are written out, so every
-//! shift is by a distance that the compiler knows.
+//! Over a low stack, which is nearly always, each piece has its own copy of the code with the
+//! loops over orientations and kicks written out. Every shift is then by a constant.
 
-use tetris_core::Piece;
+use tetris_core::{Falling, Piece};
 
-use crate::plane::Plane;
-use crate::shape::{SHAPES, Shape};
+use crate::plane::{Plane, Whole};
+use crate::shape::{SHAPES, Shape, WIDTH, place_of};
 
-/// A loop that is always unrolled.
+/// A loop that is written out, except for [`Whole`], where that would gain little and cost much.
 macro_rules! each {
     ($index:ident in [$($value:literal),*] $body:block) => {
-        $({ let $index: usize = $value; $body })*
+        if WORDS == WIDTH {
+            for $index in [$($value),*] $body
+        } else {
+            $({ let $index: usize = $value; $body })*
+        }
     };
 }
 
-/// Where a flood begins.
-#[derive(Clone, Copy)]
-pub(crate) enum Source<P> {
-    /// Everywhere above a stack no taller than [`Plane::SKY`].
-    Sky,
-    /// One place. A `heavy` piece is at the bottom after every key.
-    Place { facing: usize, place: P, heavy: bool },
+/// A set of places for each orientation.
+pub(crate) type Places<const WORDS: usize> = [Plane<WORDS>; 4];
+
+/// The places that a turn leads to.
+pub(crate) struct Turned<const WORDS: usize> {
+    pub(crate) by_any_kick: Places<WORDS>,
+    pub(crate) by_last_kick: Places<WORDS>,
 }
 
-/// The places of a T that a turn leads to, by orientation.
-pub(crate) struct Turned<P> {
-    pub(crate) by_any_kick: [P; 4],
-    pub(crate) by_last_kick: [P; 4],
+impl<const WORDS: usize> Turned<WORDS> {
+    pub(crate) const NOWHERE: Self =
+        Self { by_any_kick: [Plane::EMPTY; 4], by_last_kick: [Plane::EMPTY; 4] };
 }
 
-/// The resting places that a piece can reach, by orientation. Of those that look alike, the
-/// first gets them all. `turned` is filled in if it is given, which rules out stopping early.
+/// The resting places of a new piece over a stack no taller than [`Plane::SKY`]. Of orientations
+/// that look alike, the first gets them all. For a T, `turned` is filled in if it is given.
 #[inline(always)]
-pub(crate) fn flood<P: Plane>(
+pub(crate) fn from_the_sky<const WORDS: usize>(
     piece: Piece,
-    filled: P,
-    source: Source<P>,
-    turned: Option<&mut Turned<P>>,
-) -> [P; 4] {
+    filled: Plane<WORDS>,
+    turned: Option<&mut Turned<WORDS>>,
+) -> Places<WORDS> {
     match piece {
-        Piece::I => Flood::<P, { Piece::I as usize }>::run(filled, source, None),
-        Piece::O => Flood::<P, { Piece::O as usize }>::run(filled, source, None),
-        Piece::T => Flood::<P, { Piece::T as usize }>::run(filled, source, turned),
-        Piece::S => Flood::<P, { Piece::S as usize }>::run(filled, source, None),
-        Piece::Z => Flood::<P, { Piece::Z as usize }>::run(filled, source, None),
-        Piece::J => Flood::<P, { Piece::J as usize }>::run(filled, source, None),
-        Piece::L => Flood::<P, { Piece::L as usize }>::run(filled, source, None),
+        Piece::I => specialised::<WORDS, { Piece::I as usize }>(filled, None),
+        Piece::O => specialised::<WORDS, { Piece::O as usize }>(filled, None),
+        Piece::T => specialised::<WORDS, { Piece::T as usize }>(filled, turned),
+        Piece::S => specialised::<WORDS, { Piece::S as usize }>(filled, None),
+        Piece::Z => specialised::<WORDS, { Piece::Z as usize }>(filled, None),
+        Piece::J => specialised::<WORDS, { Piece::J as usize }>(filled, None),
+        Piece::L => specialised::<WORDS, { Piece::L as usize }>(filled, None),
     }
 }
 
-struct Flood<P, const PIECE: usize> {
-    fits: [P; 4],
-    resting: [P; 4],
-    reached: [P; 4],
+#[inline(never)]
+fn specialised<const WORDS: usize, const PIECE: usize>(
+    filled: Plane<WORDS>,
+    turned: Option<&mut Turned<WORDS>>,
+) -> Places<WORDS> {
+    let mut flood = Flood::new(const { &Shape::all_of(Piece::ALL[PIECE]) }, filled, false);
+    each!(facing in [0, 1, 2, 3] {
+        let sky = Plane::inside(flood.shapes[facing].size, Plane::<WORDS>::SKY);
+        flood.reached[facing] = sky.fallen(flood.fits[facing]);
+    });
+    if turned.is_none() && flood.is_complete() {
+        return flood.found();
+    }
+    each!(facing in [0, 1, 2, 3] {
+        match flood.shapes[facing].twin {
+            twin if twin == facing => flood.add(facing, flood.beside(facing)),
+            twin => flood.reached[facing] = flood.reached[twin],
+        }
+    });
+    flood.finish(turned)
+}
+
+/// Like [`from_the_sky`], from one place and over any stack. A `heavy` piece is at the bottom
+/// after every key.
+pub(crate) fn from_a_place(
+    falling: Falling,
+    filled: Whole,
+    heavy: bool,
+    turned: Option<&mut Turned<WIDTH>>,
+) -> Places<WIDTH> {
+    let mut flood = Flood::new(&SHAPES[falling.piece() as usize], filled, heavy);
+    flood.add(falling.orientation() as usize, Whole::of(&[place_of(falling)]));
+    flood.finish(turned.filter(|_| falling.piece() == Piece::T))
+}
+
+struct Flood<const WORDS: usize> {
+    shapes: &'static [Shape; 4],
+    fits: Places<WORDS>,
+    reached: Places<WORDS>,
     heavy: bool,
 }
 
-impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
-    const SHAPES: &'static [Shape; 4] = &SHAPES[PIECE];
-
-    fn run(filled: P, source: Source<P>, mut turned: Option<&mut Turned<P>>) -> [P; 4] {
-        let mut flood = Self::new(filled);
-        let may_stop = turned.is_none();
-        match source {
-            Source::Sky => {
-                flood.drop_from_the_sky();
-                if may_stop && flood.is_complete() {
-                    return flood.found();
-                }
-                flood.slide_from_the_sky();
-            }
-            Source::Place { facing, place, heavy } => {
-                flood.heavy = heavy;
-                flood.add(facing, place);
-            }
-        }
-        let mut tried = [P::EMPTY; 4];
-        while !(may_stop && flood.is_complete()) && tried != flood.reached {
-            each!(from in [0, 1, 2, 3] {
-                let fresh = flood.reached[from] - tried[from];
-                if fresh != P::EMPTY {
-                    tried[from] = flood.reached[from];
-                    each!(way in [0, 1] { flood.turn(from, way, fresh, turned.as_deref_mut()) });
-                }
-            });
-        }
-        flood.found()
-    }
-
+impl<const WORDS: usize> Flood<WORDS> {
     #[inline(always)]
-    fn new(filled: P) -> Self {
-        let (mut fits, mut resting) = ([P::EMPTY; 4], [P::EMPTY; 4]);
+    fn new(shapes: &'static [Shape; 4], filled: Plane<WORDS>, heavy: bool) -> Self {
+        let mut fits = [Plane::EMPTY; 4];
         each!(facing in [0, 1, 2, 3] {
-            let shape = &Self::SHAPES[Self::SHAPES[facing].twin];
-            fits[facing] = P::inside(shape.size, 0);
+            let shape = &shapes[shapes[facing].twin];
+            fits[facing] = Plane::inside(shape.size, 0);
             each!(square in [0, 1, 2, 3] {
                 let (dx, dy) = shape.cells[square];
                 fits[facing] = fits[facing] - filled.shifted((-dx, -dy));
             });
-            resting[facing] = fits[facing] - fits[facing].shifted((0, 1));
         });
-        Self { fits, resting, reached: [P::EMPTY; 4], heavy: false }
+        Self { shapes, fits, reached: [Plane::EMPTY; 4], heavy }
     }
 
     #[inline(always)]
-    fn drop_from_the_sky(&mut self) {
-        each!(facing in [0, 1, 2, 3] {
-            let sky = P::inside(Self::SHAPES[facing].size, P::SKY);
-            self.reached[facing] = sky.fallen(self.fits[facing]);
-        });
-    }
-
-    #[inline(always)]
-    fn slide_from_the_sky(&mut self) {
-        each!(facing in [0, 1, 2, 3] {
-            match Self::SHAPES[facing].twin {
-                twin if twin == facing => self.add(facing, self.beside(facing)),
-                twin => self.reached[facing] = self.reached[twin],
-            }
-        });
+    fn resting(&self, facing: usize) -> Plane<WORDS> {
+        self.fits[facing] - self.fits[facing].shifted((0, 1))
     }
 
     /// The places one column from those reached.
     #[inline(always)]
-    fn beside(&self, facing: usize) -> P {
+    fn beside(&self, facing: usize) -> Plane<WORDS> {
         let reached = self.reached[facing];
         (reached.shifted((-1, 0)) | reached.shifted((1, 0))) & self.fits[facing]
     }
 
     /// Adds places, and all that shifts and falls lead to from them.
     #[inline(always)]
-    fn add(&mut self, facing: usize, mut places: P) {
-        while places - self.reached[facing] != P::EMPTY {
+    fn add(&mut self, facing: usize, mut places: Plane<WORDS>) {
+        loop {
             places = places.fallen(self.fits[facing]);
             if self.heavy {
-                places = places & self.resting[facing];
-                if places - self.reached[facing] == P::EMPTY {
-                    return;
-                }
+                places = places & self.resting(facing);
+            }
+            if (places - self.reached[facing]).is_empty() {
+                return;
             }
             self.reached[facing] = self.reached[facing] | places;
             places = self.beside(facing);
         }
     }
 
-    /// Turns many places at once. Each kick takes those that it fits, and leaves the rest.
+    /// Turns until nothing is new or, unless `turned` is wanted, nothing is missing.
     #[inline(always)]
-    fn turn(&mut self, from: usize, way: usize, mut left: P, turned: Option<&mut Turned<P>>) {
-        let to = (from + [1, 3][way]) % 4;
-        let (mut arrived, mut latest) = (P::EMPTY, P::EMPTY);
+    fn finish(mut self, mut turned: Option<&mut Turned<WORDS>>) -> Places<WORDS> {
+        let (may_stop, mut is_new) = (turned.is_none(), true);
+        while is_new && !(may_stop && self.is_complete()) {
+            is_new = false;
+            each!(to in [0, 1, 2, 3] {
+                let missing = self.fits[to] - self.reached[to];
+                if !(may_stop && missing.is_empty()) {
+                    let mut arrived = Plane::EMPTY;
+                    each!(way in [0, 1] {
+                        arrived = arrived | self.turn(to, way, turned.as_deref_mut());
+                    });
+                    if !(arrived & missing).is_empty() {
+                        let before = self.reached[to];
+                        self.add(to, arrived);
+                        is_new |= !(self.reached[to] - before).is_empty();
+                    }
+                }
+            });
+        }
+        self.found()
+    }
+
+    /// Where a clockwise (way 0) or anticlockwise turn takes the places reached. Each kick takes
+    /// those that it fits, and leaves the rest to the next.
+    #[inline(always)]
+    fn turn(&self, to: usize, way: usize, turned: Option<&mut Turned<WORDS>>) -> Plane<WORDS> {
+        let from = (to + [3, 1][way]) % 4;
+        let kicks = &self.shapes[from].kicks[way];
+        let (mut left, mut arrived, mut latest) = (self.reached[from], Plane::EMPTY, Plane::EMPTY);
         each!(kick in [0, 1, 2, 3, 4] {
-            let (dx, dy) = Self::SHAPES[from].kicks[way][kick];
-            left = left - latest;
-            latest = left & self.fits[to].shifted((-dx, -dy));
-            arrived = arrived | latest.shifted((dx, dy));
+            if let Some(&(dx, dy)) = kicks[..kick].last() {
+                left = left - self.fits[to].shifted((-dx, -dy));
+            }
+            latest = left.shifted(kicks[kick]) & self.fits[to];
+            arrived = arrived | latest;
         });
         if let Some(turned) = turned {
-            let last = latest.shifted(Self::SHAPES[from].kicks[way][4]);
             turned.by_any_kick[to] = turned.by_any_kick[to] | arrived;
-            turned.by_last_kick[to] = turned.by_last_kick[to] | last;
+            turned.by_last_kick[to] = turned.by_last_kick[to] | latest;
         }
-        self.add(to, arrived);
+        arrived
     }
 
     #[inline(always)]
-    fn found(&self) -> [P; 4] {
-        let mut found = [P::EMPTY; 4];
+    fn found(&self) -> Places<WORDS> {
+        let mut found = [Plane::EMPTY; 4];
         each!(facing in [0, 1, 2, 3] {
-            let twin = Self::SHAPES[facing].twin;
-            found[twin] = found[twin] | self.reached[facing] & self.resting[twin];
+            let twin = self.shapes[facing].twin;
+            found[twin] = found[twin] | self.reached[facing] & self.resting(twin);
         });
         found
     }
@@ -177,12 +195,12 @@ impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
     /// Whether every resting place has been reached.
     #[inline(always)]
     fn is_complete(&self) -> bool {
-        let (found, mut missing) = (self.found(), P::EMPTY);
+        let (found, mut missing) = (self.found(), Plane::EMPTY);
         each!(facing in [0, 1, 2, 3] {
-            if Self::SHAPES[facing].twin == facing {
-                missing = missing | (self.resting[facing] - found[facing]);
+            if self.shapes[facing].twin == facing {
+                missing = missing | (self.resting(facing) - found[facing]);
             }
         });
-        missing == P::EMPTY
+        missing.is_empty()
     }
 }

@@ -14,5 +14,5 @@ impl Forfeit {
 /// Makes another program's text safe to show: short, and with nothing that steers a terminal.
 pub(crate) fn plain(text: &str, most: usize) -> String {
     let is_shown = |&c: &char| matches!(c, '\'' | '"' | '\\') || c.escape_debug().len() == 1;
-    text.trim().chars().filter(is_shown).take(most).collect()
+    text.chars().filter(is_shown).take(most).collect::<String>().trim().into()
 }

@@ -4,7 +4,7 @@ use tetris_core::{Clear, Piece, Spin};
 
 use crate::shape::WIDTH;
 use crate::weights::{ATTACK, Term, Weights};
-use crate::well::{FLOOR, Well, height};
+use crate::well::{Well, height};
 
 /// How many pieces must be placed before each of the next two Ts.
 pub(crate) type Waits = [i32; 2];
@@ -27,89 +27,83 @@ impl Weights {
     /// Judges a stack that stands on `lift` rows of garbage. A T-slot is judged by what would be
     /// left once it is used, so that its roof does not count as a fault.
     #[inline]
-    pub(crate) fn stack(&self, mut well: Well, lift: i32, waits: Waits) -> i32 {
+    pub(crate) fn stack(&self, well: &Well, lift: i32, waits: Waits) -> i32 {
         let top = well.height() + lift;
-        let mut score = self.of(Term::Height) * top
+        self.of(Term::Height) * top
             + self.of(Term::HeightOver10) * (top - 10).max(0)
-            + self.of(Term::HeightOver15) * (top - 15).max(0);
-        for wait in waits {
-            let holed = holed_columns(&well);
-            let Some((kind, mut used)) = find_slot(&well, holed) else {
-                return score + self.holes(&well, holed) + self.surface(&well);
-            };
+            + self.of(Term::HeightOver15) * (top - 15).max(0)
+            + self.after_slots(well, &waits)
+    }
+
+    fn after_slots(&self, well: &Well, waits: &[i32]) -> i32 {
+        let (holes, overhangs) = self.holes(well);
+        let mut slot = 0;
+        if let [wait, later @ ..] = waits
+            && let Some((kind, mut used)) = find_slot(well, overhangs)
+        {
             let rows = used.clear_rows().min(if matches!(kind, Term::Slot0) { 2 } else { 3 });
-            score += self.nth(kind, rows);
-            if rows < 2 {
-                break;
+            slot = self.nth(kind, rows);
+            if rows >= 2 {
+                return slot + self.of(Term::SlotWait) * wait + self.after_slots(&used, later);
             }
-            score += self.of(Term::SlotWait) * wait;
-            well = used;
         }
-        score + self.holes(&well, holed_columns(&well)) + self.surface(&well)
+        slot + holes + self.surface(well)
     }
 
-    #[inline]
-    fn holes(&self, well: &Well, holed: u32) -> i32 {
-        let (mut score, mut rows) = (0, 0);
+    /// Also gives the columns, bit x for column x, that have a hole open to one side.
+    #[inline(always)]
+    fn holes(&self, well: &Well) -> (i32, u32) {
+        let open = |x: usize| well.0.get(x).map_or(0, |&column| sky(column));
+        let (mut once, mut twice, mut sealed, mut covering, mut overhangs) = (0, 0, 0, 0, 0);
+        let holed = well.0.iter().rfold(0, |holed, &it| holed << 1 | u32::from(holes(it) != 0));
         for x in ones(holed) {
-            let (column, holes) = (well.0[x], holes(well.0[x]));
-            let open = |x: usize| well.0.get(x).map_or(0, |&column| sky(column));
-            let beside =
-                open(x.wrapping_sub(1)) & open(x.wrapping_sub(2)) | open(x + 1) & open(x + 2);
-            let cover = holes.trailing_zeros() - column.trailing_zeros();
-            score += self.of(Term::Hole) * few(holes)
-                + self.of(Term::Overhang) * i32::from(holes & beside != 0)
-                + self.of(Term::Cover) * cover.min(6) as i32;
-            rows |= holes;
+            let (holes, left, right) = (holes(well.0[x]), open(x.wrapping_sub(1)), open(x + 1));
+            twice |= once & holes;
+            once |= holes;
+            sealed |= holes & !(left & open(x.wrapping_sub(2)) | right & open(x + 2));
+            covering |= well.0[x] & sky(holes);
+            overhangs |= u32::from(holes & (left | right) != 0) << x;
         }
-        score + self.of(Term::RowWithHole) * rows.count_ones() as i32
+        let terms = [Term::HoledRow, Term::TwiceHoledRow, Term::SealedRow, Term::CoveringRow];
+        let rows = [once, twice, sealed, covering];
+        let score = (0..4).map(|index| self.of(terms[index]) * rows[index].count_ones() as i32);
+        (score.sum(), overhangs)
     }
 
-    #[inline]
+    #[inline(always)]
     fn surface(&self, well: &Well) -> i32 {
-        let heights = well.0.map(height);
-        let lowest = (0..WIDTH).fold(i32::MAX, |low, x| low.min(heights[x] << 4 | x as i32));
-        let lowest = (lowest & 15) as usize;
+        let (mut heights, mut lowest, mut bulk) = ([0; WIDTH], i32::MAX, 0);
+        let (mut one_gap, mut more_gaps) = (0, 0);
+        for (x, &column) in well.0.iter().enumerate() {
+            heights[x] = height(column);
+            lowest = lowest.min(heights[x] << 4 | x as i32);
+            bulk += heights[x];
+            more_gaps |= one_gap & !column;
+            one_gap |= !column;
+        }
+        let lowest = (lowest as usize % 16).min(WIDTH - 1);
+        let ready = sky(well.0[lowest]) & !more_gaps;
+        let ready_rows = (ready >> (ready.trailing_zeros() % 64)).trailing_ones().min(4);
         let mut score = self.nth(Term::Well0, lowest.min(WIDTH - 1 - lowest) as u32)
-            + self.of(Term::Bulk) * heights.iter().sum::<i32>() / 10
-            + self.of(Term::RowTransition) * row_transitions(well);
+            + self.of(Term::Bulk) * bulk / 10
+            + self.of(Term::ReadyRow) * ready_rows as i32;
 
-        let steps = [
-            0,
-            self.of(Term::Step1),
-            self.of(Term::Step2),
-            self.of(Term::Step3),
-            self.of(Term::Step4),
-        ];
-        let others: [i32; WIDTH - 1] =
-            std::array::from_fn(|x| heights[x + usize::from(x >= lowest)]);
-        let mut fall = i32::MAX;
-        for pair in others.windows(2) {
-            let rise = pair[1] - pair[0];
-            score += steps[rise.unsigned_abs().min(4) as usize]
-                + self.of(Term::StepMore) * (rise.abs() - 4).max(0)
-                + self.of(Term::Pit) * i32::from(fall.min(rise) >= 2);
+        let other = |x: usize| heights[x + usize::from(x >= lowest)];
+        let (mut fall, mut pits) = (i32::MAX, 0);
+        for x in 1..WIDTH - 1 {
+            let rise = other(x) - other(x - 1);
+            score += self.step(rise);
+            pits += i32::from(fall.min(rise) >= 2);
             fall = -rise;
         }
-        score += self.of(Term::Pit) * i32::from(fall >= 2);
+        score += self.of(Term::Pit) * (pits + i32::from(fall >= 2));
 
-        let full_but = |from: usize, to: usize| {
-            (0..WIDTH).fold(!FLOOR, |full, x| {
-                full & (well.0[x] | if (from..=to).contains(&x) { u64::MAX } else { 0 })
-            })
-        };
-        let ready = full_but(lowest, lowest) & sky(well.0[lowest]);
-        score += self.of(Term::ReadyRow) * few(ready).min(4);
-
-        if (1..WIDTH - 1).contains(&lowest) {
-            let (left, right) = (heights[lowest - 1], heights[lowest + 1]);
-            let shoulder = left.min(right);
-            if left == right && shoulder > heights[lowest] {
-                let row = top(well.0[lowest - 1]);
-                let rows = i32::from(ready & row != 0)
-                    + i32::from(full_but(lowest - 1, lowest + 1) & row >> 1 != 0);
-                score += self.of(Term::Notch) + self.of(Term::NotchRow) * rows;
-            }
+        if (1..WIDTH - 1).contains(&lowest) && heights[lowest - 1] == heights[lowest + 1] {
+            let stem = top(well.0[lowest - 1]);
+            let outside = well.0[..lowest - 1].iter().chain(&well.0[lowest + 2..]);
+            let bar = outside.fold(stem >> 1, |full, column| full & column);
+            let rows = i32::from(ready & stem != 0) + i32::from(bar != 0);
+            score += self.of(Term::Notch) + self.of(Term::NotchRow) * rows;
         }
         score
     }
@@ -125,7 +119,7 @@ impl Weights {
 ///                           #t#
 /// ```
 #[inline]
-fn find_slot(well: &Well, holed: u32) -> Option<(Term, Well)> {
+fn find_slot(well: &Well, overhangs: u32) -> Option<(Term, Well)> {
     let column = |x: usize| well.0.get(x).copied().unwrap_or(u64::MAX);
     let with = |squares: [(usize, u64); 3]| {
         let mut well = *well;
@@ -134,7 +128,7 @@ fn find_slot(well: &Well, holed: u32) -> Option<(Term, Well)> {
         }
         well
     };
-    for x in ones(holed) {
+    for x in ones(overhangs) {
         for side in [-1, 1] {
             let [back, near, far] = [-1, 1, 2].map(|steps| x.wrapping_add_signed(side * steps));
             if far >= WIDTH {
@@ -177,26 +171,10 @@ fn holes(column: u64) -> u64 {
     !column & column.wrapping_neg()
 }
 
-/// Bit x is set when column x has a hole.
-#[inline]
-fn holed_columns(well: &Well) -> u32 {
-    well.0.iter().rfold(0, |holed, &column| holed << 1 | u32::from(holes(column) != 0))
-}
-
 fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let index = (bits != 0).then_some(bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);
         index
     })
-}
-
-fn few(bits: u64) -> i32 {
-    bits.count_ones() as i32
-}
-
-#[inline]
-fn row_transitions(well: &Well) -> i32 {
-    let inner: u32 = well.0.windows(2).map(|pair| (pair[0] ^ pair[1]).count_ones()).sum();
-    (inner + well.0[0].count_zeros() + well.0[WIDTH - 1].count_zeros()) as i32
 }

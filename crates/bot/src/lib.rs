@@ -12,8 +12,12 @@ mod moves;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod path;
+mod perft;
 mod pilot;
 mod placement;
+#[cfg(test)]
+#[path = "../tests/support/plain.rs"]
+mod plain;
 mod plane;
 mod position;
 mod search;
@@ -23,9 +27,9 @@ mod weights;
 mod well;
 
 pub use forfeit::Forfeit;
-pub use moves::perft;
 #[cfg(not(target_family = "wasm"))]
 pub use native::{Budget, Player, Tuner, serve};
+pub use perft::perft;
 pub use pilot::Pilot;
 pub use placement::Placement;
 pub use search::{Search, knows};

@@ -1,20 +1,19 @@
 //! Every resting place of a piece, by shifts, quarter turns and drops.
 
-use tetris_core::{Board, Falling, Piece, Spin};
+use tetris_core::{Falling, Piece, Spin};
 
 use crate::Placement;
-use crate::flood::{Source, Turned, flood};
-use crate::plane::{Low, Plane, Whole};
-use crate::shape::{SHAPES, place_of};
+use crate::flood::{Places, Turned, from_a_place, from_the_sky};
+use crate::plane::{Low, Middle, Whole};
 use crate::well::Well;
 
 /// Lists the resting places of a piece that is about to appear, each with its best spin.
 pub(crate) fn of_new(well: &Well, piece: Piece, heavy: bool, found: &mut Vec<Placement>) {
     let height = well.height();
     if !heavy && height <= Low::SKY {
-        list::<Low>(well, piece, Source::Sky, found);
-    } else if !heavy && height <= Whole::SKY {
-        list::<Whole>(well, piece, Source::Sky, found);
+        list(well, piece, found, |turned| from_the_sky(piece, Low::filled(well), Some(turned)));
+    } else if !heavy && height <= Middle::SKY {
+        list(well, piece, found, |turned| from_the_sky(piece, Middle::filled(well), Some(turned)));
     } else if let Some(falling) = well.appear(piece) {
         of_falling(well, falling, heavy, found);
     }
@@ -22,18 +21,18 @@ pub(crate) fn of_new(well: &Well, piece: Piece, heavy: bool, found: &mut Vec<Pla
 
 /// Like [`of_new`], for a piece that is under way.
 pub(crate) fn of_falling(well: &Well, falling: Falling, heavy: bool, found: &mut Vec<Placement>) {
-    list(well, falling.piece(), source(falling, heavy), found);
+    let filled = Whole::filled(well);
+    list(well, falling.piece(), found, |turned| from_a_place(falling, filled, heavy, Some(turned)));
 }
 
-fn source(falling: Falling, heavy: bool) -> Source<Whole> {
-    let (facing, place) = (falling.orientation() as usize, Whole::only(place_of(falling)));
-    Source::Place { facing, place, heavy }
-}
-
-fn list<P: Plane>(well: &Well, piece: Piece, source: Source<P>, found: &mut Vec<Placement>) {
-    let mut turned = Turned { by_any_kick: [P::EMPTY; 4], by_last_kick: [P::EMPTY; 4] };
-    let resting = flood(piece, P::filled(well), source, Some(&mut turned));
-    for (facing, places) in resting.into_iter().enumerate() {
+fn list<const WORDS: usize>(
+    well: &Well,
+    piece: Piece,
+    found: &mut Vec<Placement>,
+    flood: impl FnOnce(&mut Turned<WORDS>) -> Places<WORDS>,
+) {
+    let mut turned = Turned::NOWHERE;
+    for (facing, places) in flood(&mut turned).into_iter().enumerate() {
         let spun = places & turned.by_any_kick[facing];
         (places - spun).for_each(|place| found.push(Placement::new(piece, facing, place)));
         spun.for_each(|place| {
@@ -45,46 +44,101 @@ fn list<P: Plane>(well: &Well, piece: Piece, source: Source<P>, found: &mut Vec<
     }
 }
 
-/// Counts the ways to place some pieces in order on a `modern` board, without hold or half turns.
-///
-/// Resting places with the same squares count once. One that ends the game counts only as the
-/// last of the pieces.
-///
-/// ```
-/// use tetris_core::{Board, Piece, Rules};
-///
-/// let empty = Board::new(Rules::MODERN);
-/// assert_eq!(tetris_bot::perft(&empty, &[Piece::I, Piece::O]), 17 * 9);
-/// ```
-pub fn perft(board: &Board, pieces: &[Piece]) -> u64 {
-    ways(&Well::of(board), pieces)
-}
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{Rng, SeedableRng};
+    use tetris_core::{Board, Cell, Game, Rules, Steer};
 
-fn ways(well: &Well, pieces: &[Piece]) -> u64 {
-    let Some((&piece, later)) = pieces.split_first() else { return 1 };
-    match well.height() {
-        height if height <= Low::SKY => ways_from::<Low>(well, piece, Source::Sky, later),
-        height if height <= Whole::SKY => ways_from::<Whole>(well, piece, Source::Sky, later),
-        _ => well.appear(piece).map_or(0, |at| ways_from(well, piece, source(at, false), later)),
-    }
-}
+    use super::*;
+    use crate::{path, perft, plain};
 
-fn ways_from<P: Plane>(well: &Well, piece: Piece, source: Source<P>, later: &[Piece]) -> u64 {
-    let resting = flood(piece, P::filled(well), source, None);
-    // Orientations repeat in order, so the last one's twin is the last that has any places.
-    let distinct = &resting[..=SHAPES[piece as usize][3].twin];
-    if later.is_empty() {
-        return distinct.iter().map(|places| u64::from(places.count())).sum();
+    /// Ragged stacks and sparse ones, of every height, some with full rows.
+    fn boards(count: u64) -> impl Iterator<Item = Board> {
+        (0..count).map(|seed| {
+            let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+            let mut below = |bound: u64| random.next_u64() % bound;
+            let rows = if seed % 8 == 0 { 24 + below(17) } else { below(24) };
+            let (percent, ragged) = (10 + below(75), 1 + below(8));
+            let tops = [(); 10].map(|()| rows.saturating_sub(below(ragged)));
+            let mut row =
+                |y| tops.map(|top| if y < top && below(100) < percent { "#" } else { "." });
+            let picture: Vec<_> = (0..rows).rev().map(|y| row(y).concat()).collect();
+            Board::from_picture(Rules::MODERN, &picture).unwrap()
+        })
     }
-    let mut total = 0;
-    for (facing, places) in distinct.iter().enumerate() {
-        places.for_each(|place| {
-            let (mut next, placement) = (*well, Placement::new(piece, facing, place));
-            if !placement.locks_out() {
-                next.land(placement);
-                total += ways(&next, later);
+
+    fn generated(board: &Board, piece: Piece, heavy: bool) -> Vec<Placement> {
+        let mut found = Vec::new();
+        of_new(&Well::of(board), piece, heavy, &mut found);
+        found
+    }
+
+    fn sorted<T: Ord, List: AsMut<[T]>>(mut list: List) -> List {
+        list.as_mut().sort_unstable();
+        list
+    }
+
+    fn assert_agrees(found: &[Placement], game: &Game, heavy: bool) {
+        let fast = found.iter().map(|it| (sorted(it.cells()), it.spin()));
+        let plain = plain::resting(game, heavy).into_iter().map(|(cells, it)| (cells, it.spin()));
+        let plain: Vec<([Cell; 4], Spin)> = plain.collect();
+        let (piece, picture) = (game.falling(), game.board().picture());
+        assert_eq!(sorted(fast.collect::<Vec<_>>()), plain, "{piece:?} {heavy} {picture:#?}");
+    }
+
+    #[test]
+    fn the_fast_and_the_plain_generator_agree_on_places_and_spins() {
+        for board in boards(600) {
+            for (piece, heavy) in Piece::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+                let game = plain::game(&board, &[piece]);
+                assert_agrees(&generated(&board, piece, heavy), &game, heavy);
             }
-        });
+        }
     }
-    total
+
+    #[test]
+    fn they_agree_on_a_piece_that_is_under_way() {
+        for (board, piece) in boards(200).zip(Piece::ALL.into_iter().cycle()) {
+            let (mut game, mut found) = (plain::game(&board, &[piece]), Vec::new());
+            for key in [Steer::Clockwise, Steer::SonicDrop, Steer::Left] {
+                game.steer(key);
+            }
+            if let Some(falling) = game.falling() {
+                of_falling(&Well::of(&board), falling, false, &mut found);
+            }
+            assert_agrees(&found, &game, false);
+        }
+    }
+
+    #[test]
+    fn they_agree_on_perft() {
+        for (index, board) in boards(147).enumerate() {
+            let pieces = [Piece::ALL[index % 7], Piece::ALL[index / 7 % 7]];
+            let plain = plain::perft(&plain::game(&board, &pieces), 2);
+            assert_eq!(perft(&board, &pieces), plain, "{pieces:?} {:#?}", board.picture());
+        }
+    }
+
+    #[test]
+    fn every_placement_has_keys_that_land_it_with_its_spin() {
+        for (index, board) in boards(280).enumerate() {
+            let (piece, heavy) = (Piece::ALL[index % 7], index % 3 == 0);
+            for target in generated(&board, piece, heavy) {
+                let mut game = plain::game(&board, &[piece]);
+                for key in path::keys(&game, target, heavy).unwrap() {
+                    if heavy {
+                        game.steer(Steer::SonicDrop);
+                    }
+                    assert!(game.steer(key));
+                }
+                let landing = game.last_landing().unwrap();
+                assert_eq!(Placement::of(landing.piece).with_spin(landing.clear.spin), target);
+
+                let mut well = Well::of(&board);
+                well.land(target);
+                assert!(target.locks_out() || well == Well::of(game.board()));
+            }
+        }
+    }
 }

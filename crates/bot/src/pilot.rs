@@ -10,7 +10,7 @@ use crate::well::Well;
 use crate::{Forfeit, Placement, Search, Strength, knows, path};
 
 /// One slice of thought, and the time from one to the next.
-const SLICE_NODES: u64 = 4_000;
+const SLICE_NODES: u64 = 2_500;
 const SLICE_GAP: Micros = 2_000;
 /// How often it looks at a game in which it has nothing to do.
 const IDLE_GAP: Micros = 50_000;
@@ -128,8 +128,7 @@ impl Pilot {
                 gap = gap.min(self.key_gap(game));
             }
             Step::Thinking(search) => {
-                search.think(SLICE_NODES.min(self.skill.nodes.saturating_sub(search.spent())));
-                let is_done = search.spent() >= self.skill.nodes || search.is_finished();
+                let is_done = search.think_towards(self.skill.nodes, SLICE_NODES);
                 if let Some(target) = search.best().filter(|_| is_done || now >= plan.deadline) {
                     // At once, before gravity can spoil a plan that was made in a hurry.
                     (plan.step, gap) = (Step::Steering(target), 1);

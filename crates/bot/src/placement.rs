@@ -2,7 +2,7 @@
 
 use tetris_core::{Cell, Falling, Piece, Spin};
 
-use crate::shape::{SHAPES, SKYLINE, Shape, place_of};
+use crate::shape::{SHAPES, SKYLINE, Shape, WIDTH, place_of};
 
 /// A resting place for a piece. Two are equal when their squares and their spins are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,8 +22,7 @@ impl Placement {
 
     /// Where a piece that is inside the well now stands.
     pub(crate) fn of(falling: Falling) -> Self {
-        let shapes: &[[Shape; 4]; 7] = &SHAPES;
-        let facing = shapes[falling.piece() as usize][falling.orientation() as usize].twin;
+        let facing = SHAPES[falling.piece() as usize][falling.orientation() as usize].twin;
         Self::new(falling.piece(), facing, place_of(falling))
     }
 
@@ -49,6 +48,18 @@ impl Placement {
 
     pub(crate) fn falling(&self) -> Falling {
         self.shape().falling.shifted(self.x.into(), self.y.into())
+    }
+
+    /// The rows up to and including its highest square.
+    pub(crate) fn top(&self) -> i32 {
+        i32::from(self.y) + self.shape().size.1
+    }
+
+    /// Its squares, as the columns of a [`Well`](crate::well::Well).
+    #[inline]
+    pub(crate) fn columns(&self) -> impl Iterator<Item = u64> {
+        let from = WIDTH.saturating_sub(self.x.into());
+        self.shape().columns[from..from + WIDTH].iter().map(|column| column >> self.y)
     }
 
     /// Whether it lies wholly in hidden rows, which ends the game.

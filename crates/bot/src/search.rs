@@ -185,6 +185,13 @@ impl Search {
             || self.spent > 0 && self.heaps.iter().all(BinaryHeap::is_empty)
     }
 
+    /// Thinks for at most `nodes` more, up to `total` in all. Says whether it has got there.
+    pub(crate) fn think_towards(&mut self, total: u64, nodes: u64) -> bool {
+        self.think(nodes.min(total.saturating_sub(self.allowed)));
+        self.allowed >= total || self.is_finished()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn spent(&self) -> u64 {
         self.spent
     }
@@ -231,7 +238,7 @@ impl Search {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn child(&self, parent: u32, depth: usize, placement: Placement) -> Node {
         let mut node = self.nodes[parent as usize];
         if placement.piece() != self.queue[depth] {
@@ -274,7 +281,7 @@ impl Search {
             + held
             + weights.of(Term::BackToBack) * i32::from(node.chain.back_to_back())
             + weights.of(Term::Combo) * node.chain.combo().min(8) as i32
-            + weights.stack(node.well, lift, waits)
+            + weights.stack(&node.well, lift, waits)
     }
 }
 

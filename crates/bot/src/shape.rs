@@ -6,6 +6,8 @@
 
 use tetris_core::{Cell, Falling, Orientation, Piece, Rules, Turn};
 
+use crate::well::bit;
+
 pub(crate) const RULES: &Rules = Rules::MODERN;
 pub(crate) const WIDTH: usize = RULES.width() as usize;
 /// Hidden rows included.
@@ -14,11 +16,10 @@ pub(crate) const ROWS: i32 = (RULES.height() + RULES.hidden_rows()) as i32;
 pub(crate) const SKYLINE: i32 = RULES.height() as i32;
 
 /// By piece, then by orientation.
-pub(crate) const SHAPES: [[Shape; 4]; 7] = {
-    let mut shapes = [[Shape::new(Piece::I, 0); 4]; 7];
-    let mut index = 0;
-    while index < 7 * 4 {
-        shapes[index / 4][index % 4] = Shape::new(Piece::ALL[index / 4], index % 4);
+pub(crate) static SHAPES: [[Shape; 4]; 7] = {
+    let (mut shapes, mut index) = ([Shape::all_of(Piece::I); 7], 0);
+    while index < 7 {
+        shapes[index] = Shape::all_of(Piece::ALL[index]);
         index += 1;
     }
     shapes
@@ -31,6 +32,9 @@ pub(crate) struct Shape {
     pub(crate) falling: Falling,
     pub(crate) cells: [Cell; 4],
     pub(crate) size: Cell,
+    /// The squares as a well's columns, after a whole well of empty ones. A window on this
+    /// moves the piece sideways.
+    pub(crate) columns: [u64; 2 * WIDTH],
     /// The first orientation that looks like this one.
     pub(crate) twin: usize,
     /// How far each try of a clockwise and an anticlockwise turn moves the place.
@@ -38,6 +42,10 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
+    pub(crate) const fn all_of(piece: Piece) -> [Self; 4] {
+        [Self::new(piece, 0), Self::new(piece, 1), Self::new(piece, 2), Self::new(piece, 3)]
+    }
+
     const fn new(piece: Piece, facing: usize) -> Self {
         let falling = at_origin(piece, facing);
         let (x, y) = bounds(falling.cells()).1;
@@ -47,7 +55,12 @@ impl Shape {
         }
         let kicks =
             [kicks(piece, facing, Turn::Clockwise), kicks(piece, facing, Turn::Anticlockwise)];
-        Self { falling, cells: falling.cells(), size: (x + 1, y + 1), twin, kicks }
+        let (cells, mut columns, mut index) = (falling.cells(), [0; 2 * WIDTH], 0);
+        while index < 4 {
+            columns[WIDTH + cells[index].0 as usize] |= bit(cells[index].1);
+            index += 1;
+        }
+        Self { falling, cells, size: (x + 1, y + 1), columns, twin, kicks }
     }
 }
 

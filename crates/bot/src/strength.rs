@@ -21,7 +21,7 @@ const SKILLS: [Skill; 5] = [
     Skill { nodes: 1_000, pace: 900_000, error: 150 },
     Skill { nodes: 20_000, pace: 550_000, error: 40 },
     // Just enough error for two bots on one deal not to mirror each other.
-    Skill { nodes: 300_000, pace: 300_000, error: 10 },
+    Skill { nodes: 180_000, pace: 300_000, error: 10 },
 ];
 
 impl Strength {

@@ -11,7 +11,7 @@ macro_rules! weights {
         pub(crate) const NAMES: [&str; TERMS] = [$(stringify!($name),)*];
         pub(crate) const TERMS: usize = [$(Term::$name,)*].len();
         /// The output of `tetris-cli tune`.
-        pub(crate) const TUNED: Weights = Weights([$($value,)*]);
+        pub(crate) const TUNED: Weights = Weights::new([$($value,)*]);
     };
 }
 
@@ -39,26 +39,25 @@ weights! {
     HeightOver15: -400,
     /// The squares of the stack, holes included, in tens.
     Bulk: 0,
-    /// An empty square with a filled one somewhere above it.
-    Hole: -80,
-    /// A hole that a piece could slide into.
-    Overhang: 30,
-    RowWithHole: -120,
-    /// A filled square above a column's highest hole.
-    Cover: -20,
-    /// A filled square beside an empty one.
-    RowTransition: -15,
+    /// A row with a hole: an empty square that has a filled one somewhere above it.
+    HoledRow: -190,
+    /// A row with more than one.
+    TwiceHoledRow: -90,
+    /// A row with a hole that no piece could slide into.
+    SealedRow: -50,
+    /// A row that must go to open a column's highest hole.
+    CoveringRow: -25,
     /// Two neighbouring columns that differ by so many rows, leaving out the lowest column.
-    Step1: -5,
-    Step2: -25,
-    Step3: -55,
-    Step4: -85,
+    Step1: -20,
+    Step2: -55,
+    Step3: -100,
+    Step4: -145,
     /// Each row past four.
-    StepMore: -25,
+    StepMore: -40,
     /// A column, other than the lowest, at least two rows below both neighbours.
     Pit: -20,
     /// A row that an I in the lowest column would clear.
-    ReadyRow: 35,
+    ReadyRow: 25,
     /// The lowest column's distance from the nearer wall.
     Well0: 0,
     Well1: -20,
@@ -81,18 +80,40 @@ weights! {
     NotchRow: 20,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Weights(pub(crate) [i32; TERMS]);
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Weights {
+    pub(crate) terms: [i32; TERMS],
+    /// The `Step` family worked out for every rise and, counting from the end, every fall.
+    steps: [i32; 128],
+}
 
 impl Weights {
+    pub(crate) const fn new(terms: [i32; TERMS]) -> Self {
+        let (mut steps, mut rows) = ([0; 128], 1);
+        while rows < 64 {
+            steps[rows] = match rows {
+                1..=4 => terms[Term::Step1 as usize + rows - 1],
+                _ => steps[rows - 1] + terms[Term::StepMore as usize],
+            };
+            steps[128 - rows] = steps[rows];
+            rows += 1;
+        }
+        Self { terms, steps }
+    }
+
+    #[inline]
+    pub(crate) fn step(&self, rise: i32) -> i32 {
+        self.steps[rise as usize % 128]
+    }
+
     #[inline]
     pub(crate) fn of(&self, term: Term) -> i32 {
-        self.0[term as usize]
+        self.terms[term as usize]
     }
 
     /// The member of a family that comes `index` after its first.
     #[inline]
     pub(crate) fn nth(&self, first: Term, index: u32) -> i32 {
-        self.0[first as usize + index as usize]
+        self.terms[first as usize + index as usize]
     }
 }

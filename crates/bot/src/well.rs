@@ -58,17 +58,21 @@ impl Well {
     }
 
     /// Adds a piece, and says how many full rows went.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn land(&mut self, placement: Placement) -> u32 {
-        for (x, y) in placement.cells() {
-            self.0[x as usize] |= bit(y);
+        for (column, squares) in self.0.iter_mut().zip(placement.columns()) {
+            *column |= squares;
         }
         self.clear_rows()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn clear_rows(&mut self) -> u32 {
-        let mut full = self.0.iter().fold(!FLOOR, |full, column| full & column);
+        let full = self.0.iter().fold(!FLOOR, |full, column| full & column);
+        if full == 0 { 0 } else { self.remove(full) }
+    }
+
+    fn remove(&mut self, mut full: u64) -> u32 {
         let mut rows = 0;
         while full != 0 {
             // From the top, so that the rows still to go keep their places.

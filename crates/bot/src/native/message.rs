@@ -200,3 +200,46 @@ pub(super) fn write(
     output.write_all(&line)?;
     output.flush()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The protocol's squares around the centre, facing north, in the order of `Piece::ALL`.
+    const NORTH: [[Cell; 4]; 7] = [
+        [(-1, 0), (0, 0), (1, 0), (2, 0)],
+        [(0, 0), (0, 1), (1, 0), (1, 1)],
+        [(-1, 0), (0, 0), (0, 1), (1, 0)],
+        [(-1, 0), (0, 0), (0, 1), (1, 1)],
+        [(-1, 1), (0, 0), (0, 1), (1, 0)],
+        [(-1, 0), (-1, 1), (0, 0), (1, 0)],
+        [(-1, 0), (0, 0), (1, 0), (1, 1)],
+    ];
+
+    fn at(piece: Piece, orientation: Orientation, x: i32, y: i32) -> Option<Placement> {
+        let location = Location { r#type: Letter(piece), orientation, x, y };
+        Move { location, spin: Spin::None }.placement()
+    }
+
+    #[test]
+    fn every_name_of_a_place_means_the_squares_that_the_protocol_says() {
+        for (piece, mut around) in Piece::ALL.into_iter().zip(NORTH) {
+            for orientation in Orientation::ALL {
+                let placement = at(piece, orientation, 4, 7).unwrap();
+                let wanted = around.map(|(dx, dy)| (4 + dx, 7 + dy));
+                assert!(wanted.iter().all(|cell| placement.cells().contains(cell)));
+                assert_eq!(Move::of(placement).placement(), Some(placement));
+                around = around.map(|(dx, dy)| (dy, -dx));
+            }
+        }
+    }
+
+    #[test]
+    fn a_place_must_be_inside_the_well() {
+        let is_inside = |(x, y)| at(Piece::T, Orientation::North, x, y).is_some();
+        assert!([(1, 0), (8, 38)].into_iter().all(is_inside));
+        assert!(
+            ![(0, 0), (9, 0), (1, -1), (1, 39), (i32::MIN, i32::MAX)].into_iter().any(is_inside)
+        );
+    }
+}

@@ -68,7 +68,7 @@ fn answer(thought: &mut Option<Thought>, message: ToBot) -> Result<Option<ToHost
         ToBot::Suggest => {
             let search = thought.as_mut().map(|thought| &mut thought.search);
             let (best, nodes) = search.map_or((None, 0), |search| {
-                search.think(FEWEST_NODES.saturating_sub(search.spent()));
+                search.think_towards(FEWEST_NODES, FEWEST_NODES);
                 (search.best(), search.spent())
             });
             let moves = best.map(Move::of).into_iter().collect();

@@ -14,7 +14,7 @@ use crate::{Search, path};
 /// A generation tries this many random steps, each both ways.
 const STEPS: usize = 12;
 /// The share of its size by which a step changes a weight, and the least change.
-const STRIDE: (f64, f64) = (0.15, 8.0);
+const STRIDE: (f64, f64) = (0.25, 12.0);
 /// What topping out costs, in rows of attack.
 const TOP_OUT: f64 = 25.0;
 /// Under fire, an attack of one to six rows comes before one piece in this many.
@@ -29,7 +29,7 @@ pub struct Tuner {
 impl Tuner {
     /// Starts a run.
     pub fn new(seed: u64) -> Self {
-        Self { mean: TUNED.0.map(f64::from), random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self { mean: TUNED.terms.map(f64::from), random: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
     /// Plays one generation: every candidate has one game in peace and one under fire, each of
@@ -45,7 +45,8 @@ impl Tuner {
                 if signs >> term & 1 == 0 { size } else { -size }
             });
             let [ahead, back] = [1.0, -1.0].map(|way| {
-                let weights = Weights(from_fn(|term| (self.mean[term] + way * step[term]) as i32));
+                let weights =
+                    Weights::new(from_fn(|term| (self.mean[term] + way * step[term]) as i32));
                 let rows = [false, true].map(|fire| attack(weights, seed, pieces, nodes, fire));
                 (rows[0] + rows[1]) / f64::from(2 * pieces.max(1))
             });

@@ -27,7 +27,7 @@ pub(crate) enum Command {
     Solo(solo::Options),
     /// Let the bot play versus against itself or another bot, and print its wins and losses
     Duel(duel::Options),
-    /// Tune the bot's weights by self-play, and print them
+    /// Tune the bot's weights by self-play, and print them after each generation
     Tune(tune::Options),
 }
 
@@ -38,7 +38,7 @@ impl Command {
             Self::Bot => tetris_bot::serve(io::stdin(), io::stdout(), warn)?,
             Self::Solo(options) => lines::print(&solo::play(&options)?)?,
             Self::Duel(options) => lines::print(&duel::play(&options)?)?,
-            Self::Tune(options) => lines::print(&tune::run(&options))?,
+            Self::Tune(options) => tune::run(&options)?,
         }
         Ok(ExitCode::SUCCESS)
     }

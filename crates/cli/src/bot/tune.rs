@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::Result;
 use clap::{Args, value_parser};
 use serde::Serialize;
 use tetris_bot::Tuner;
 
-use super::progress::Progress;
+use crate::lines;
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -25,21 +26,19 @@ pub(crate) struct Options {
 }
 
 #[derive(Serialize)]
-pub(super) struct Tuned {
-    /// One for each generation.
-    fitness: Vec<f64>,
+struct Generation {
+    generation: u32,
+    fitness: f64,
     weights: BTreeMap<&'static str, i32>,
 }
 
-pub(super) fn run(options: &Options) -> Tuned {
-    let (mut tuner, mut progress) = (Tuner::new(options.seed), Progress::new());
-    let (generations, mut fitness) = (options.generations, Vec::new());
-    for done in 0..generations {
-        let latest = fitness.last().map_or(String::new(), |latest| format!(", fitness {latest}"));
-        progress.show(format_args!("{done} of {generations} generations{latest}"));
+pub(super) fn run(options: &Options) -> Result<()> {
+    let (mut tuner, generations) = (Tuner::new(options.seed), options.generations);
+    for generation in 1..=generations {
         // Bold at first; in the end it averages the noise out.
-        let rate = 1.0 - 0.8 * f64::from(done) / f64::from(generations);
-        fitness.push((tuner.step(options.count, options.nodes, rate) * 1000.0).round() / 1000.0);
+        let rate = 1.0 - 0.75 * f64::from(generation) / f64::from(generations);
+        let fitness = (tuner.step(options.count, options.nodes, rate) * 1000.0).round() / 1000.0;
+        lines::print(&Generation { generation, fitness, weights: tuner.weights().collect() })?;
     }
-    Tuned { fitness, weights: tuner.weights().collect() }
+    Ok(())
 }

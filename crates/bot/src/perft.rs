@@ -1,0 +1,87 @@
+//! Counts placements, to check and to time move generation.
+
+use tetris_core::{Board, Piece};
+
+use crate::Placement;
+use crate::flood::{Places, from_a_place, from_the_sky};
+use crate::plane::{Low, Middle, Plane, Whole};
+use crate::shape::SHAPES;
+use crate::well::Well;
+
+/// Counts the ways to place some pieces in order on a `modern` board, without hold or half turns.
+///
+/// Resting places with the same squares count once. One that ends the game counts only as the
+/// last of the pieces.
+///
+/// ```
+/// use tetris_core::{Board, Piece, Rules};
+///
+/// let empty = Board::new(Rules::MODERN);
+/// assert_eq!(tetris_bot::perft(&empty, &[Piece::I, Piece::O]), 17 * 9);
+/// ```
+pub fn perft(board: &Board, pieces: &[Piece]) -> u64 {
+    ways(&Well::of(board), pieces)
+}
+
+fn ways(well: &Well, pieces: &[Piece]) -> u64 {
+    let Some((&piece, later)) = pieces.split_first() else { return 1 };
+    match well.height() {
+        height if height <= Low::SKY => ways_from_the_sky(well, Low::filled(well), piece, later),
+        height if height <= Middle::SKY => {
+            ways_from_the_sky(well, Middle::filled(well), piece, later)
+        }
+        _ => well.appear(piece).map_or(0, |falling| {
+            let places = from_a_place(falling, Whole::filled(well), false, None);
+            sum(piece, &places, later, |placement| ways_after(well, placement, later))
+        }),
+    }
+}
+
+fn ways_from_the_sky<const WORDS: usize>(
+    well: &Well,
+    filled: Plane<WORDS>,
+    piece: Piece,
+    later: &[Piece],
+) -> u64 {
+    sum(piece, &from_the_sky(piece, filled, None), later, |placement| {
+        // Most of the work is here, one piece from the end, and seldom needs a new well.
+        if let &[last] = later
+            && placement.top() <= Plane::<WORDS>::SKY
+            && let filled = filled | Plane::of(&placement.cells())
+            && !filled.has_full_row()
+        {
+            return count(last, &from_the_sky(last, filled, None));
+        }
+        ways_after(well, placement, later)
+    })
+}
+
+fn ways_after(well: &Well, placement: Placement, later: &[Piece]) -> u64 {
+    let mut well = *well;
+    well.land(placement);
+    if placement.locks_out() { 0 } else { ways(&well, later) }
+}
+
+#[inline(always)]
+fn sum<const WORDS: usize>(
+    piece: Piece,
+    places: &Places<WORDS>,
+    later: &[Piece],
+    ways_after: impl Fn(Placement) -> u64,
+) -> u64 {
+    if later.is_empty() {
+        return count(piece, places);
+    }
+    let mut total = 0;
+    for (facing, places) in places.iter().enumerate() {
+        places.for_each(|place| total += ways_after(Placement::new(piece, facing, place)));
+    }
+    total
+}
+
+#[inline(always)]
+fn count<const WORDS: usize>(piece: Piece, places: &Places<WORDS>) -> u64 {
+    let looks_alike_upside_down = SHAPES[piece as usize][2].twin == 0;
+    let rest = if looks_alike_upside_down { 0 } else { places[2].count() + places[3].count() };
+    (places[0].count() + places[1].count() + rest).into()
+}

@@ -1,0 +1,185 @@
+//! Other programs as opponents. This test runs itself to be them.
+
+#[path = "support/mock.rs"]
+mod mock;
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use libtest_mimic::{Arguments, Trial};
+use tempfile::TempDir;
+use tetris_bot::{Forfeit, Pilot};
+use tetris_core::{Call, Deal, Driver, Event, Piece, Rules, Setup};
+
+/// A mock, and the start of what it forfeits with.
+const FORFEITS: [(&str, &str); 13] = [
+    ("mute", "the bot did not introduce itself within 10 seconds"),
+    ("hangs", "the bot did not suggest a move within 5 seconds"),
+    ("passes", "the bot has no move"),
+    ("crashes", "the bot exited with status 101"),
+    ("refuses", "the bot refused to play: unsupported_rules"),
+    ("babbles", "the bot sent a line that is not a valid message"),
+    ("repeats", "the bot sent a message out of turn"),
+    ("floods", "the bot sent a flood of lines"),
+    ("rambles", "the bot sent a line of over 1 MB"),
+    ("floats", "the bot suggested an illegal move: T north at 4,5, spin none"),
+    ("sinks", "the bot suggested an illegal move: T north at 4,-1, spin none"),
+    ("boasts", "the bot suggested an illegal move: T north at 4,0, spin full"),
+    ("steals", "the bot suggested an illegal move: Z north at 4,0, spin none"),
+];
+
+macro_rules! named {
+    ($($test:ident),* $(,)?) => { [$(trial(stringify!($test), $test)),*] };
+}
+
+fn main() {
+    if let [_, first, kind, folder] = &std::env::args().collect::<Vec<_>>()[..]
+        && first == "mock"
+    {
+        return mock::run(kind, Path::new(folder));
+    }
+    let forfeits = FORFEITS.map(|(kind, message)| {
+        trial(&format!("a_bot_forfeits_and_is_ended::{kind}"), move || forfeits(kind, message))
+    });
+    let others = named![
+        a_fussy_bot_is_told_its_moves_and_started_again_after_garbage,
+        a_bot_is_stopped_for_a_rest_at_any_moment_and_plays_on,
+        a_bot_does_not_forfeit_for_what_gravity_does,
+        the_first_legal_move_of_a_list_is_played,
+        a_name_is_short_and_cannot_steer_a_terminal,
+        a_bot_that_ignores_quit_is_ended_with_its_children,
+        a_command_that_cannot_run_is_refused,
+    ];
+    libtest_mimic::run(&Arguments::from_args(), forfeits.into_iter().chain(others).collect())
+        .exit();
+}
+
+fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(name, || {
+        test();
+        Ok(())
+    })
+}
+
+fn start(kind: &str) -> (Pilot, TempDir) {
+    let (folder, program) = (TempDir::new().unwrap(), std::env::current_exe().unwrap());
+    let command = format!("'{}' mock {kind} '{}'", program.display(), folder.path().display());
+    (Pilot::external(&command).unwrap(), folder)
+}
+
+/// With no gravity, so that it does not matter how slow the machine is.
+fn driver(deal: Deal) -> Driver {
+    let mut setup = Setup::new(Rules::MODERN, deal);
+    setup.gravity = false;
+    Driver::new(setup).unwrap()
+}
+
+/// Game time runs some twenty times as fast as real time.
+fn act(pilot: &mut Pilot, driver: &mut Driver) -> Result<(), Forfeit> {
+    sleep(Duration::from_micros(100));
+    let now = pilot.wake().max(driver.now());
+    driver.advance(now);
+    if let Some(key) = pilot.act(driver.game(), now)? {
+        driver.steer(now, key);
+    }
+    Ok(())
+}
+
+fn play(pilot: &mut Pilot, driver: &mut Driver, pieces: u32) -> Result<(), Forfeit> {
+    while driver.game().placed() < pieces && !driver.game().is_over() {
+        act(pilot, driver)?;
+    }
+    Ok(())
+}
+
+fn wait_until(what: &str, is_so: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !is_so() {
+        assert!(began.elapsed() < Duration::from_secs(60), "it never came about that {what}");
+        sleep(Duration::from_millis(5));
+    }
+}
+
+fn is_alive(kind: &str, folder: &TempDir) -> bool {
+    File::open(folder.path().join(format!("{kind}.lock"))).unwrap().try_lock().is_err()
+}
+
+fn heard(folder: &TempDir) -> String {
+    fs::read_to_string(folder.path().join("heard")).unwrap()
+}
+
+fn forfeits(kind: &str, message: &str) {
+    let ((mut pilot, folder), mut driver) = (start(kind), driver(Deal::Fixed(vec![Piece::T])));
+    let forfeit = play(&mut pilot, &mut driver, 1).unwrap_err();
+    assert!(forfeit.to_string().starts_with(message), "{forfeit}");
+    wait_until("it ended", || !is_alive(kind, &folder));
+    pilot.rest();
+    assert_eq!(play(&mut pilot, &mut driver, 1), Err(forfeit));
+}
+
+fn a_fussy_bot_is_told_its_moves_and_started_again_after_garbage() {
+    let ((mut pilot, folder), mut driver) = (start("fussy"), driver(Deal::Seeded(1)));
+    play(&mut pilot, &mut driver, 30).unwrap();
+    let so_far = heard(&folder);
+    assert!(so_far.starts_with("rules start suggest suggest play new_piece "), "{so_far}");
+    assert_eq!([" start", " play"].map(|kind| so_far.matches(kind).count()), [1, 29]);
+    assert!(driver.game().lines() >= 6);
+
+    driver.apply(Event { at: 0, call: Call::Receive { rows: 8, hole: 3 } });
+    play(&mut pilot, &mut driver, 40).unwrap();
+    assert!(heard(&folder).contains("suggest stop start suggest"));
+}
+
+fn a_bot_is_stopped_for_a_rest_at_any_moment_and_plays_on() {
+    let ((mut pilot, folder), mut driver) = (start("fussy"), driver(Deal::Seeded(1)));
+    for round in 0..24 {
+        play(&mut pilot, &mut driver, round + 1).unwrap();
+        for _ in 0..130 + round {
+            act(&mut pilot, &mut driver).unwrap();
+        }
+        pilot.rest();
+    }
+    play(&mut pilot, &mut self::driver(Deal::Seeded(2)), 3).unwrap();
+    pilot.rest();
+    wait_until("it was stopped", || heard(&folder).ends_with("stop "));
+    assert!(!driver.game().is_over());
+}
+
+fn a_bot_does_not_forfeit_for_what_gravity_does() {
+    let (mut pilot, _folder) = start("fussy");
+    play(&mut pilot, &mut driver(Deal::Seeded(1)), 1).unwrap();
+    pilot.rest();
+    let mut setup = Setup::new(Rules::MODERN, Deal::Seeded(1));
+    setup.level = 20;
+    assert_eq!(play(&mut pilot, &mut Driver::new(setup).unwrap(), 60), Ok(()));
+}
+
+fn the_first_legal_move_of_a_list_is_played() {
+    let ((mut pilot, _folder), mut driver) = (start("second"), driver(Deal::Fixed(vec![Piece::T])));
+    play(&mut pilot, &mut driver, 1).unwrap();
+    assert_eq!(driver.game().board().picture(), ["....#.....", "...###...."]);
+}
+
+fn a_name_is_short_and_cannot_steer_a_terminal() {
+    let (mut pilot, _folder) = start("second");
+    play(&mut pilot, &mut driver(Deal::Fixed(vec![Piece::T])), 1).unwrap();
+    assert_eq!(pilot.name(), "[2JMock with a very");
+}
+
+fn a_bot_that_ignores_quit_is_ended_with_its_children() {
+    let (pilot, folder) = start("stubborn");
+    wait_until("it had a child", || folder.path().join("grandchild.started").exists());
+    let alive = || ["stubborn", "grandchild"].map(|kind| is_alive(kind, &folder));
+    assert_eq!(alive(), [true; 2]);
+    drop(pilot);
+    wait_until("both ended", || alive() == [false; 2]);
+}
+
+fn a_command_that_cannot_run_is_refused() {
+    let refusal = |command| Pilot::external(command).err().unwrap().to_string();
+    assert_eq!(refusal(" "), "the bot's command is empty");
+    assert_eq!(refusal("bot 'x"), "the bot's command has an unfinished quote");
+    assert!(refusal("no-such-bot; echo").starts_with("cannot start 'no-such-bot;': "));
+}

@@ -1,0 +1,170 @@
+//! The subcommands that run the bot.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const CLI: &str = env!("CARGO_BIN_EXE_tetris-cli");
+/// The counts were computed by cobra-movegen, and confirmed by fast-reachability.
+const PERFT_CASES: &str = include_str!("bot-cases/perft.jsonl");
+
+struct Run {
+    status: Option<i32>,
+    answers: Vec<Value>,
+    stderr: String,
+}
+
+fn objects(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn run(arguments: &[&str], input: &[Value]) -> Run {
+    let mut command = Command::new(CLI);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let child = command.spawn().unwrap();
+    for line in input {
+        writeln!(child.stdin.as_ref().unwrap(), "{line}").unwrap();
+    }
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    Run { status: output.status.code(), answers: objects(&stdout), stderr }
+}
+
+fn answer(words: &str) -> Value {
+    let mut run = run(&words.split(' ').collect::<Vec<_>>(), &[]);
+    assert_eq!((run.status, run.answers.len(), &*run.stderr), (Some(0), 1, ""));
+    run.answers.remove(0)
+}
+
+#[test]
+fn perft_agrees_with_other_generators() {
+    let mut cases = objects(PERFT_CASES);
+    let wanted: Vec<_> =
+        cases.iter_mut().map(|it| json!({ "nodes": it["nodes"].take() })).collect();
+    assert_eq!(run(&["perft"], &cases).answers, wanted);
+}
+
+#[test]
+fn perft_counts_a_landing_that_ends_the_game_only_as_the_last() {
+    let case = |rows, pieces| json!({ "board": vec![".#########"; rows], "pieces": pieces });
+    let answers = run(&["perft"], &[case(20, "O"), case(20, "OO"), case(21, "O")]).answers;
+    assert_eq!(answers, [9, 0, 0].map(|nodes| json!({ "nodes": nodes })));
+}
+
+#[test]
+fn perft_names_what_is_wrong_with_a_line_and_goes_on() {
+    let run = run(&["perft"], &["TTTTTTTTT", "X", "O"].map(|pieces| json!({ "pieces": pieces })));
+    assert_eq!(run.answers[0]["error"], "line 1: the pieces are over the limit of 8");
+    assert!(run.answers[1]["error"].as_str().unwrap().starts_with("line 2: unknown piece 'X'"));
+    assert_eq!((run.status, &run.answers[2]), (Some(1), &json!({ "nodes": 9 })));
+}
+
+#[test]
+fn solo_is_repeatable_on_a_budget_of_nodes() {
+    let solo = |seed| answer(&format!("solo --count 200 --nodes 3000 --seed {seed}"));
+    let outcome = solo(7);
+    assert_eq!((&outcome["placed"], &outcome["over"]), (&json!(200), &json!(false)));
+    assert!(outcome["attack"].as_u64() >= Some(130) && outcome["lines"].as_u64() >= Some(70));
+    assert_eq!(outcome, solo(7));
+    assert_ne!(outcome, solo(8));
+}
+
+#[test]
+fn solo_moves_even_with_no_time_to_think() {
+    assert_eq!(answer("solo --count 10 --think-ms 0")["placed"], 10);
+}
+
+#[test]
+fn a_budget_is_in_time_or_in_nodes_but_not_both() {
+    assert_eq!(run(&["solo", "--think-ms", "1", "--nodes", "1"], &[]).status, Some(2));
+    assert_eq!(run(&["duel", "--nodes", "0"], &[]).status, Some(2));
+}
+
+#[test]
+fn a_duel_with_itself_is_repeatable_and_has_winners_on_both_sides() {
+    let tally = answer("duel --games 10 --nodes 100");
+    let [wins, losses] = ["wins", "losses"].map(|key| tally[key].as_u64().unwrap());
+    assert!(wins > 0 && losses > 0 && wins + losses == 10, "{tally}");
+    assert_eq!(tally, answer("duel --games 10 --nodes 100"));
+}
+
+#[test]
+fn a_duel_over_the_protocol_is_won_by_the_side_that_thinks() {
+    let run =
+        run(&["duel", "--games", "2", "--nodes", "1", "--opponent", &format!("'{CLI}' bot")], &[]);
+    let tally = json!({ "games": 2, "wins": 0, "losses": 2, "draws": 0, "forfeits": 0 });
+    assert_eq!((run.answers, &*run.stderr), (vec![tally], ""));
+}
+
+#[test]
+fn an_opponent_that_is_no_bot_forfeits_every_game() {
+    let run = run(&["duel", "--games", "3", "--opponent", &format!("'{CLI}' --version")], &[]);
+    let tally = json!({ "games": 3, "wins": 3, "losses": 0, "draws": 0, "forfeits": 3 });
+    assert_eq!(run.answers, [tally]);
+    assert!(run.stderr.contains("forfeits game 1 and the rest: the bot sent a line that is not"));
+}
+
+#[test]
+fn an_opponent_that_cannot_start_is_an_error() {
+    let run = run(&["duel", "--opponent", "no-such-bot"], &[]);
+    assert_eq!((run.status, run.answers.len()), (Some(1), 0));
+    assert!(run.stderr.starts_with("tetris-cli: cannot start 'no-such-bot': "));
+}
+
+#[test]
+fn tune_is_repeatable_and_moves_the_weights() {
+    let tune =
+        || run(&["tune", "--generations", "2", "--count", "30", "--nodes", "1"], &[]).answers;
+    let generations = tune();
+    assert_ne!(generations[0]["weights"], generations[1]["weights"]);
+    assert_eq!(generations, tune());
+}
+
+/// The picture's top row comes first.
+fn start(picture: &[&str], queue: &[&str]) -> Value {
+    let rows = picture.iter().rev().chain(&[".........."; 40]).take(40);
+    let cells = |row: &&str| row.chars().map(|it| (it == '#').then_some("G")).collect::<Vec<_>>();
+    let board: Vec<_> = rows.map(cells).collect();
+    json!({
+        "type": "start", "hold": null, "queue": queue, "combo": 0, "back_to_back": false,
+        "board": board, "randomizer": { "type": "of the future" },
+    })
+}
+
+fn a_move(piece: &str, orientation: &str, x: i32, y: i32, spin: &str) -> Value {
+    json!({ "location": { "type": piece, "orientation": orientation, "x": x, "y": y }, "spin": spin })
+}
+
+#[test]
+fn the_bot_follows_the_hosts_moves_and_suggests_a_spin() {
+    let run = run(
+        &["bot"],
+        &[
+            json!({ "type": "rules", "randomizer": "of the future", "more": 1 }),
+            start(&["###...####", "####.#####"], &["O", "I"]),
+            json!({ "type": "unheard of" }),
+            json!({ "type": "play", "move": a_move("I", "south", 2, 2, "none") }),
+            json!({ "type": "new_piece", "piece": "T" }),
+            json!({ "type": "suggest" }),
+            json!({ "type": "quit" }),
+        ],
+    );
+    let kinds: Vec<_> = run.answers.iter().map(|answer| &answer["type"]).collect();
+    assert_eq!(kinds, ["info", "ready", "suggestion"]);
+    assert_eq!(run.answers[0]["features"], json!([]));
+    assert_eq!(run.answers[2]["moves"], json!([a_move("T", "south", 4, 1, "full")]));
+    assert_eq!((run.status, &*run.stderr), (Some(0), ""));
+}
+
+#[test]
+fn the_bot_reports_what_it_cannot_use_and_carries_on() {
+    let suggest = || json!({ "type": "suggest" });
+    let play = json!({ "type": "play", "move": a_move("Z", "north", 4, 0, "none") });
+    let input = [json!(7), start(&[], &["O"]), play, suggest(), start(&[], &[]), suggest()];
+    let run = run(&["bot"], &[&input[..], &[start(&[], &["O"]), suggest()]].concat());
+    let moves = run.answers[1..].iter().map(|answer| answer["moves"].as_array().unwrap().len());
+    assert_eq!(moves.collect::<Vec<_>>(), [0, 0, 1]);
+    assert_eq!((run.status, run.stderr.lines().count()), (Some(0), 2));
+    assert!(run.stderr.contains("the host sent a move that cannot be played"));
+}
