@@ -1,0 +1,62 @@
+//! What a frame costs to build, and how many the real window draws.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use paint::{Canvas, Device, Scene};
+use support::{SETTINGS, Twin, scene};
+
+fn main() {
+    println!("Building a frame: view, layout, new sprites and vertices (target: under 1 ms)");
+    for (name, flags, (width, height)) in [
+        ("title", "", (1040, 720)),
+        ("the bot's game", "--demo --seed 1", (1040, 720)),
+        ("versus in 4K", "--bot 5 --seed 1", (3840, 2160)),
+    ] {
+        building(name, flags, &Scene { device: Device::Mouse, ..scene(width, height, 1.0) });
+    }
+    #[cfg(target_os = "linux")]
+    rates();
+}
+
+fn building(name: &str, flags: &str, scene: &Scene) {
+    let (mut twin, mut canvas) = (Twin::new(flags, SETTINGS), Canvas::default());
+    let frame = |_| {
+        twin.wait(10);
+        let start = Instant::now();
+        canvas.paint(&twin.view(), scene);
+        let vertices = Vec::from_iter(canvas.quads.iter().map(|quad| quad.corners(1.0)));
+        black_box((canvas.take_patches(), vertices));
+        start.elapsed()
+    };
+    let mut times: Vec<Duration> = (0..2000).map(frame).collect();
+    let first = times[0];
+    times.sort();
+    let (median, slow) = (times[1000], times[1980]);
+    println!("  {name}: median {median:.0?}, 99th percentile {slow:.0?}, first {first:.0?}");
+}
+
+/// Mesa counts the frames, so the program is measured as it ships.
+#[cfg(target_os = "linux")]
+fn rates() {
+    let desktop = support::Desktop::new(SETTINGS);
+    let mut game = desktop.game("--mode zen");
+    game.env("GALLIUM_HUD", "fps").env("GALLIUM_HUD_PERIOD", "1");
+    let window = desktop.open(game.env("GALLIUM_HUD_DUMP_DIR", desktop.path("")), "Tetris");
+    // So small that software rendering is not what limits the rate.
+    desktop.xdotool(&format!("windowsize {} 200 200", window.id));
+    let readings = || std::fs::read_to_string(desktop.path("fps")).unwrap_or_default();
+    let measure = |name: &str, then: &str| {
+        std::thread::sleep(Duration::from_secs(4));
+        println!("  {name}: {}", readings().lines().last().expect("Mesa writes its readings"));
+        desktop.xdotool(then);
+    };
+    let root = desktop.xdotool("search --maxdepth 0 --name .*");
+    println!("Frames a second without vsync (target: capped; 10 or fewer paused or unfocused)");
+    measure("playing", "key p");
+    measure("paused", &format!("key p windowfocus {root}"));
+    measure("unfocused", "sleep 0");
+}

@@ -1,0 +1,44 @@
+//! Hands a painted canvas to macroquad.
+
+use macroquad::prelude::{Image, Mesh, Texture2D, draw_mesh};
+use paint::{ATLAS_SIZE, Canvas, Patch};
+
+/// Macroquad takes fewer than 5,000 indices in a call, and a quad has six.
+const QUADS_A_MESH: u16 = 800;
+
+pub(crate) struct Gpu {
+    texture: Texture2D,
+    mesh: Mesh,
+}
+
+impl Gpu {
+    pub(crate) fn new() -> Self {
+        let blank = vec![0; usize::from(ATLAS_SIZE).pow(2) * 4];
+        let texture = Texture2D::from_rgba8(ATLAS_SIZE, ATLAS_SIZE, &blank);
+        let mesh =
+            Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture.clone()) };
+        Self { texture, mesh }
+    }
+
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, density: f32) {
+        for Patch { place, pixels } in canvas.take_patches() {
+            let image = Image { bytes: pixels, width: place.w as u16, height: place.h as u16 };
+            self.texture.update_part(
+                &image,
+                place.x as i32,
+                place.y as i32,
+                place.w as i32,
+                place.h as i32,
+            );
+        }
+        for quads in canvas.quads.chunks(QUADS_A_MESH.into()) {
+            self.mesh.vertices.clear();
+            self.mesh.indices.clear();
+            for (quad, at) in quads.iter().zip(0..) {
+                self.mesh.vertices.extend(quad.corners(density));
+                self.mesh.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| at * 4 + corner));
+            }
+            draw_mesh(&self.mesh);
+        }
+    }
+}

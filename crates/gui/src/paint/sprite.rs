@@ -1,0 +1,198 @@
+//! The pictures that everything is made of, drawn from formulas so that any size is sharp.
+
+use macroquad::color::{BLACK, BLANK, Color, WHITE};
+use macroquad::math::{Vec2, Vec4, vec2};
+use tetris_app::{Rgb, Theme};
+use tetris_core::{Block, Piece};
+
+use crate::icon::Icon;
+use crate::style::{GROUND, LEFT_LIGHT, RIGHT_LIGHT, mix, solid};
+use crate::text;
+
+/// Sizes are in pixels. All but blocks and the ground are white, to be tinted.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Sprite {
+    Block {
+        size: u16,
+        colour: Rgb,
+        mark: Option<Piece>,
+    },
+    /// The outline of a block.
+    Hollow {
+        size: u16,
+    },
+    /// A circle, hollow if its line is thinner than its radius.
+    Ring {
+        radius: u16,
+        line: u16,
+    },
+    /// A soft round spot, to be stretched.
+    Glow,
+    /// The whole window's background, to be stretched.
+    Ground,
+    Icon {
+        size: u16,
+        icon: Icon,
+    },
+    /// A letter that starts so many thirds of a pixel to the right.
+    Glyph {
+        size: u16,
+        letter: char,
+        thirds: u8,
+    },
+}
+
+/// Pixels with a clear border one pixel wide, so that stretching shows nothing of a neighbour.
+pub(crate) struct Raster {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) offset: Vec2,
+    pub(crate) pixels: Vec<u8>,
+}
+
+impl Raster {
+    pub(crate) fn new(width: usize, height: usize, offset: Vec2) -> Self {
+        let (width, height) = (width + 2, height + 2);
+        Self { width, height, offset, pixels: [255, 255, 255, 0].repeat(width * height) }
+    }
+
+    pub(crate) fn set(&mut self, x: usize, y: usize, colour: Color) {
+        let start = ((y + 1) * self.width + x + 1) * 4;
+        self.pixels[start..start + 4].copy_from_slice(&<[u8; 4]>::from(colour));
+    }
+
+    fn shaded(size: u16, shade: impl Fn(Vec2) -> Color) -> Self {
+        let size = usize::from(size);
+        let mut raster = Self::new(size, size, Vec2::ZERO);
+        for (x, y) in (0..size * size).map(|at| (at % size, at / size)) {
+            raster.set(x, y, smoothed(x, y, &shade));
+        }
+        raster
+    }
+
+    /// White wherever `is_inside` says so of a point, measured from the centre.
+    fn mask(size: u16, is_inside: impl Fn(Vec2) -> bool) -> Self {
+        let half = f32::from(size) / 2.0;
+        Self::shaded(size, |point| if is_inside(point - half) { WHITE } else { BLANK })
+    }
+}
+
+/// The mean of sixteen points in a pixel.
+fn smoothed(x: usize, y: usize, shade: impl Fn(Vec2) -> Color) -> Color {
+    let point =
+        |n: u8| vec2(x as f32, y as f32) + (vec2((n % 4).into(), (n / 4).into()) + 0.5) / 4.0;
+    let weighted = |colour: Color| colour.with_alpha(1.0).to_vec() * colour.a;
+    let sum: Vec4 = (0..16).map(|n| weighted(shade(point(n)))).sum();
+    if sum.w == 0.0 { WHITE } else { Color::from_vec(sum / sum.w) }.with_alpha(sum.w / 16.0)
+}
+
+impl Sprite {
+    pub(crate) fn raster(self) -> Raster {
+        match self {
+            Self::Block { size, colour, mark } => {
+                Raster::shaded(size, |point| bevelled(point, size.into(), solid(colour), mark))
+            }
+            Self::Hollow { size } => {
+                let (half, line) =
+                    (f32::from(size) / 2.0, (f32::from(size) / 14.0).round().max(1.0));
+                Raster::mask(size, |point| (0.0..line).contains(&depth(point, half, half * 0.25)))
+            }
+            Self::Ring { radius, line } => Raster::mask(radius * 2, |point| {
+                (0.0..=line.into()).contains(&(f32::from(radius) - point.length()))
+            }),
+            Self::Glow => Raster::shaded(64, |point| {
+                WHITE.with_alpha((1.0 - (point / 32.0 - 1.0).length_squared()).max(0.0).powi(3))
+            }),
+            Self::Ground => Raster::shaded(64, |point| {
+                let light =
+                    |x: f32| (1.0 - point.distance(vec2(x, -4.0)) / 76.0).max(0.0).powf(1.3);
+                mix(mix(GROUND, LEFT_LIGHT, light(6.0)), RIGHT_LIGHT, light(62.0))
+            }),
+            Self::Icon { size, icon } => {
+                let strokes = icon.strokes();
+                Raster::mask(size, |point| strokes.cover(point / f32::from(size) * 2.0))
+            }
+            Self::Glyph { size, letter, thirds } => text::raster(letter, size, thirds),
+        }
+    }
+}
+
+/// How far a point lies inside a square with round corners, about the origin.
+fn depth(point: Vec2, half: f32, radius: f32) -> f32 {
+    let beyond = point.abs() - (half - radius);
+    radius - beyond.max(Vec2::ZERO).length() - beyond.max_element().min(0.0)
+}
+
+/// A block lit from the top left: four facets round a face.
+fn bevelled(point: Vec2, size: f32, colour: Color, mark: Option<Piece>) -> Color {
+    let (half, bevel) = (size / 2.0, (size * 0.12).round().max(1.0));
+    let point = point - half;
+    if depth(point, half, size * 0.11) < 0.0 {
+        return BLANK;
+    }
+    let light = if depth(point, half - bevel, size * 0.04) >= 0.0 {
+        if mark.is_some_and(|piece| is_marked(piece, point / (half - bevel))) {
+            return mix(colour, BLACK, 0.78);
+        }
+        -0.09 * point.y / half - 0.02
+    } else {
+        match (point.y.abs() > point.x.abs(), point.x + point.y < 0.0) {
+            (true, true) => 0.46,
+            (false, true) => 0.2,
+            (false, false) => -0.2,
+            (true, false) => -0.36,
+        }
+    };
+    mix(colour, if light > 0.0 { WHITE } else { BLACK }, light.abs())
+}
+
+/// The colour-blind theme's patterns, on a face that runs from -1 to 1.
+fn is_marked(piece: Piece, point: Vec2) -> bool {
+    let Vec2 { x, y } = point;
+    point.abs().max_element() < 0.68
+        && match piece {
+            Piece::I => y.abs() < 0.22,
+            Piece::O => (0.36..0.66).contains(&point.length()),
+            Piece::T => y < -0.28 || x.abs() < 0.2,
+            Piece::S => (x + y).abs() < 0.28,
+            Piece::Z => x * y > 0.0,
+            Piece::J => point.abs().max_element() < 0.52,
+            Piece::L => x < -0.28 || y > 0.28,
+        }
+}
+
+/// A T piece on a clear square, as `BYTES` of red, green, blue and alpha.
+pub fn window_icon<const BYTES: usize>() -> [u8; BYTES] {
+    let side = (BYTES / 4).isqrt();
+    let (cell, colour) = (side as f32 / 3.0, solid(Theme::Classic.block(Block::Piece(Piece::T))));
+    let shade = |point: Vec2| {
+        let point = point - vec2(0.0, cell / 2.0);
+        match (point / cell).floor().as_ivec2().to_array() {
+            [_, 0] | [1, 1] => bevelled(point % cell, cell, colour, None),
+            _ => BLANK,
+        }
+    };
+    let mut bytes = [0; BYTES];
+    for (at, pixel) in bytes.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        *pixel = smoothed(at % side, at / side, shade).into();
+    }
+    bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_two_marks_differ_in_a_tenth_of_a_small_block_of_one_grey() {
+        let block =
+            |piece| Sprite::Block { size: 16, colour: [160; 3], mark: Some(piece) }.raster();
+        for (at, one) in Piece::ALL.into_iter().enumerate() {
+            for &other in &Piece::ALL[..at] {
+                let reds = block(one).pixels.into_iter().zip(block(other).pixels).step_by(4);
+                let apart = reds.filter(|(one, other)| one.abs_diff(*other) > 50).count();
+                assert!(apart >= 16 * 16 / 10, "{one:?} and {other:?} differ in {apart} pixels");
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A private X server, and the real program on it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use macroquad::math::Vec2;
+use tempfile::TempDir;
+
+use super::{Picture, Process, patiently, run};
+
+/// The screen is the window's size. Sound, settings and games stay in a temporary folder.
+pub struct Desktop {
+    _server: Process,
+    display: String,
+    home: TempDir,
+}
+
+pub struct Window {
+    pub process: Process,
+    pub id: String,
+}
+
+impl Desktop {
+    pub fn new(settings: &str) -> Self {
+        let arguments = "-displayfd 1 -screen 0 1040x720x24 -nolisten tcp -noreset".split(' ');
+        let mut server = Process::start(
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .expect("Xvfb starts")
+            .unwrap();
+        let desktop =
+            Self { _server: server, display: format!(":{number}"), home: TempDir::new().unwrap() };
+        fs::write(desktop.path("settings.toml"), settings).unwrap();
+        // Out of the window's way, or the game would take the mouse to be in use.
+        desktop.xdotool("mousemove 0 0");
+        desktop
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY");
+        command.envs(
+            ["HOME", "TETRIS_HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"]
+                .map(|name| (name, self.home.path())),
+        );
+        command.env_remove("PULSE_SERVER").env_remove("PULSE_RUNTIME_PATH").stdin(Stdio::null());
+        command
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        String::from_utf8(run(&mut self.command("xdotool", arguments))).unwrap()
+    }
+
+    pub fn game(&self, flags: &str) -> Command {
+        self.command(env!("CARGO_BIN_EXE_tetris-gui"), flags)
+    }
+
+    /// Starts a program, and waits until its window has the focus.
+    pub fn open(&self, command: &mut Command, title: &str) -> Window {
+        let process = Process::start(command.stderr(Stdio::piped()));
+        let search = || {
+            self.command("xdotool", &format!("search --onlyvisible --name ^{title}$"))
+                .output()
+                .unwrap()
+        };
+        let found = patiently(|| Some(search()).filter(|output| output.status.success()))
+            .expect("a window opens");
+        let id = String::from_utf8(found.stdout).unwrap().trim().to_owned();
+        self.xdotool(&format!("windowfocus --sync {id}"));
+        Window { process, id }
+    }
+
+    pub fn play(&self, flags: &str) -> Window {
+        self.open(&mut self.game(flags), "Tetris")
+    }
+
+    pub fn keys(&self, names: &str) {
+        self.xdotool(&format!("key {names}"));
+    }
+
+    pub fn point(&self, at: Vec2, then: &str) {
+        self.xdotool(&format!("mousemove {} {} {then}", at.x as i32, at.y as i32));
+    }
+
+    pub fn screenshot(&self) -> Picture {
+        let arguments = "-silent -window root -quality 10 png24:-";
+        Picture::from_png(&run(&mut self.command("import", arguments)))
+    }
+}
+
+impl Window {
+    /// Waits for the program to end well, having printed no complaint.
+    pub fn ends(mut self) {
+        let status = patiently(|| self.process.0.try_wait().unwrap()).expect("it ends");
+        let mut complaints = String::new();
+        self.process.0.stderr.take().unwrap().read_to_string(&mut complaints).unwrap();
+        assert_eq!((status.code(), &*complaints), (Some(0), ""));
+    }
+}

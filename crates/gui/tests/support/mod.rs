@@ -1,0 +1,69 @@
+//! A window has no text to read. So a test plays the same game in a [`Twin`], asserts on its view,
+//! and waits until the real screen shows the pixels that the twin paints.
+
+#![allow(dead_code, unreachable_pub, unused_imports, reason = "each test program uses a part")]
+
+mod chromium;
+mod desktop;
+mod picture;
+mod twin;
+
+use std::process::{Child, Command};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+pub use chromium::Chromium;
+pub use desktop::{Desktop, Window};
+pub use picture::Picture;
+pub use twin::{SETTINGS, Twin, scene};
+
+/// A child process that ends with the test.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
+    }
+
+    pub fn signal(&self, name: &str) {
+        run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]));
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Asked first, so that a server removes its socket.
+        if let Ok(None) = self.0.try_wait() {
+            self.signal("TERM");
+            if patiently(|| self.0.try_wait().ok().flatten()).is_none() {
+                _ = self.0.kill();
+            }
+        }
+    }
+}
+
+pub fn run(command: &mut Command) -> Vec<u8> {
+    let output =
+        command.output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+/// The cargo that built this test, at the top of the workspace.
+pub fn cargo(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.args(arguments.split(' ')).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
+    command
+}
+
+/// Tries until it gets something, for longer than a busy machine needs.
+pub fn patiently<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(40) {
+        if let Some(found) = attempt() {
+            return Some(found);
+        }
+        sleep(Duration::from_millis(50));
+    }
+    None
+}

@@ -1,0 +1,209 @@
+//! The same game as on the real screen, where a test can read it.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use clap::Parser;
+use macroquad::math::{Rect, Vec2, vec2};
+use paint::{Canvas, Hit, Scene};
+use tetris_app::{
+    Action, App, Host, Input, Key, MemoryStore, Options, Part, Square, Store, Target, View,
+};
+
+use super::{Picture, patiently};
+
+/// No guard, because a busy machine can deliver two drops in one frame.
+pub const SETTINGS: &str = "version = 1\nmisdrop_guard = 0\n";
+
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    options: Options,
+}
+
+pub fn scene(width: u16, height: u16, density: f32) -> Scene {
+    Scene { size: vec2(width.into(), height.into()) * density, density, ..Scene::default() }
+}
+
+pub struct Twin {
+    app: App,
+    now: Duration,
+    pub store: MemoryStore,
+    pub scene: Scene,
+}
+
+impl Twin {
+    pub fn new(flags: &str, settings: &str) -> Self {
+        let mut store = MemoryStore::default();
+        store.put("settings.toml", settings).unwrap();
+        Self::on(store, flags, |host| host)
+    }
+
+    pub fn on(store: MemoryStore, flags: &str, shell: fn(Host) -> Host) -> Self {
+        let flags = Flags::parse_from(["twin"].into_iter().chain(flags.split_whitespace()));
+        let host = Host::new(store.clone(), 1, UNIX_EPOCH.elapsed().unwrap())
+            .with_animation()
+            .with_sound();
+        let mut app = App::new(&flags.options, shell(host)).unwrap();
+        app.advance(Duration::ZERO);
+        Self { app, now: Duration::ZERO, store, scene: scene(1040, 720, 1.0) }
+    }
+
+    pub fn view(&self) -> View {
+        self.app.view()
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.app.handle(self.now, input);
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) {
+        for _ in 0..milliseconds / 10 {
+            self.now += Duration::from_millis(10);
+            self.app.advance(self.now);
+        }
+    }
+
+    /// Taps keys, by xdotool's names.
+    pub fn keys(&mut self, names: &str) {
+        for name in names.split_whitespace() {
+            let key = match name {
+                "Left" => Key::Left,
+                "Right" => Key::Right,
+                "Up" => Key::Up,
+                "Down" => Key::Down,
+                "End" => Key::End,
+                "Return" => Key::Enter,
+                "Escape" => Key::Esc,
+                "space" => Key::Char(' '),
+                letter => Key::Char(letter.parse().unwrap()),
+            };
+            self.send(Input::Press(key));
+            self.send(Input::Release(key));
+            self.wait(20);
+        }
+    }
+
+    /// Holds a key or a button of the pad for long enough to reach the wall.
+    pub fn hold(&mut self, down: Input, up: Input) {
+        self.send(down);
+        self.wait(600);
+        self.send(up);
+    }
+
+    pub fn score(&self) -> String {
+        self.view().wells[0].stats.iter().find(|stat| stat.label == "Score").unwrap().value.clone()
+    }
+
+    /// The lowest row, as letters.
+    pub fn floor(&self) -> String {
+        self.view().wells[0].rows[0].iter().map(|square| square.letter()).collect()
+    }
+
+    /// The row or key hint with these words.
+    fn target(&self, label: &str) -> Target {
+        let view = self.view();
+        let rows = view.panel.iter().flat_map(|panel| &panel.parts).flat_map(|part| match part {
+            Part::Menu(rows) => rows.iter().map(|row| (&*row.label, Some(row.target))).collect(),
+            Part::Table(table) => {
+                table.rows.iter().map(|row| (&*row.cells[0], row.target)).collect()
+            }
+            _ => Vec::new(),
+        });
+        let mut all = rows.chain(view.hints.iter().map(|hint| (hint.label, hint.target)));
+        all.find_map(|(words, target)| target.filter(|_| words == label))
+            .unwrap_or_else(|| panic!("no {label}"))
+    }
+
+    pub fn whole(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.scene.size.x, self.scene.size.y)
+    }
+
+    pub fn canvas(&self, view: &View) -> Canvas {
+        let mut canvas = Canvas::default();
+        canvas.paint(view, &self.scene);
+        canvas
+    }
+
+    fn area(&self, hits: &[Hit]) -> Rect {
+        self.canvas(&self.view())
+            .hits
+            .iter()
+            .find(|(_, hit)| hits.contains(hit))
+            .expect("it is on screen")
+            .0
+    }
+
+    /// Clicks a row or a key hint, and returns where it was.
+    pub fn click(&mut self, label: &str) -> Vec2 {
+        let target = self.target(label);
+        let area = self.area(&[Hit::Row(target), Hit::Button(target)]);
+        self.send(Input::Click(target));
+        area.center()
+    }
+
+    pub fn button(&self, action: Action) -> Vec2 {
+        self.area(&[Hit::Pad(action)]).center()
+    }
+
+    /// Taps a button of the pad, and returns where it was.
+    pub fn tap(&mut self, action: Action) -> Vec2 {
+        let place = self.button(action);
+        self.send(Input::PadDown(action));
+        self.send(Input::PadUp(action));
+        self.wait(20);
+        place
+    }
+
+    /// The part of the screen that an edit to the view changes.
+    pub fn area_of(&self, edit: impl FnOnce(&mut View)) -> Rect {
+        let mut view = self.view();
+        let before = self.canvas(&view).quads;
+        edit(&mut view);
+        let after = self.canvas(&view).quads;
+        let new = after.iter().filter(|quad| {
+            !before.iter().any(|old| (old.area, old.tints) == (quad.area, quad.tints))
+        });
+        new.map(|quad| quad.area).reduce(Rect::combine_with).expect("the edit shows")
+    }
+
+    /// What does not depend on timing: the panel's selected row if there is one, and the score
+    /// and the lowest two rows of a well that shows.
+    fn landmarks(&self) -> Vec<Rect> {
+        let view = self.view();
+        let parts = view.panel.iter().flat_map(|panel| &panel.parts);
+        let rows = parts.flat_map(|part| if let Part::Menu(rows) = part { &rows[..] } else { &[] });
+        let selected =
+            rows.filter(|row| row.is_selected).map(|row| self.area(&[Hit::Row(row.target)]));
+        let mut areas: Vec<_> =
+            selected.map(|row| Rect { x: row.x + row.h / 2.0, w: row.w - row.h, ..row }).collect();
+        if view
+            .wells
+            .iter()
+            .flat_map(|well| well.rows.concat())
+            .any(|square| square != Square::Empty)
+        {
+            areas.push(self.area_of(|view| {
+                view.wells[0].rows[..2].iter_mut().for_each(|row| row.fill(Square::Hint))
+            }));
+            let score = view.wells[0].stats.iter().position(|stat| stat.label == "Score").unwrap();
+            areas.push(self.area_of(|view| view.wells[0].stats[score].value = "WWWW".into()));
+        }
+        assert!(!areas.is_empty(), "there is nothing to look for");
+        areas
+    }
+
+    /// Lets the effects end, and waits until the real screen shows the same landmarks.
+    pub fn is_on(&mut self, mut screenshot: impl FnMut() -> Picture) {
+        self.wait(2100);
+        let areas = self.landmarks();
+        let within = areas.iter().copied().reduce(Rect::combine_with).unwrap();
+        let expected = Picture::painted(&self.view(), &self.scene, within);
+        let agrees = |real: &Picture| areas.iter().all(|&area| real.agrees(&expected, area));
+        if patiently(|| Some(screenshot()).filter(agrees)).is_none() {
+            let name = std::thread::current().name().unwrap_or_default().to_owned();
+            let expected = Picture::painted(&self.view(), &self.scene, self.whole())
+                .keep(&format!("{name}-expected"));
+            panic!("{} differs from {expected} in {areas:?}", screenshot().keep(&name));
+        }
+    }
+}
