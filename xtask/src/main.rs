@@ -9,6 +9,7 @@ mod package;
 mod probe;
 mod run;
 mod test;
+mod web;
 mod workspace;
 
 use std::path::Path;
@@ -27,6 +28,8 @@ enum Task {
     Deny(deny::Options),
     /// Archive release builds of every frontend, in target/dist
     Package,
+    /// Build the browser game, as static files in target/web
+    Web,
     /// Print the figures that the docs quote
     Bench,
     /// Measure the terminal game from outside, beside vitetris
@@ -43,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Task::Test(options) => test::run(&options),
         Task::Deny(options) => deny::run(&options),
         Task::Package => package::run(),
+        Task::Web => web::run(),
         Task::Bench => bench::run(),
         #[cfg(target_os = "linux")]
         Task::Probe => probe::run(),
