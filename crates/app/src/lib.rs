@@ -61,3 +61,8 @@ pub use view::{
 
 const MILLISECOND: tetris_core::Micros = 1_000;
 const SECOND: tetris_core::Micros = 1_000_000;
+
+/// Compiles the guide's code.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/frontend.md")]
+struct Guide;

@@ -163,7 +163,9 @@ impl Stored {
         Ok(Self {
             id: u64::from_str_radix(&file.id, 16)
                 .map_err(|_| Error::new("its id is not 16 hex digits"))?,
-            date: date.ok_or_else(|| Error::new("its date is not a date"))?.as_millis() as u64,
+            date: date
+                .ok_or_else(|| Error::new("its date is not an RFC 3339 time in UTC"))?
+                .as_millis() as u64,
             practice: file.practice || plan.is_arranged(),
             forfeited: file.versus.is_some_and(|versus| versus.forfeited),
             rounds: tracks_of(file.rounds, &plan)?,
