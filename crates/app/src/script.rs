@@ -8,6 +8,7 @@ use crate::{Error, Store, fumen};
 
 /// A finished or saved game that has been read and checked.
 pub struct Replay {
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only --replay needs it"))]
     pub(crate) stored: Stored,
     recordings: Vec<Recording>,
     warning: Option<Error>,
