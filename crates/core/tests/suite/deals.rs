@@ -99,3 +99,13 @@ fn a_deal_that_is_not_in_bags_has_no_bag() {
     assert_eq!(seeded(Rules::TEXTBOOK, 1).bag(), None);
     assert_eq!(game(Rules::MODERN, "IOTSZJL", &EMPTY).bag(), None);
 }
+
+#[test]
+fn reviving_a_game_draws_nothing_from_the_bag() {
+    let mut game = seeded(Rules::MODERN, 1);
+    let before = (coming(&game), game.bag());
+    (0..21).for_each(|_| game.raise(0));
+    assert!(game.is_over());
+    game.wipe();
+    assert_eq!((coming(&game), game.bag()), before);
+}

@@ -146,7 +146,7 @@ fn kicks_that_keep_a_piece_from_ever_resting_stop_lifting_it_after_30_moves() {
     // One row above the floor, a flat I kicks up when it turns, and turns back two rows higher.
     let heights = [(); 11].map(|()| {
         while row(driver.game()) > 1 {
-            driver.step(Micros::MAX);
+            assert!(driver.step(3600 * SECOND));
         }
         for steer in [Steer::Clockwise, Steer::Anticlockwise, Steer::Left] {
             driver.steer(driver.now(), steer);

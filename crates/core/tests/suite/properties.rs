@@ -10,7 +10,10 @@ use crate::support::*;
 
 const SEEDS: u64 = 16;
 
-struct Dice(Xoshiro256PlusPlus);
+struct Dice {
+    random: Xoshiro256PlusPlus,
+    rolls: u32,
+}
 
 /// Something that a player or a mode does.
 #[derive(Clone, Copy)]
@@ -23,7 +26,9 @@ enum Input {
 
 impl Dice {
     fn below(&mut self, bound: u64) -> u64 {
-        self.0.next_u64() % bound
+        self.rolls += 1;
+        assert!(self.rolls < 100_000, "the game never ends");
+        self.random.next_u64() % bound
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -41,7 +46,7 @@ impl Dice {
 
     /// Rows with a gap under the start place, so that even random play clears some.
     fn setup(&mut self, rules: &'static Rules) -> Setup {
-        let mut setup = Setup::new(rules, Deal::Seeded(self.0.next_u64()));
+        let mut setup = Setup::new(rules, Deal::Seeded(self.random.next_u64()));
         let gap = rules.width() / 2 - 1..rules.width() / 2 + 1 + self.below(2) as u32;
         let row: String =
             (0..rules.width()).map(|x| if gap.contains(&x) { '.' } else { '#' }).collect();
@@ -81,7 +86,7 @@ fn for_all(mut check: impl FnMut(Setup, &mut Dice)) {
     for &rules in Rules::ALL {
         for seed in 0..SEEDS {
             println!("{rules:?}, seed {seed}");
-            let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(seed));
+            let mut dice = Dice { random: Xoshiro256PlusPlus::seed_from_u64(seed), rolls: 0 };
             check(dice.setup(rules), &mut dice);
         }
     }
