@@ -27,7 +27,7 @@ static IS_OPEN: AtomicBool = AtomicBool::new(false);
 pub(crate) struct Screen {
     look: Look,
     shown: Buffer,
-    next: Buffer,
+    last: Option<View>,
 }
 
 impl Screen {
@@ -37,7 +37,7 @@ impl Screen {
             restore();
             report(panic);
         }));
-        let mut screen = Self { look, shown: Buffer::default(), next: Buffer::default() };
+        let mut screen = Self { look, shown: Buffer::default(), last: None };
         screen.reopen()?;
         Ok(screen)
     }
@@ -63,7 +63,7 @@ impl Screen {
         if IS_OPEN.load(Ordering::Relaxed) {
             let (width, height) = terminal::size()?;
             self.shown = Buffer::empty(Rect::new(0, 0, width, height));
-            self.next = self.shown.clone();
+            self.last = None;
             execute!(io::stdout(), Clear(ClearType::All))?;
         }
         Ok(())
@@ -74,19 +74,34 @@ impl Screen {
         if !IS_OPEN.load(Ordering::Relaxed) {
             return Ok(false);
         }
-        let fits = paint::frame(&mut self.next, self.look, &view);
-        let mut changes = self.shown.diff(&self.next);
+        let (view, screen) = (paint::still(view), self.shown.area);
+        self.look.theme = view.theme;
+        let damage = match self.last.take() {
+            Some(old) => paint::damage(screen, self.look, old, &view),
+            None => screen,
+        };
+        let mut new = Buffer::empty(damage);
+        let fits = paint::frame(&mut new, screen, self.look, &view);
+        self.last = Some(view);
+        self.write(&new)?;
+        Ok(fits)
+    }
+
+    fn write(&mut self, new: &Buffer) -> io::Result<()> {
+        let content = new.area.positions().map(|place| self.shown[place].clone()).collect();
+        let old = Buffer { area: new.area, content };
+        let mut changes = old.diff(new);
+        if changes.is_empty() {
+            return Ok(());
+        }
         // Naming a colour takes four times the bytes of moving the cursor, so name each once.
         changes.sort_by_key(|(.., cell)| paint::colour_order(cell));
-        if !changes.is_empty() {
-            let mut bytes = Vec::new();
-            CrosstermBackend::new(&mut bytes).draw(changes.into_iter())?;
-            let mut stdout = io::stdout().lock();
-            stdout.write_all(&bytes)?;
-            stdout.flush()?;
-        }
-        std::mem::swap(&mut self.shown, &mut self.next);
-        Ok(fits)
+        let mut bytes = Vec::with_capacity(512);
+        CrosstermBackend::new(&mut bytes).draw(changes.into_iter())?;
+        io::stdout().write_all(&bytes)?;
+        io::stdout().flush()?;
+        new.area.positions().for_each(|place| self.shown[place].clone_from(&new[place]));
+        Ok(())
     }
 }
 

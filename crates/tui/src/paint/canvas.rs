@@ -1,10 +1,9 @@
 //! Drawing on a buffer. Whatever falls outside it is left out.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
 use super::look::{Ink, Look};
 
@@ -43,13 +42,20 @@ impl Canvas<'_> {
 
     /// Writes on row `y`, aligned between the sides of `within`.
     pub(super) fn line(&mut self, within: Rect, y: u16, line: Line) {
-        let area = Rect { y, height: 1, width: within.width.min(line.width() as u16), ..within };
-        let slack = within.width - area.width;
-        let indent = match line.alignment {
-            Some(ratatui::layout::Alignment::Center) => slack / 2,
-            Some(ratatui::layout::Alignment::Right) => slack,
-            _ => 0,
+        if !self.buffer.area.intersects(Rect { y, height: 1, ..within }) {
+            return;
+        }
+        let slack = within.width.saturating_sub(line.width() as u16);
+        let mut x = match line.alignment {
+            Some(Alignment::Center) => within.x + slack / 2,
+            Some(Alignment::Right) => within.x + slack,
+            _ => within.x,
         };
-        line.left_aligned().render(Rect { x: area.x + indent, ..area }, self.buffer);
+        for letter in line.styled_graphemes(Style::new()) {
+            if let Some(cell) = self.buffer.cell_mut((x, y)).filter(|_| x < within.right()) {
+                cell.set_symbol(letter.symbol).set_style(letter.style);
+            }
+            x += letter.symbol.cell_width();
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::look::Look;
 /// The terminal that every rule set must fit.
 const STANDARD_HEIGHT: u16 = 24;
 /// Beside a well, this is room for any callout.
-pub(super) const FULL_SIDE: u16 = 16;
+const FULL_SIDE: u16 = 16;
 
 pub(super) struct Layout {
     /// From the heading's row to the key hints'.
@@ -25,6 +25,8 @@ pub(super) struct Place {
     pub(super) inside: Rect,
     pub(super) left: Rect,
     pub(super) right: Rect,
+    /// The columns have room for a gap, and for a figure beside its label.
+    pub(super) is_roomy: bool,
 }
 
 impl Layout {
@@ -50,7 +52,11 @@ impl Layout {
         let stage = centred(area, Size::new((wells_need(view, size).width + 16).max(80), height));
         let body = Rect { height: stage.height.saturating_sub(1), ..stage };
         let mut layout = Self { stage, wells: Vec::new(), panel: centred(body, panel) };
-        let Some(well) = view.wells.first() else { return Ok(layout) };
+        let Some(well) = view.wells.first() else {
+            // Near the top, so that the menu keeps still while what is under it changes.
+            layout.panel.y = layout.panel.y.min(stage.y + 2);
+            return Ok(layout);
+        };
 
         // A panel may cover wells that a pause has emptied. Else it takes room from their sides.
         let count = view.wells.len() as u16;
@@ -80,6 +86,7 @@ impl Layout {
                 inside,
                 left: column(x, left),
                 right: column(inside.right() + 1, right),
+                is_roomy: left == full,
             };
             x = place.right.right();
             layout.wells.push(place);

@@ -64,7 +64,7 @@ pub(super) enum Depth {
 pub(crate) struct Look {
     pub(super) depth: Depth,
     pub(super) is_ascii: bool,
-    pub(super) theme: Theme,
+    pub(crate) theme: Theme,
 }
 
 impl Look {
@@ -131,7 +131,8 @@ pub(super) fn rgb_of_index(index: u8) -> Rgb {
 }
 
 fn nearest_index(rgb: Rgb) -> u8 {
-    let [r, g, b] = rgb.map(|value| if value < 48 { 0 } else { (value.max(75) - 35) / 40 });
+    // Weak channels round down, which keeps orange from turning as pink as the red.
+    let [r, g, b] = rgb.map(|value| if value < 64 { 0 } else { (value.max(75) - 35) / 40 });
     let mean = rgb.iter().map(|&value| value / 3).sum::<u8>();
     let (cube, grey) = (16 + 36 * r + 6 * g + b, 232 + (mean.saturating_sub(3) / 10).min(23));
     let error = |index: &u8| -> u32 {

@@ -1,11 +1,14 @@
 //! From a view to characters.
 
 mod canvas;
+mod damage;
 mod layout;
 mod look;
 mod panel;
 mod pictures;
 mod square;
+#[cfg(test)]
+mod tests;
 mod well;
 
 use ratatui::buffer::{Buffer, Cell};
@@ -15,24 +18,29 @@ use ratatui::text::{Line, Span};
 use tetris_app::{KeyHint, View};
 
 use self::canvas::Canvas;
+pub(crate) use self::damage::{damage, still};
 use self::layout::{Layout, centred};
 pub(crate) use self::look::Look;
 use self::look::{GOOD, GROUND, QUIET, TEXT};
 use self::panel::Card;
 
-/// Paints the whole buffer. If the view does not fit, it names the size needed and gives `false`.
-pub(crate) fn frame(buffer: &mut Buffer, look: Look, view: &View) -> bool {
-    let (area, look) = (buffer.area, Look { theme: view.theme, ..look });
+/// Paints as much of the screen as the buffer covers. If the view does not fit, it names the size
+/// needed and gives `false`.
+pub(crate) fn frame(buffer: &mut Buffer, area: Rect, look: Look, view: &View) -> bool {
     let mut canvas = Canvas { buffer, look };
     canvas.fill(area, GROUND);
-    let widths: &[u16] = if view.wells.is_empty() { &[30, 48, 72] } else { &[16, 30] };
+    let widths: &[u16] = match view.wells[..] {
+        [] if view.is_title => &[38, 72],
+        [] => &[54, 72],
+        _ => &[16, 30],
+    };
     let card =
         view.panel.as_ref().map(|panel| (Card::new(panel, look, widths), panel.title.as_str()));
     let card_size = card.as_ref().map_or(Size::ZERO, |(card, _)| card.size());
     let layout = match Layout::new(area, look, view, card_size) {
         Ok(layout) => layout,
         Err(needed) => {
-            canvas.too_small(needed);
+            canvas.too_small(area, needed);
             return false;
         }
     };
@@ -94,8 +102,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn too_small(&mut self, needed: Size) {
-        let area = self.buffer.area;
+    fn too_small(&mut self, area: Rect, needed: Size) {
         let [need, have] =
             [needed, area.as_size()].map(|size| format!("{}x{}", size.width, size.height));
         let message = format!("Terminal too small\nNeeds {need}, has {have}\nCtrl+C quits");

@@ -24,15 +24,15 @@ const DIGITS: [(&str, [&str; 5]); 3] = [
 
 #[rustfmt::skip]
 const LEFT_STACK: [&str; 9] = [
-    "  TTT  ",
-    "   T   ",
+    "   TTT ",
+    "    T  ",
     "       ",
     "       ",
-    "I      ",
+    "       ",
     "IOO    ",
     "IOO    ",
     "IZZ   L",
-    "  ZZLLL",
+    "I ZZLLL",
 ];
 
 #[rustfmt::skip]
@@ -57,16 +57,15 @@ impl Canvas<'_> {
         if body.width < LOGO_COLUMNS || body.height < LOGO_ROWS + menu.height {
             return None;
         }
-        let whole = centred(body, Size::new(LOGO_COLUMNS, LOGO_ROWS + menu.height - 2));
-        self.picture(&LOGO, whole.x, whole.y);
-        let menu = Rect { y: whole.y + LOGO_ROWS, ..centred(body, menu) };
-        let (width, top) = (
-            2 * LEFT_STACK[0].len() as u16,
-            whole.bottom().saturating_sub(LEFT_STACK.len() as u16),
-        );
-        if menu.x >= body.x + width + 2 && top > menu.y {
-            self.picture(&LEFT_STACK, menu.x - width - 2, top);
-            self.picture(&RIGHT_STACK, menu.right() + 2, top);
+        // From the top, so that the logo keeps still while rows come and go.
+        let top = body.y + (body.height - LOGO_ROWS - menu.height + 1).min(2);
+        self.picture(&LOGO, body.x + (body.width - LOGO_COLUMNS) / 2, top);
+        let menu = Rect { y: top + LOGO_ROWS, ..centred(body, menu) };
+        let (width, top) =
+            (2 * LEFT_STACK[0].len() as u16, body.bottom() - 1 - LEFT_STACK.len() as u16);
+        if menu.x > body.x + width && top > menu.y {
+            self.picture(&LEFT_STACK, body.x + 1, top);
+            self.picture(&RIGHT_STACK, body.right() - 1 - width, top);
         }
         Some(menu)
     }

@@ -14,7 +14,8 @@ impl Canvas<'_> {
     /// `top` counts half-rows.
     pub(super) fn square(&mut self, square: Square, size: u16, left: u16, top: u16) {
         let look = self.look;
-        for x in 0..size {
+        let shown = self.buffer.area;
+        for x in (0..size).filter(|x| (shown.left()..shown.right()).contains(&(left + x))) {
             if size % 2 == 1 {
                 for y in 0..size {
                     self.half_block(left + x, top + y, half_block(look, square, size, x, y));
@@ -86,6 +87,7 @@ fn character(look: Look, square: Square, size: u16, x: u16, row: u16) -> (char, 
             };
             (symbol, on(ink.towards(TEXT, 10), ink.towards(WELL, 86)))
         }
+        Square::Ghost(_) => (look.either('░', ':'), on(ink, WELL)),
         _ if !is_solid(square) => (square.letter(), on(ink, WELL)),
         _ if look.is_rich() => {
             // An underline and a thin bar make the shadow that sets one block off from the next.

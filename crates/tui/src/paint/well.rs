@@ -6,7 +6,7 @@ use tetris_app::{Caption, Square, Stat, Tone, Tray, Well};
 use tetris_core::Block;
 
 use super::Canvas;
-use super::layout::{FULL_SIDE, Place, miniature_size};
+use super::layout::{Place, miniature_size};
 use super::look::{ACCENT, BAD, DEAD, Ink, QUIET, TEXT, WALL, WELL};
 
 impl Canvas<'_> {
@@ -27,7 +27,7 @@ impl Canvas<'_> {
             draw(self, empty);
         }
         // With no room beside the well, callouts go inside it, behind the pieces.
-        if place.right.width < FULL_SIDE {
+        if !place.is_roomy || place.right.width == 0 {
             for (y, callout) in (inside.y + 2..).zip(&well.callouts) {
                 self.callout(callout, inside, y);
             }
@@ -83,13 +83,16 @@ impl Canvas<'_> {
 
     /// Hold and the figures on the left; the previews and callouts on the right.
     pub(super) fn sides(&mut self, well: &Well, place: &Place) {
-        let Place { size, inside, left, right } = *place;
-        let is_roomy = left.width >= FULL_SIDE;
+        let Place { size, inside, left, right, is_roomy } = *place;
         let gap = u16::from(is_roomy);
         if left.width > 0 {
             let column = Rect { x: left.x + 1, width: left.width - 1 - gap, ..left };
             let top = well.hold.as_ref().map_or(inside.y, |hold| self.tray(hold, size, column) + 1);
-            self.stats(&well.stats, Rect { y: top, height: inside.bottom() + 1 - top, ..column });
+            self.stats(
+                &well.stats,
+                Rect { y: top, height: inside.bottom() + 1 - top, ..column },
+                is_roomy,
+            );
         }
         if right.width > 0 {
             let column = Rect { x: right.x + gap, width: right.width - 1 - gap, ..right };
@@ -106,8 +109,8 @@ impl Canvas<'_> {
     }
 
     /// A figure goes beside its label, or in a narrow column under it.
-    fn stats(&mut self, stats: &[Stat], column: Rect) {
-        let under = u16::from(column.width < FULL_SIDE - 2);
+    fn stats(&mut self, stats: &[Stat], column: Rect, is_roomy: bool) {
+        let under = u16::from(!is_roomy);
         let spaced = u16::from(stats.len() as u16 * (2 + under) <= column.height + 1);
         let rows = (column.y..column.bottom() - under).step_by(usize::from(1 + under + spaced));
         for (number, (y, stat)) in rows.zip(stats).enumerate() {
