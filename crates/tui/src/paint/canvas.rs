@@ -13,6 +13,11 @@ pub(super) struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    /// Whether drawing here would leave any mark.
+    pub(super) fn covers(&self, area: Rect) -> bool {
+        !self.buffer.area.intersection(area).is_empty()
+    }
+
     pub(super) fn fill(&mut self, area: Rect, ground: Ink) {
         let mut blank = Cell::EMPTY;
         blank.bg = self.look.colour(ground);
@@ -42,7 +47,7 @@ impl Canvas<'_> {
 
     /// Writes on row `y`, aligned between the sides of `within`.
     pub(super) fn line(&mut self, within: Rect, y: u16, line: Line) {
-        if !self.buffer.area.intersects(Rect { y, height: 1, ..within }) {
+        if !self.covers(Rect { y, height: 1, ..within }) {
             return;
         }
         let slack = within.width.saturating_sub(line.width() as u16);

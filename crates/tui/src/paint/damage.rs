@@ -1,6 +1,6 @@
 //! Which part of the screen a new view can have changed.
 //!
-//! Most keys only move the piece. Painting and diffing just its columns takes a tenth of the time.
+//! Most keys only move the piece. Painting and diffing only around it is far quicker.
 
 use std::time::Duration;
 
@@ -19,22 +19,19 @@ pub(crate) fn still(mut view: View) -> View {
     view
 }
 
-/// The columns of squares that differ, if nothing else does; otherwise the whole screen.
+/// A box around the squares that differ, if nothing else does; otherwise the whole screen.
 pub(crate) fn damage(screen: Rect, look: Look, mut old: View, new: &View) -> Rect {
     let (Ok(layout), None) = (Layout::new(screen, look, new, Size::ZERO), &new.panel) else {
         return screen;
     };
     let mut damage = None::<Rect>;
     for ((old, new), place) in old.wells.iter_mut().zip(&new.wells).zip(&layout.wells) {
-        for (old, new) in old.rows.iter_mut().zip(&new.rows) {
+        for (y, (old, new)) in (0..).zip(old.rows.iter_mut().zip(&new.rows)) {
             for (x, (old, &new)) in (0..).zip(old.iter_mut().zip(new)) {
                 if std::mem::replace(old, new) != new {
-                    let column = Rect {
-                        x: place.inside.x + x * place.size,
-                        width: place.size,
-                        ..layout.stage
-                    };
-                    damage = Some(damage.map_or(column, |others| others.union(column)));
+                    let (left, top) = place.corner(x, y);
+                    let square = Rect::new(left, top / 2, place.size, place.size.div_ceil(2));
+                    damage = Some(damage.map_or(square, |others| others.union(square)));
                 }
             }
         }

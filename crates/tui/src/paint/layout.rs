@@ -6,7 +6,8 @@ use tetris_app::{Square, View, Well};
 use super::look::Look;
 
 /// The terminal that every rule set must fit.
-const STANDARD_HEIGHT: u16 = 24;
+const STANDARD: Size = Size::new(80, 24);
+const LARGEST_SQUARE: u16 = 8;
 /// Beside a well, this is room for any callout.
 const FULL_SIDE: u16 = 16;
 
@@ -29,73 +30,74 @@ pub(super) struct Place {
     pub(super) is_roomy: bool,
 }
 
+impl Place {
+    /// The column and half-row at which a square of the well begins.
+    pub(super) fn corner(&self, x: u16, y: u16) -> (u16, u16) {
+        (self.inside.x + x * self.size, 2 * self.inside.bottom() - (y + 1) * self.size)
+    }
+}
+
 impl Layout {
     /// Fails with the size that the view needs.
-    pub(super) fn new(area: Rect, look: Look, view: &View, panel: Size) -> Result<Self, Size> {
-        let least_height = if view.panel.is_some() { panel.height + 1 } else { 0 };
+    pub(super) fn new(screen: Rect, look: Look, view: &View, panel: Size) -> Result<Self, Size> {
         let needs = |size| {
-            let Size { width, height } = wells_need(view, size);
-            Size::new(width.max(panel.width), height.max(least_height))
+            let wells = wells_need(view, size);
+            Size::new(wells.width.max(panel.width), wells.height.max(panel.height + 1))
         };
-        let fits =
-            |&size: &u16| needs(size).width <= area.width && needs(size).height <= area.height;
         let halves = look.has_half_blocks();
-        let smallest = if halves && wells_need(view, 2).height > STANDARD_HEIGHT { 1 } else { 2 };
-        let sizes = (smallest..=8)
-            .rev()
-            .filter(|size| size % 2 == 0 || halves && (*size == 1 || look.is_rich()));
-        let size = sizes.into_iter().find(fits).ok_or_else(|| needs(smallest))?;
+        let smallest = if halves && wells_need(view, 2).height > STANDARD.height { 1 } else { 2 };
+        let is_possible =
+            |&size: &u16| size == smallest || size % 2 == 0 || halves && look.is_rich();
+        let fits =
+            |&size: &u16| needs(size).width <= screen.width && needs(size).height <= screen.height;
+        let size =
+            (smallest..=LARGEST_SQUARE).filter(is_possible).rfind(fits).ok_or(needs(smallest))?;
 
         // Spare rows go first to a gap under the heading and one over the hints.
-        let gap = u16::from(area.height >= needs(size).height + 2);
-        let height = (needs(size).height + 2 * gap).max(STANDARD_HEIGHT);
-        let stage = centred(area, Size::new((wells_need(view, size).width + 16).max(80), height));
-        let body = Rect { height: stage.height.saturating_sub(1), ..stage };
-        let mut layout = Self { stage, wells: Vec::new(), panel: centred(body, panel) };
-        let Some(well) = view.wells.first() else {
+        let Size { width, height } = needs(size);
+        let wanted = Size::new((width + 16).max(STANDARD.width), (height + 2).max(STANDARD.height));
+        let stage = centred(screen, wanted);
+        let panel = centred(Rect { height: stage.height - 1, ..stage }, panel);
+        let mut layout = Self { stage, wells: Vec::new(), panel };
+        match view.wells.first() {
+            Some(well) => layout.place_wells(screen, view, well, size),
             // Near the top, so that the menu keeps still while what is under it changes.
-            layout.panel.y = layout.panel.y.min(stage.y + 2);
-            return Ok(layout);
-        };
+            None => layout.panel.y = panel.y.min(stage.y + 2),
+        }
+        Ok(layout)
+    }
 
-        // A panel may cover wells that a pause has emptied. Else it takes room from their sides.
-        let count = view.wells.len() as u16;
-        let walled = well.width as u16 * size + 2;
+    /// A panel may cover wells that a pause has emptied. Else it takes room from their sides.
+    fn place_wells(&mut self, screen: Rect, view: &View, well: &Well, size: u16) {
+        let (count, walled) = (view.wells.len() as u16, well.width as u16 * size + 2);
         let mut squares = view.wells.iter().flat_map(|well| well.rows.iter().flatten());
-        let beside = view.panel.is_some()
-            && count * walled + panel.width <= area.width
+        let is_beside = view.panel.is_some()
+            && count * walled + self.panel.width <= screen.width
             && squares.any(|&square| square != Square::Empty);
-        let panel_width = if beside { panel.width } else { 0 };
-        let width = |(left, right)| count * (left + walled + right) + panel_width;
+        let panel_width = if is_beside { self.panel.width } else { 0 };
+        let width = |left, right| count * (left + walled + right) + panel_width;
         let (narrow, full) = (narrow_side(size), FULL_SIDE.max(narrow_side(size) + 5));
-        let sides = [(full, full), (full, 0), (narrow, narrow), (narrow, 0)];
-        let usable = |&(left, right): &(u16, u16)| {
-            width((left, right)) <= area.width && (right > 0 || beside && count == 1)
-        };
-        let (left, right) = sides.into_iter().find(usable).unwrap_or((0, 0));
+        let (left, right) = [(full, full), (full, 0), (narrow, narrow), (narrow, 0)]
+            .into_iter()
+            .filter(|&(_, right)| right > 0 || is_beside && count == 1)
+            .find(|&(left, right)| width(left, right) <= screen.width)
+            .unwrap_or((0, 0));
 
         let rows = rows(well.height, size);
-        let slack = stage.height - wells_need(view, size).height;
-        let top = stage.bottom() - 2 - slack / 2 - rows;
-        let mut x = area.x + (area.width - width((left, right))) / 2;
+        let slack = self.stage.height - wells_need(view, size).height;
+        let top = self.stage.bottom() - 2 - slack / 2 - rows;
+        let column = |x, width| Rect::new(x, top, width, rows);
+        let mut x = screen.x + (screen.width - width(left, right)) / 2;
         for number in 0..count {
-            let column = |x, width| Rect::new(x, top, width, rows);
-            let inside = column(x + left + 1, walled - 2);
-            let place = Place {
-                size,
-                inside,
-                left: column(x, left),
-                right: column(inside.right() + 1, right),
-                is_roomy: left == full,
-            };
-            x = place.right.right();
-            layout.wells.push(place);
-            if beside && number == 0 {
-                layout.panel.x = x;
+            let (inside, is_roomy) = (column(x + left + 1, walled - 2), left == full);
+            let (left, right) = (column(x, left), column(inside.right() + 1, right));
+            self.wells.push(Place { size, inside, left, right, is_roomy });
+            x = right.right();
+            if is_beside && number == 0 {
+                self.panel.x = x;
                 x += panel_width;
             }
         }
-        Ok(layout)
     }
 }
 

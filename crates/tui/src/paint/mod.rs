@@ -4,8 +4,10 @@ mod canvas;
 mod damage;
 mod layout;
 mod look;
+mod messages;
 mod panel;
 mod pictures;
+mod sides;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -14,14 +16,14 @@ mod well;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Color;
-use ratatui::text::{Line, Span};
-use tetris_app::{KeyHint, View};
+use ratatui::text::Line;
+use tetris_app::View;
 
 use self::canvas::Canvas;
 pub(crate) use self::damage::{damage, still};
-use self::layout::{Layout, centred};
+use self::layout::Layout;
 pub(crate) use self::look::Look;
-use self::look::{GOOD, GROUND, QUIET, TEXT};
+use self::look::{GROUND, QUIET, TEXT};
 use self::panel::Card;
 
 /// Paints as much of the screen as the buffer covers. If the view does not fit, it names the size
@@ -76,41 +78,4 @@ pub(crate) fn colour_order(cell: &Cell) -> [[u8; 3]; 2] {
         Color::Indexed(index) => [index; 3],
         _ => [0; 3],
     })
-}
-
-impl Canvas<'_> {
-    /// As many as fit on the last row.
-    fn hints(&mut self, stage: Rect, hints: &[KeyHint]) {
-        let mut line = Line::default().centered();
-        for hint in hints {
-            let gap = if line.spans.is_empty() { "" } else { "  " };
-            let keys = Span::styled(format!("{gap}{} ", hint.keys), self.look.pen(TEXT));
-            if line.width() + keys.width() + hint.label.len() > stage.width.into() {
-                break;
-            }
-            line.extend([keys, Span::styled(hint.label, self.look.pen(QUIET))]);
-        }
-        self.line(stage, stage.bottom() - 1, line);
-    }
-
-    /// From the last row upwards.
-    fn notice(&mut self, stage: Rect, notice: &str) {
-        let lines = textwrap::wrap(notice, usize::from(stage.width));
-        for (row, text) in stage.rows().rev().zip(lines.iter().rev()) {
-            self.fill(row, GROUND);
-            self.line(row, row.y, Line::styled(text.as_ref(), self.look.bold(GOOD)).centered());
-        }
-    }
-
-    fn too_small(&mut self, area: Rect, needed: Size) {
-        let [need, have] =
-            [needed, area.as_size()].map(|size| format!("{}x{}", size.width, size.height));
-        let message = format!("Terminal too small\nNeeds {need}, has {have}\nCtrl+C quits");
-        let lines = textwrap::wrap(&message, usize::from(area.width));
-        for (row, text) in
-            centred(area, Size::new(area.width, lines.len() as u16)).rows().zip(lines)
-        {
-            self.line(row, row.y, Line::styled(text, self.look.pen(TEXT)).centered());
-        }
-    }
 }

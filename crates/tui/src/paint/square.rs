@@ -14,8 +14,10 @@ impl Canvas<'_> {
     /// `top` counts half-rows.
     pub(super) fn square(&mut self, square: Square, size: u16, left: u16, top: u16) {
         let look = self.look;
-        let shown = self.buffer.area;
-        for x in (0..size).filter(|x| (shown.left()..shown.right()).contains(&(left + x))) {
+        if left >= self.buffer.area.right() || left + size <= self.buffer.area.left() {
+            return;
+        }
+        for x in 0..size {
             if size % 2 == 1 {
                 for y in 0..size {
                     self.half_block(left + x, top + y, half_block(look, square, size, x, y));
