@@ -155,7 +155,7 @@ impl Pilot {
         let (placed, well, waiting) = (game.placed(), Well::of(game.board()), game.waiting_rows());
         let old = self.plan.take().filter(|plan| (plan.placed, plan.well) == (placed, well));
         let began = old.as_ref().map_or(now, |plan| plan.began);
-        let deadline = began + self.thinking_time(game);
+        let deadline = now + self.thinking_time(game) / if old.is_some() { 2 } else { 1 };
         #[cfg(not(target_family = "wasm"))]
         if self.guest.is_some() {
             let step = Step::Asking;

@@ -19,65 +19,65 @@ macro_rules! weights {
 pub(crate) const ATTACK: i32 = 200;
 
 weights! {
-    Clear1: -230,
-    Clear2: -350,
-    Clear3: -450,
-    Clear4: -450,
-    Mini: -200,
-    Spin1: -400,
-    Spin2: -450,
-    Spin3: -600,
-    PerfectClear: -300,
+    Clear1: -143,
+    Clear2: -304,
+    Clear3: -499,
+    Clear4: -640,
+    Mini: -275,
+    Spin1: -217,
+    Spin2: -299,
+    Spin3: -151,
+    PerfectClear: -362,
     /// A T that lands without a spin that clears.
-    WastedT: -180,
-    BackToBack: 150,
-    Combo: 20,
-    HeldT: 60,
-    HeldI: 20,
-    Height: -15,
-    HeightOver10: -60,
-    HeightOver15: -400,
+    WastedT: 1,
+    BackToBack: 126,
+    Combo: 67,
+    HeldT: 74,
+    HeldI: 11,
+    Height: 3,
+    HeightOver10: -71,
+    HeightOver15: -271,
     /// The squares of the stack, holes included, in tens.
-    Bulk: 0,
+    Bulk: 8,
     /// A row with a hole: an empty square that has a filled one somewhere above it.
-    HoledRow: -190,
+    HoledRow: -92,
     /// A row with more than one.
-    TwiceHoledRow: -90,
+    TwiceHoledRow: -152,
     /// A row with a hole that no piece could slide into.
-    SealedRow: -50,
+    SealedRow: -72,
     /// A row that must go to open a column's highest hole.
-    CoveringRow: -25,
+    CoveringRow: -18,
     /// Two neighbouring columns that differ by so many rows, leaving out the lowest column.
-    Step1: -20,
-    Step2: -55,
-    Step3: -100,
-    Step4: -145,
+    Step1: -21,
+    Step2: -44,
+    Step3: -106,
+    Step4: -168,
     /// Each row past four.
-    StepMore: -40,
+    StepMore: -41,
     /// A column, other than the lowest, at least two rows below both neighbours.
-    Pit: -20,
+    Pit: -16,
     /// A row that an I in the lowest column would clear.
-    ReadyRow: 25,
+    ReadyRow: 8,
     /// The lowest column's distance from the nearer wall.
-    Well0: 0,
-    Well1: -20,
-    Well2: 30,
-    Well3: 40,
-    Well4: 40,
+    Well0: -32,
+    Well1: -9,
+    Well2: 41,
+    Well3: 50,
+    Well4: 36,
     /// A place for a T-spin that would clear so many rows.
-    Slot0: 30,
-    Slot1: 100,
-    Slot2: 220,
+    Slot0: 48,
+    Slot1: 227,
+    Slot2: 411,
     /// Likewise, for a T that is kicked in upright.
-    DeepSlot0: 0,
-    DeepSlot1: 30,
-    DeepSlot2: 150,
-    DeepSlot3: 350,
+    DeepSlot0: -1,
+    DeepSlot1: 51,
+    DeepSlot2: 326,
+    DeepSlot3: 207,
     /// Each piece that must be placed before a T comes for a slot.
-    SlotWait: -15,
+    SlotWait: -26,
     /// A notch that one more piece could roof into a slot, and its rows that are otherwise full.
-    Notch: 10,
-    NotchRow: 20,
+    Notch: 27,
+    NotchRow: 105,
 }
 
 #[derive(Clone, Copy, Debug)]
