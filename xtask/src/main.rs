@@ -6,6 +6,8 @@ mod licences;
 mod lint;
 mod package;
 #[cfg(target_os = "linux")]
+mod pictures;
+#[cfg(target_os = "linux")]
 mod probe;
 mod run;
 mod test;
@@ -32,6 +34,9 @@ enum Task {
     Web,
     /// Print the figures that the docs quote
     Bench,
+    /// Take the README's pictures of both games, in docs/images
+    #[cfg(target_os = "linux")]
+    Pictures,
     /// Measure the terminal game from outside, beside vitetris
     #[cfg(target_os = "linux")]
     Probe,
@@ -48,6 +53,8 @@ fn main() -> anyhow::Result<()> {
         Task::Package => package::run(),
         Task::Web => web::run(),
         Task::Bench => bench::run(),
+        #[cfg(target_os = "linux")]
+        Task::Pictures => pictures::run(),
         #[cfg(target_os = "linux")]
         Task::Probe => probe::run(),
     }

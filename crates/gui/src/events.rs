@@ -79,7 +79,10 @@ impl Events {
             }
         }
         // X11 takes the focus and gives it straight back when it changes how the window has it.
-        if !self.has_focus && queue.0.iter().any(|event| matches!(event, Event::Focus(false))) {
+        if matches!(
+            queue.0.iter().rfind(|event| matches!(event, Event::Focus(_))),
+            Some(Event::Focus(false))
+        ) {
             inputs.push(Input::Away);
         }
         inputs

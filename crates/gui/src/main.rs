@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
+use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit, request_new_screen_size};
 use paint::{Canvas, Scene, window_icon};
 use tetris_app::App;
 
@@ -46,6 +46,10 @@ fn window() -> Conf {
 
 async fn play(mut app: App, mut platform: Platform) {
     prevent_quit();
+    // X11 opens a window in pixels, which is too small on a dense screen.
+    if cfg!(target_os = "linux") && dpi_scale() >= 1.5 {
+        request_new_screen_size(900.0, 620.0);
+    }
     let (mut events, mut speaker) = (Events::subscribe(), Speaker::open());
     let (mut canvas, mut gpu) = (Canvas::default(), Gpu::new());
     let (mut last_input, mut frames) = (Duration::ZERO, 0_u64);

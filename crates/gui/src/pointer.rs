@@ -6,6 +6,9 @@ use paint::{Canvas, Device, Hit};
 use tetris_app::{Action, Input};
 use tetris_core::Steer;
 
+/// In pixels. A mouse that is knocked this far during play by keys does not bring up the pad.
+const NUDGE: f32 = 24.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Contact {
     Mouse,
@@ -44,12 +47,12 @@ impl Pointer {
         canvas: &Canvas,
         inputs: &mut Vec<Input>,
     ) {
-        // A browser also reports a mouse that lies still, when the page changes under it.
-        if contact == Contact::Mouse
-            && self.mouse.replace(at) == Some(at)
-            && phase == TouchPhase::Moved
-        {
-            return;
+        if contact == Contact::Mouse {
+            let is_nudge = self.mouse.is_some_and(|last| last.distance(at) < NUDGE);
+            if is_nudge && phase == TouchPhase::Moved && self.device != Device::Mouse {
+                return;
+            }
+            self.mouse = Some(at);
         }
         self.device = if contact == Contact::Mouse { Device::Mouse } else { Device::Finger };
         let grip = self
@@ -143,6 +146,15 @@ mod tests {
         let inputs =
             touch(&[(1, Started, 5.0), (1, Moved, 6.0), (1, Moved, 15.0), (1, Moved, 25.0)]);
         assert_eq!(inputs, [PadDown(LEFT), PadUp(LEFT), PadDown(RIGHT)]);
+    }
+
+    #[test]
+    fn a_nudge_of_the_mouse_does_not_bring_up_the_pad_but_a_move_does() {
+        let mut pointer = Pointer { mouse: Some(Vec2::ZERO), ..Pointer::default() };
+        for (x, device) in [(10.0, Device::Keys), (23.0, Device::Keys), (24.0, Device::Mouse)] {
+            pointer.handle(Contact::Mouse, Moved, Vec2::X * x, &Canvas::default(), &mut Vec::new());
+            assert_eq!(pointer.device, device);
+        }
     }
 
     #[test]

@@ -66,6 +66,14 @@ fn keys_clear_a_row_with_sound_and_the_game_outlives_a_reload_and_a_hidden_tab()
     twin.is_on(|| chromium.screenshot());
     assert_eq!(twin.view().panel.unwrap().title, "Paused");
 
+    chromium.wait_for("blocking_event_loop");
+    let rate = chromium.evaluate(
+        "var count = 0, frame = animation, since = performance.now();
+         animation = () => { count++; frame(); };
+         new Promise((done) => setTimeout(() => done(count * 1000 / (performance.now() - since)), 2000))",
+    );
+    assert!(rate.as_f64().unwrap() <= 10.0, "{rate} frames a second while paused");
+
     let mut is_swallowed = |key: &str, code: &str, modifier: &str| {
         let event = json!({ "key": key, "code": code, modifier: true, "bubbles": true, "cancelable": true });
         chromium.evaluate(&format!("!canvas.dispatchEvent(new KeyboardEvent('keydown', {event}))"))

@@ -167,14 +167,16 @@ fn the_ghost_has_three_to_one_contrast_for_every_piece_theme_and_state() {
     let mut twin = Twin::new("--pieces IIO", SETTINGS);
     twin.scene = scene(360, 640, 1.0);
     twin.keys("Left Left Left space Right space Right Right Right Right space");
-    let clearing = twin.view();
+    let mut clearing = twin.view();
     assert!(!clearing.wells[0].effects.is_empty());
+    clearing.wells[0].banner = Twin::new("--mode sprint", SETTINGS).view().wells[0].banner.clone();
+    assert!(clearing.wells[0].banner.is_some());
     for (theme, piece) in [Theme::Classic, Theme::ColourBlind]
         .into_iter()
         .flat_map(|theme| Piece::ALL.map(|piece| (theme, piece)))
     {
-        // On the floor in the flash of a clear, on a calm grid, and in the red of danger.
-        for (row, in_danger) in [(0, false), (9, false), (19, true)] {
+        // On the floor in the flash of a clear, on a calm grid, by a banner, and in the red of danger.
+        for (row, in_danger) in [(0, false), (7, false), (13, false), (19, true)] {
             let mut view = clearing.clone();
             (view.theme, view.wells[0].in_danger) = (theme, in_danger);
             view.wells[0].rows[row][1] = Square::Ghost(piece);

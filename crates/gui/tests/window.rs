@@ -13,7 +13,7 @@ use tetris_app::{Action, Input, Key};
 use tetris_core::Steer;
 
 /// Two I pieces and an O fill the floor, and leave half of the O.
-const ARCADE: &str = "--rules arcade --pieces IIO";
+const BARE: &str = "--rules bare --pieces IIO";
 const CLEAR_A_ROW: &str = "Left Left Left space Right space Right Right Right Right space";
 /// No gravity, so that a test can take its time.
 const ZEN: &str = "--mode zen --pieces JLT";
@@ -47,7 +47,7 @@ fn without_a_display_it_says_so_in_one_line() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn keys_clear_a_row_for_100_points_top_out_and_start_again() {
-    let (desktop, _window, mut twin) = start(ARCADE, SETTINGS);
+    let (desktop, _window, mut twin) = start(BARE, SETTINGS);
     press(&desktop, &mut twin, CLEAR_A_ROW);
     assert_eq!(twin.score(), "100");
 
@@ -183,7 +183,7 @@ fn a_game_left_in_the_terminal_goes_on_in_the_window() {
         .last()
         .unwrap();
 
-    let (desktop, mut twin) = (Desktop::new(SETTINGS), Twin::new(ARCADE, SETTINGS));
+    let (desktop, mut twin) = (Desktop::new(SETTINGS), Twin::new(BARE, SETTINGS));
     let tmux = |arguments: &str| {
         let mut command = desktop.command("tmux", "-f /dev/null -S");
         command.arg(desktop.path("tmux")).args(arguments.split(' '));
@@ -195,7 +195,7 @@ fn a_game_left_in_the_terminal_goes_on_in_the_window() {
         patiently(|| screen().contains(words).then_some(()))
             .unwrap_or_else(|| panic!("{}", screen()));
     };
-    run(tmux("new-session -d -x 80 -y 24").arg(program).args(ARCADE.split(' ')));
+    run(tmux("new-session -d -x 80 -y 24").arg(program).args(BARE.split(' ')));
     shows("score");
     run(&mut tmux(&format!("send-keys {CLEAR_A_ROW}")));
     shows("100");
@@ -213,7 +213,7 @@ fn a_game_left_in_the_terminal_goes_on_in_the_window() {
 #[test]
 #[ignore = "needs Xvfb, xdotool, PulseAudio and ImageMagick"]
 fn a_clear_is_heard_through_a_short_buffer_and_is_silent_when_muted() {
-    let (desktop, mut twin) = (Desktop::new(SETTINGS), Twin::new(ARCADE, SETTINGS));
+    let (desktop, mut twin) = (Desktop::new(SETTINGS), Twin::new(BARE, SETTINGS));
     let mut server =
         desktop.command("pulseaudio", "-n --exit-idle-time=-1 -L module-native-protocol-unix");
     let _server =
@@ -230,7 +230,7 @@ fn a_clear_is_heard_through_a_short_buffer_and_is_silent_when_muted() {
         "-d null.monitor --format=s16le --channels=1 --rate=8000 --latency-msec=50",
     );
     let _recorder = Process::start(recorder.stdout(fs::File::create(&tape).unwrap()));
-    let _window = desktop.play(ARCADE);
+    let _window = desktop.play(BARE);
     listed("list sink-inputs", "Tetris").expect("the game connects");
 
     // How many milliseconds of sound some keys make, once a second of silence has followed.

@@ -75,8 +75,12 @@ pub(crate) fn hints(canvas: &mut Canvas, view: &View, scene: &Scene, room: &mut 
         (Pen::new(11.5 * unit, INK).centred(), Pen::new(13.0 * unit, QUIET).centred());
     let is_button = |hint: &KeyHint| hint.target.is_some() && scene.device != Device::Keys;
     let cap = |hint: &KeyHint| if is_finger { 0.0 } else { key.width(&legend(hint)) + 13.0 * unit };
-    let width =
-        |hint: &KeyHint| (cap(hint) + label.width(hint.label) + 26.0 * unit).max(60.0 * unit);
+    let (margin, least) = match (is_finger, view.hints.len() > 5) {
+        (true, true) => (18.0 * unit, 50.0 * unit),
+        (true, false) => (18.0 * unit, 120.0 * unit),
+        (false, _) => (26.0 * unit, 0.0),
+    };
+    let width = |hint: &KeyHint| (cap(hint) + label.width(hint.label) + margin).max(least);
 
     let mut spare =
         room.w - view.hints.iter().filter(|hint| is_button(hint)).map(width).sum::<f32>();

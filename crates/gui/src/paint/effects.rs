@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
-use tetris_app::{EffectKind, Theme, View, Well};
+use tetris_app::{Caption, EffectKind, Theme, View, Well};
 use tetris_core::{Block, Falling};
 
 use crate::canvas::Canvas;
@@ -94,9 +94,10 @@ pub(crate) fn banner(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) 
     let arriving = if view.reduced_motion { 0.0 } else { fading(banner.age, 0.25) };
     let size = grid.inside.w * if banner.text.len() <= 3 { 0.3 } else { 0.14 };
     let band =
-        grid.inside.middle(vec2(grid.inside.w, size * 1.7)).offset(vec2(0.0, -grid.inside.h / 8.0));
+        grid.inside.middle(vec2(grid.inside.w, size * 1.7)).offset(vec2(0.0, -grid.inside.h / 5.0));
     canvas.fill(band, WELL.with_alpha(0.8));
-    let pen = Pen::new(size, ink(banner.tone).with_alpha(1.0 - arriving)).capitals().centred();
+    let pen =
+        Pen::new(size, ink(banner.tone).with_alpha(1.0 - arriving / 2.0)).capitals().centred();
     canvas.write(
         &banner.text,
         band.inset(grid.cell / 2.0, 0.0).offset(vec2(0.0, -arriving * size / 3.0)),
@@ -104,23 +105,39 @@ pub(crate) fn banner(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) 
     );
 }
 
-pub(crate) fn callouts(canvas: &mut Canvas, view: &View, well: &Well, mut room: Rect, size: f32) {
-    // A line may be a third too long: it is then set smaller, which beats breaking a word.
-    let lines = |text| Pen::new(size, WHITE).capitals().wrap(text, room.w * 1.35);
-    let callouts: Vec<_> =
-        well.callouts.iter().map(|callout| (callout, lines(&callout.text))).collect();
-    let count: f32 = callouts.iter().map(|(_, lines)| lines.len() as f32 + 0.3).sum();
-    let pitch = (size * 1.25).min(room.h / count);
-    for (callout, lines) in callouts {
+/// The first is the headline, and the others are smaller.
+pub(crate) fn callouts<'a>(
+    canvas: &mut Canvas,
+    view: &View,
+    well: &'a Well,
+    mut room: Rect,
+    size: f32,
+) {
+    let sizes = std::iter::once(size).chain(std::iter::repeat(size * 0.6));
+    let measure = |(callout, size): (&'a Caption, f32)| {
+        let ems = |word| Pen::new(1.0, WHITE).capitals().width(word);
+        let widest = callout.text.split_inclusive([' ', '-']).map(ems).fold(0.0, f32::max);
+        let size = size.min(room.w / widest).floor();
+        // A line may be a little too long: it is then set smaller, which beats another line.
+        (callout, size, Pen::new(size, WHITE).capitals().wrap(&callout.text, room.w * 1.2))
+    };
+    let callouts: Vec<_> = well.callouts.iter().zip(sizes).map(measure).collect();
+    let height: f32 =
+        callouts.iter().map(|(_, size, lines)| size * (lines.len() as f32 * 1.2 + 0.3)).sum();
+    let scale = (room.h / height).min(1.0);
+    for (callout, size, lines) in callouts {
         let arriving = if view.reduced_motion { 0.0 } else { fading(callout.age, 0.2) };
-        let pen = Pen::new(pitch / 1.25, ink(callout.tone).with_alpha(1.0 - arriving))
-            .capitals()
-            .centred();
-        let halo = Rect { h: pitch * lines.len() as f32, ..room }.inset(-pitch, -pitch);
-        canvas.stretch(Sprite::Glow, halo, pen.colour.with_alpha(0.14 + 0.3 * arriving));
+        let (colour, size) = (ink(callout.tone), size * scale);
+        let halo = Rect { h: size * lines.len() as f32, ..room }.inset(-size, -size);
+        canvas.stretch(Sprite::Glow, halo, colour.with_alpha(0.1 + 0.3 * arriving));
         for line in lines {
-            canvas.write(line, room.cut_top(pitch).offset(vec2(0.0, arriving * pitch / 2.0)), pen);
+            let area = room.cut_top(size * 1.2).offset(vec2(0.0, arriving * size / 2.0));
+            canvas.write(
+                line,
+                area,
+                Pen::new(size, colour.with_alpha(1.0 - arriving / 2.0)).capitals().centred(),
+            );
         }
-        room.cut_top(pitch * 0.3);
+        room.cut_top(size * 0.3);
     }
 }

@@ -43,7 +43,9 @@ pub(crate) fn paint(canvas: &mut Canvas, view: &View, scene: &Scene, room: &mut 
         let width = (room.w * 0.2).min(164.0 * unit);
         let mut sides = [room.cut_left(width), room.cut_right(width)];
         let thumbs = sides.each_mut().map(|side| side.cut_bottom(large + wide));
-        for (at, pair) in small.chunks(small.len().div_ceil(4).max(1)).enumerate() {
+        let (pause, others): (Vec<_>, _) = small.iter().partition(|it| it.action == Action::Pause);
+        row(canvas, scene, Rect { w: width / 2.0, h: low, ..sides[0] }, &pause);
+        for (at, pair) in others.chunks(if others.len() > 2 { 2 } else { 1 }).enumerate() {
             row(canvas, scene, sides[at % 2].cut_bottom(low), pair);
         }
         thumbs

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
-use tetris_app::{Action, Panel, Square, View};
+use tetris_app::{Action, Panel, Part, Square, View};
 
 use crate::canvas::Canvas;
 use crate::geometry::Cut;
@@ -78,14 +78,21 @@ pub(crate) fn paint(canvas: &mut Canvas, view: &View, scene: &Scene) {
 /// Beside each other if the wells stay large enough, else one above the other, else overlapping.
 fn panel_and_wells(canvas: &mut Canvas, view: &View, panel: &Panel, scene: &Scene, room: Rect) {
     let (unit, gap) = (scene.unit(), 16.0 * scene.unit());
-    let sheet = Sheet::new(panel, 19.0, unit, room);
+    // A panel with nothing to choose is a note on the wells: it is smaller, and never hides them.
+    let is_note = !panel.parts.iter().any(|part| matches!(part, Part::Menu(_)));
+    let share = match (is_note, room.w > room.h) {
+        (false, _) => vec2(1.0, 1.0),
+        (true, true) => vec2(0.5, 1.0),
+        (true, false) => vec2(1.0, 0.38),
+    };
+    let sheet = Sheet::new(panel, 19.0, unit, room.middle(room.size() * share));
     let alone = Stage::new(&view.wells, unit, room.size());
     let beside = Stage::new(&view.wells, unit, room.size() - vec2(sheet.size.x + gap, 0.0));
     let above = Stage::new(&view.wells, unit, room.size() - vec2(0.0, sheet.size.y + gap / 2.0));
     // Moving the wells aside only to show that they are hidden would make every pause a jolt.
     let mut squares = view.wells.iter().flat_map(|well| well.rows.iter().flatten());
     let has_squares = squares.any(|&square| square != Square::Empty);
-    let least = if view.pad.is_empty() { 0.5 } else { 0.2 } * alone.cell;
+    let least = if is_note { 0.0 } else { alone.cell / 2.0 };
     let mut rest = room;
     if has_squares && beside.cell >= above.cell.max(least) {
         rest = room.middle(vec2(beside.size.x + gap + sheet.size.x, room.h));

@@ -42,7 +42,8 @@ impl Stage {
         let cell = fit(vec2(2.0 * NARROWEST_SIDE * unit, 0.0));
         let cell = cell.min((each.x / (squares.x + 7.0)).floor().max(2.0));
         let side = ((each.x - squares.x * cell) / 2.0).min((5.6 * cell).max(NARROWEST_SIDE * unit));
-        let strips = vec2(12.0, TRAY_STRIP + 2.0 * STAT_STRIP + 8.0) * unit;
+        let stats = if well.stats.is_empty() { 0.0 } else { 2.0 * STAT_STRIP };
+        let strips = vec2(12.0, TRAY_STRIP + stats + 8.0) * unit;
         let (cell, side, around) = if fit(strips) > cell * 1.15 {
             (fit(strips), None, strips)
         } else {
@@ -78,7 +79,7 @@ impl Stage {
                 view,
                 well,
                 callouts,
-                (self.cell * 0.8).max(12.0 * self.unit),
+                (self.cell * 0.95).max(16.0 * self.unit),
             );
         }
     }
@@ -94,7 +95,8 @@ impl Stage {
         area: Rect,
     ) -> Rect {
         let side = inside.x - area.x;
-        let (gap, width) = (side * 0.13, side * 0.8);
+        let gap = side * 0.11 + if well.meter.is_some() { self.cell * 0.25 } else { 0.0 };
+        let width = side * 0.95 - gap;
         let mut left = Rect { x: inside.x - gap - width, w: width, ..inside };
         let mut right = Rect { x: inside.right() + gap, w: width, ..inside };
         let label = (self.cell * 0.42).max(10.0 * self.unit);
@@ -111,7 +113,7 @@ impl Stage {
             pieces(canvas, theme, tray, card.cut_top(slot), vec2(0.0, slot));
         }
         // Half on each side, as far as they fit. The first is the largest.
-        let height = (right.h / 4.2).clamp(label * 3.2, label * 4.4);
+        let height = (right.h / 4.2).clamp(label * 3.6, label * 4.4);
         let fitting = |column: Rect| (column.h / height - 0.1) as usize;
         let on_right = well.stats.len().saturating_sub(4).min(fitting(right));
         let (main, others) = well.stats.split_at((well.stats.len() - on_right).min(fitting(left)));

@@ -98,6 +98,7 @@ pub(crate) fn paint(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
     if !view.reduced_motion {
         effects::paint(canvas, theme, well, grid);
     }
+    effects::banner(canvas, view, well, grid);
     for (square, area) in squares {
         let dot = area.offset(Vec2::splat(-seam(cell) / 2.0)).inset(cell * 0.36, cell * 0.36);
         match square {
@@ -110,7 +111,6 @@ pub(crate) fn paint(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
             _ => {}
         }
     }
-    effects::banner(canvas, view, well, grid);
 }
 
 fn walls(canvas: &mut Canvas, well: &Well, grid: Grid) {

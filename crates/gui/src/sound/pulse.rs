@@ -13,18 +13,19 @@ use pulseaudio::protocol::{
 use pulseaudio::{Client, ClientError, PlaybackSource, cookie_path_from_env, socket_path_from_env};
 use tetris_app::Cue;
 
-use super::synth::{RATE, Synth};
+use super::synth::Synth;
 
+const RATE: u32 = 48_000;
 /// 30 ms, for the server and the device together. The default is two seconds.
 const BUFFER_BYTES: u32 = RATE * 30 / 1000 * 4;
 
 /// The synthesiser, and the stream's way to be woken if it waits for a sound.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Speaker(Arc<Mutex<(Synth, Option<Waker>)>>);
 
 impl Speaker {
     pub(crate) fn open() -> Self {
-        let speaker = Self::default();
+        let speaker = Self(Arc::new(Mutex::new((Synth::new(RATE), None))));
         let source = speaker.clone();
         // On a thread, so that a slow server cannot hold up the game.
         thread::spawn(|| futures_executor::block_on(source.stream()));

@@ -5,9 +5,6 @@ use std::f32::consts::TAU;
 
 use tetris_app::Cue;
 
-/// Samples a second.
-pub(super) const RATE: u32 = 48_000;
-
 #[derive(Clone, Copy)]
 struct Note {
     /// In semitones from middle C, at the start.
@@ -67,16 +64,24 @@ fn notes(cue: Cue) -> Vec<Note> {
 }
 
 /// The notes that are sounding. As an iterator it gives samples from -1 to 1, until they end.
-#[derive(Default)]
-pub(super) struct Synth(Vec<Note>);
+pub(super) struct Synth {
+    notes: Vec<Note>,
+    /// The seconds from one sample to the next.
+    step: f32,
+}
 
 impl Synth {
+    /// `rate` is in samples a second.
+    pub(super) fn new(rate: u32) -> Self {
+        Self { notes: Vec::new(), step: 1.0 / rate as f32 }
+    }
+
     pub(super) fn play(&mut self, cue: Cue, volume: f32) {
-        self.0.extend(
+        self.notes.extend(
             notes(cue).into_iter().map(|note| Note { loudness: note.loudness * volume, ..note }),
         );
         // The oldest give way, also when no speaker takes the samples.
-        self.0.drain(..self.0.len().saturating_sub(32));
+        self.notes.drain(..self.notes.len().saturating_sub(32));
     }
 }
 
@@ -84,21 +89,25 @@ impl Iterator for Synth {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        self.0.retain(|note| note.age < note.length);
-        let sum = self.0.iter_mut().map(Note::sample).reduce(|sum, sample| sum + sample)?;
+        self.notes.retain(|note| note.age < note.length);
+        let sum = self
+            .notes
+            .iter_mut()
+            .map(|note| note.sample(self.step))
+            .reduce(|sum, sample| sum + sample)?;
         Some(sum.tanh())
     }
 }
 
 impl Note {
-    fn sample(&mut self) -> f32 {
-        self.age += 1.0 / RATE as f32;
+    fn sample(&mut self, step: f32) -> f32 {
+        self.age += step;
         if self.age < 0.0 {
             return 0.0;
         }
         let done = self.age / self.length;
         let hertz = 261.63 * ((self.pitch + self.slide * done) / 12.0).exp2();
-        self.phase = (self.phase + TAU * hertz / RATE as f32) % TAU;
+        self.phase = (self.phase + TAU * hertz * step) % TAU;
         // Two milliseconds of attack keep it from clicking.
         let envelope = (self.age / 0.002).min(1.0) * (1.0 - done).powi(3);
         (self.phase + self.brightness * envelope * (2.0 * self.phase).sin()).sin()
@@ -111,8 +120,10 @@ impl Note {
 mod tests {
     use super::*;
 
+    const RATE: u32 = 48_000;
+
     fn sound(cues: &[Cue], volume: f32) -> Vec<f32> {
-        let mut synth = Synth::default();
+        let mut synth = Synth::new(RATE);
         cues.iter().for_each(|&cue| synth.play(cue, volume));
         synth.collect()
     }

@@ -11,8 +11,8 @@ use tetris_app::{
 
 use super::{Picture, patiently};
 
-/// No guard, because a busy machine can deliver two drops in one frame.
-pub const SETTINGS: &str = "version = 1\nmisdrop_guard = 0\n";
+/// A busy machine can stretch a tap over a usual DAS, and deliver two drops in one frame.
+pub const SETTINGS: &str = "version = 1\ndas = 1000\nmisdrop_guard = 0\n";
 
 #[derive(Parser)]
 struct Flags {
@@ -86,7 +86,7 @@ impl Twin {
     /// Holds a key or a button of the pad for long enough to reach the wall.
     pub fn hold(&mut self, down: Input, up: Input) {
         self.send(down);
-        self.wait(600);
+        self.wait(1500);
         self.send(up);
     }
 
