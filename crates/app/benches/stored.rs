@@ -82,7 +82,7 @@ fn start_up() {
     let (memory, home) = (MemoryStore::default(), tempfile::tempdir().expect("a temporary folder"));
     Player::with(&memory, "--mode sprint").play_to_the_end(300);
     let (key, text) = files(&memory, "games").remove(0);
-    let id = key.split('-').nth(5).expect("a record's name has its id");
+    let id = key.split('-').nth(6).expect("a record's name has its id");
     std::fs::create_dir(home.path().join("games")).expect("a folder for games");
     for copy in 0..10_000 {
         let other = format!("{copy:016x}");

@@ -104,7 +104,6 @@ fn read_quiz(quiz: &str) -> Option<(Option<Piece>, Option<Vec<Piece>>)> {
 
 /// One page a piece: the board before it landed, and the piece where it did.
 pub(crate) fn export(recordings: &[Recording]) -> Result<String, Error> {
-    const MOST_PAGES: usize = 100_000;
     let mut fumen = Fumen::default();
     for recording in recordings {
         check_width(recording.setup.rules)?;
@@ -119,9 +118,6 @@ pub(crate) fn export(recordings: &[Recording]) -> Result<String, Error> {
             }
             if landing.is_some() || matches!(event.call, Call::Raise { .. } | Call::Wipe) {
                 page = page_of(driver.game().board());
-            }
-            if fumen.pages.len() > MOST_PAGES {
-                return Err(Error::new(format_args!("a fumen is limited to {MOST_PAGES} pieces")));
             }
         }
         if fumen.pages.is_empty() {

@@ -8,18 +8,27 @@ use crate::{Error, SECOND};
 
 const SHOWN_FOR: Micros = 10 * SECOND;
 
+/// More than these are only counted, or a folder of bad files would talk for an hour.
+const MOST_WAITING: usize = 3;
+
 /// Each message is shown once a launch, however often its cause is met.
 #[derive(Default)]
 pub(crate) struct Notices {
     waiting: VecDeque<String>,
     said: HashSet<String>,
+    only_counted: usize,
     until: Option<Micros>,
 }
 
 impl Notices {
     pub(crate) fn say(&mut self, message: Error) {
-        if self.said.insert(message.to_string()) {
+        if !self.said.insert(message.to_string()) {
+            return;
+        }
+        if self.waiting.len() < MOST_WAITING {
             self.waiting.push_back(message.to_string());
+        } else {
+            self.only_counted += 1;
         }
     }
 
@@ -34,7 +43,9 @@ impl Notices {
         if self.until.take_if(|until| *until <= now).is_some() {
             self.waiting.pop_front();
         }
-        if !self.waiting.is_empty() {
+        if self.waiting.is_empty() {
+            self.only_counted = 0;
+        } else {
             self.until.get_or_insert(now + SHOWN_FOR);
         }
     }
@@ -45,7 +56,7 @@ impl Notices {
 
     pub(crate) fn shown(&self) -> Option<String> {
         let first = self.waiting.front()?;
-        Some(match self.waiting.len() - 1 {
+        Some(match self.waiting.len() - 1 + self.only_counted {
             0 => first.clone(),
             more => format!("{first} (and {more} more)"),
         })

@@ -1,6 +1,5 @@
 //! Stored games, for programs that want them without an [`App`](crate::App).
 
-use serde::Serialize;
 use tetris_core::Recording;
 
 use crate::stored::{Entry, Library, Stored, date_text};
@@ -8,8 +7,6 @@ use crate::{Error, Store, fumen};
 
 /// A finished or saved game that has been read and checked.
 pub struct Replay {
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only --replay needs it"))]
-    pub(crate) stored: Stored,
     recordings: Vec<Recording>,
     warning: Option<Error>,
 }
@@ -17,17 +14,16 @@ pub struct Replay {
 impl Replay {
     /// Reads the text of a game's file. `name` is what messages call the file.
     pub fn read(name: &str, text: &str) -> Result<Self, Error> {
-        Stored::read(text)
-            .and_then(|stored| Self::of(name, stored))
-            .map_err(|error| error.within(name))
+        Self::of(name, &Stored::read(text).map_err(|error| error.within(name))?)
     }
 
-    fn of(name: &str, stored: Stored) -> Result<Self, Error> {
+    pub(crate) fn of(name: &str, stored: &Stored) -> Result<Self, Error> {
         let mut recordings = Vec::new();
-        let (earlier, last) =
-            stored.play(|round| recordings.push(round.seats[0].driver().recording().clone()))?;
-        let warning = stored.doubt(earlier.with(&last).summary(&stored.plan, stored.forfeited));
-        Ok(Self { stored, recordings, warning: warning.map(|warning| warning.within(name)) })
+        let played =
+            stored.play(|round| recordings.push(round.seats[0].driver().recording().clone()));
+        let (earlier, last) = played.map_err(|error| error.within(name))?;
+        let warning = stored.doubt(earlier.with(&last)).map(|warning| warning.within(name));
+        Ok(Self { recordings, warning })
     }
 
     /// The first player's calls, one recording a round. Only a match has more than one.
@@ -47,7 +43,7 @@ impl Replay {
 }
 
 /// One finished game. docs/scripting.md describes the fields.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "they are the fields of `tetris-cli records --json`")]
 pub struct Record {
@@ -98,11 +94,13 @@ impl Records {
     pub fn latest_saved(&mut self) -> Option<Replay> {
         let key = self.0.saves(crate::pages::MOST_SAVES).into_iter().next()?.key;
         let stored = self.0.shelf.game(&key)?;
-        Replay::of(&self.0.shelf.locate(&key), stored).ok()
+        Replay::of(&self.0.shelf.locate(&key), &stored)
+            .map_err(|fault| self.0.shelf.report(fault))
+            .ok()
     }
 
     /// A line for each bad file met since the last call.
     pub fn take_faults(&mut self) -> Vec<Error> {
-        self.0.shelf.take_faults(false)
+        self.0.shelf.take_faults()
     }
 }

@@ -18,7 +18,9 @@ pub trait Store {
     /// Every key that starts with `folder/`, whole, in any order.
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>>;
 
-    /// Forgets a key. It is no error if there is none.
+    /// Forgets a key. It is no error if there is none. The app removes a game's old text right
+    /// after it puts the new one, so a store that writes in the background must hold this back
+    /// until that write has succeeded.
     fn remove(&mut self, key: &str) -> io::Result<()>;
 
     /// What to call a key when talking to the player, such as its file's path.

@@ -47,7 +47,7 @@ fn read<T>(read: impl FnOnce(&mut Records) -> T) -> Result<T> {
 pub(crate) fn records(json: bool) -> Result<ExitCode> {
     let records = read(Records::finished)?;
     if json {
-        records.iter().try_for_each(print)?;
+        records.iter().try_for_each(|record| print(&object(record)))?;
     } else if records.is_empty() {
         eprintln!("No game has been finished yet.");
     } else {
@@ -59,6 +59,23 @@ pub(crate) fn records(json: bool) -> Result<ExitCode> {
         records.iter().try_for_each(|record| writeln!(out, "{}", table_row(record)))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn object(record: &Record) -> serde_json::Value {
+    serde_json::json!({
+        "id": record.id,
+        "date": record.date,
+        "mode": record.mode,
+        "rules": record.rules,
+        "start_level": record.start_level,
+        "outcome": record.outcome,
+        "score": record.score,
+        "lines": record.lines,
+        "time_ms": record.time_ms,
+        "practice": record.practice,
+        "ranked": record.ranked,
+        "replay": record.replay,
+    })
 }
 
 fn table_row(record: &Record) -> String {

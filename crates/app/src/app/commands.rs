@@ -9,7 +9,7 @@ use crate::Error;
 use crate::command::{Command, Knob, Page};
 use crate::game::{Advice, MOST_WINS, Mode, Plan, Playback, Rival, Session, Transport};
 use crate::pages::{MOST_RECORDS, MOST_SAVES};
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 use crate::stored::{League, Stored};
 
 impl App {
@@ -25,7 +25,7 @@ impl App {
             Command::Back => self.back(),
             Command::Home => self.go_home(),
             Command::Quit => self.has_quit = true,
-            Command::Start => self.start(self.choice.clone(), Extras::default())?,
+            Command::Start => self.start(self.choice.playable(), Extras::default())?,
             Command::Demo => {
                 let plan = Plan { rival: Rival::strongest(), ..Plan::default() };
                 self.start(plan, Extras { is_demo: true, ..Extras::default() })?;
@@ -99,7 +99,12 @@ impl App {
     fn turn(&mut self, knob: Knob, up: bool) {
         let choice = &mut self.choice;
         match knob {
-            Knob::Setting(setting) => return self.change_settings(|it| it.turn(setting, up)),
+            Knob::Setting(setting) => {
+                self.change_settings(|it| it.turn(setting, up));
+                self.remark =
+                    self.preferences.settings.shadowed().filter(|_| setting == Setting::Layout);
+                return;
+            }
             Knob::Mode => choice.mode = beside(Mode::ALL, choice.mode, up),
             Knob::Rules => choice.rules = beside(Rules::ALL.iter().copied(), choice.rules, up),
             Knob::Level => choice.level = beside(1..=Rules::HIGHEST_START, choice.level, up),
@@ -108,11 +113,6 @@ impl App {
                 let rivals = Strength::ALL.into_iter().map(Rival::Bot).chain([Rival::Friend]);
                 choice.rival = beside(rivals, choice.rival, up);
             }
-        }
-        if choice.mode == Mode::Versus {
-            (choice.rules, choice.level) = (Rules::MODERN, 1);
-        } else if !choice.rules.has_levels() {
-            choice.level = 1;
         }
         self.refresh();
     }
@@ -176,7 +176,7 @@ impl App {
 
     /// Reads what the page on top lists.
     fn refresh(&mut self) {
-        let league = League::of(&self.choice);
+        let league = League::of(&self.choice.playable());
         match self.page() {
             // Not while the cursor is further down, where rows would move under it.
             Page::Title if self.selected() == 0 => self.saves = self.library.saves(MOST_SAVES),

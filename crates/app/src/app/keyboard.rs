@@ -1,6 +1,6 @@
 //! From an input to a steer or a command.
 
-use tetris_core::Steer;
+use tetris_core::{Micros, Steer};
 
 use super::App;
 use crate::command::{Command, Knob, Page};
@@ -48,6 +48,7 @@ pub(crate) struct Keyboard {
     held: Vec<Held>,
     /// The latest key came with no promise of a release.
     pub(crate) only_taps: bool,
+    pub(super) deaf_until: Micros,
 }
 
 impl Keyboard {
@@ -146,6 +147,9 @@ impl App {
     }
 
     fn strike(&mut self, source: Source, stroke: Stroke) {
+        if self.now < self.keyboard.deaf_until {
+            return;
+        }
         let meaning = self.meaning(source);
         let (page, action) = (self.page(), meaning.map(|(_, action)| action));
         if let Some(sitting) = self.sitting.as_mut().filter(|it| it.is_locked(self.now)) {

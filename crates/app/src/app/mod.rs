@@ -27,6 +27,8 @@ use crate::{Cue, Error, Host, Input, MILLISECOND, Options, SECOND};
 
 /// Waking this much later than asked means a stall or a suspend.
 const STALL: Micros = SECOND;
+/// Keys that piled up during a stall were meant for the game, not for the pause menu.
+const QUEUED_KEYS_TAKE: Micros = SECOND / 4;
 /// How soon after a write to ask whether it failed.
 const WRITE_TAKES: Micros = SECOND / 4;
 
@@ -108,9 +110,14 @@ impl App {
         }
         #[cfg(not(target_arch = "wasm32"))]
         if let Some(path) = &options.replay {
-            let replay = crate::Replay::open(path)?;
-            replay.warning().into_iter().for_each(|warning| self.notices.say(warning.clone()));
-            return self.watch(replay.stored);
+            let name = path.display().to_string();
+            self.watch(crate::stored::Stored::open(path)?).map_err(|error| error.within(&name))?;
+            if let Some(doubt) =
+                self.playback.as_mut().and_then(|(playback, _)| playback.doubt.take())
+            {
+                self.notices.answer(doubt.within(&name));
+            }
+            return Ok(());
         }
         let plan = options.plan()?;
         self.choose_like(&plan);
@@ -146,11 +153,16 @@ impl App {
         if self.page() != Page::Results
             && self.game_wait().is_some_and(|wait| passed > wait + STALL)
         {
+            self.keyboard.deaf_until = self.now + QUEUED_KEYS_TAKE;
             return self.step_away();
         }
+        let was_counting_down = self.live_session().is_some_and(|it| it.is_counting_down());
         match (self.page(), &mut self.playback) {
             (Page::Replay, Some((playback, _))) => playback.pass(passed),
             _ => self.live_session().into_iter().for_each(|session| session.pass(passed)),
+        }
+        if !was_counting_down {
+            self.charge_held_keys();
         }
         self.follow_the_game();
     }
@@ -168,7 +180,10 @@ impl App {
             self.advice = None;
         }
         self.write_check.take_if(|at| *at <= self.now);
-        self.library.shelf.take_faults(false).into_iter().for_each(|fault| self.notices.say(fault));
+        self.library.shelf.take_faults().into_iter().for_each(|fault| self.notices.say(fault));
+        if let Some(alarm) = self.library.shelf.take_alarm(false) {
+            self.notices.answer(alarm);
+        }
         self.notices.advance(self.now);
     }
 
@@ -210,7 +225,7 @@ impl App {
     /// once the screen is restored.
     pub fn close(mut self) -> Result<(), Error> {
         self.save_now();
-        self.library.shelf.take_faults(true).into_iter().next_back().map_or(Ok(()), Err)
+        self.library.shelf.take_alarm(true).map_or(Ok(()), Err)
     }
 
     pub(crate) fn page(&self) -> Page {

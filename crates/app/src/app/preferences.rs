@@ -20,7 +20,8 @@ impl Preferences {
             Ok(Some(text)) => {
                 let reading = Settings::read(&text);
                 settings = reading.settings;
-                for fault in reading.faults.into_iter().chain(reading.unknown) {
+                let keyless = settings.keyless().map(Error::new);
+                for fault in reading.faults.into_iter().chain(reading.unknown).chain(keyless) {
                     shelf.report(fault.within(&shelf.locate(KEY)));
                 }
             }
@@ -32,40 +33,45 @@ impl Preferences {
 
 impl App {
     pub(super) fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
+        // The change is made on top of whatever a person or another launch has put in the file.
+        _ = self.merge_settings();
         let result = change(&mut self.preferences.settings);
-        let settings = &self.preferences.settings;
-        self.preferences.bindings = settings.bindings();
-        for session in self.trial.iter_mut().chain(self.sitting.as_mut().map(|it| &mut it.session))
-        {
-            session.set_handling(settings.handling());
-            session.retries = settings.is_on(Setting::FinesseRetry);
-        }
         self.store_settings();
         result
     }
 
-    /// Reads the file afresh, since a person or another launch may have changed it, and writes
-    /// it if this launch has changes or there is none.
+    /// Brings the file and the settings in force into step, and writes the file if there is none.
     pub(super) fn store_settings(&mut self) {
-        let (Preferences { settings, in_file, .. }, shelf) =
-            (&self.preferences, &mut self.library.shelf);
-        let edited = shelf.get(KEY).and_then(|old| {
-            let new = settings.edit(in_file, &old.clone().unwrap_or_else(Settings::template));
-            let new = new.map_err(|fault| fault.within(&shelf.locate(KEY)))?;
-            Ok((old.is_none() || settings != in_file).then_some(new))
-        });
-        match edited {
-            Ok(Some(text)) => {
-                if self.library.write(KEY, &text) {
-                    self.preferences.in_file = self.preferences.settings.clone();
-                }
-                self.expect_write();
-            }
-            Err(fault) if settings != in_file => {
-                self.notices
-                    .answer(Error::new(format_args!("Not saved until this is mended: {fault}")));
-            }
-            Ok(None) | Err(_) => {}
+        if let Err(fault) = self.merge_settings()
+            && self.preferences.settings != self.preferences.in_file
+        {
+            self.notices
+                .answer(Error::new(format_args!("Not saved until this is mended: {fault}")));
         }
+        let settings = &self.preferences.settings;
+        self.preferences.bindings = settings.bindings();
+        let sitting = self.sitting.as_mut().filter(|it| !it.is_demo()).map(|it| &mut it.session);
+        for session in self.trial.iter_mut().chain(sitting) {
+            session.set_handling(settings.handling());
+            session.retries = settings.is_on(Setting::FinesseRetry);
+        }
+    }
+
+    fn merge_settings(&mut self) -> Result<(), Error> {
+        let Preferences { settings, in_file, .. } = &mut self.preferences;
+        let old = self.library.shelf.get(KEY)?;
+        // With no file, everything that is not a default has to go into the new one.
+        let base = if old.is_some() { in_file.clone() } else { Settings::default() };
+        let must_write = old.is_none() || *settings != base;
+        let edited = settings.edit(&base, &old.unwrap_or_else(Settings::template));
+        let (text, merged) =
+            edited.map_err(|fault| fault.within(&self.library.shelf.locate(KEY)))?;
+        if !must_write || self.library.write(KEY, &text) {
+            (*settings, *in_file) = (merged.clone(), merged);
+        }
+        if must_write {
+            self.expect_write();
+        }
+        Ok(())
     }
 }

@@ -50,12 +50,7 @@ type Mark = (usize, Micros, usize, bool);
 
 fn mark_of(session: &Session) -> Mark {
     let Session { stored, round, .. } = session;
-    (
-        stored.rounds.len(),
-        round.now,
-        round.seats.iter().map(|seat| seat.calls()).sum(),
-        stored.practice,
-    )
+    (stored.rounds.len(), round.now, round.calls(), stored.practice)
 }
 
 impl Sitting {
@@ -109,6 +104,7 @@ impl App {
         let id = self.draw();
         self.sit_down(Stored { id, ..stored }, Extras::default(), None)?;
         self.live_session().into_iter().for_each(Session::count_down);
+        self.charge_held_keys();
         Ok(())
     }
 
@@ -177,9 +173,20 @@ impl App {
                 Some(result) if result.lines > 0 && !extras.is_demo => self.finish(result),
                 _ => self.forget_saves(),
             }
+            if let Some(Sitting {
+                verdict: Some(Verdict { is_new_best: true, .. }),
+                best: Some(best),
+                ..
+            }) = &self.sitting
+            {
+                self.notices.answer(Error::new(format_args!(
+                    "New best! That game scored {}.",
+                    best.words(plan.mode)
+                )));
+            }
         }
         self.sitting = None;
-        self.start(plan, extras)
+        self.start(plan, extras).inspect_err(|_| self.go_home())
     }
 
     /// Collects the sounds of the game on screen, and notices its end.

@@ -10,6 +10,8 @@ use crate::words::capitalised;
 /// The most rounds that a match can be played to.
 pub(crate) const MOST_WINS: u32 = 15;
 
+const LONGEST_DEAL: usize = 10_000;
+
 /// Everything that is settled before the first piece.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
@@ -76,8 +78,20 @@ impl Plan {
         if !(1..=MOST_WINS).contains(&self.first_to) {
             return Err(Error::new(format_args!("a match is played to 1 to {MOST_WINS} wins")));
         }
+        if self.pieces.as_ref().is_some_and(|pieces| pieces.len() > LONGEST_DEAL) {
+            return Err(Error::new(format_args!(
+                "the deal is over the limit of {LONGEST_DEAL} pieces"
+            )));
+        }
         Game::new(&self.setup(0)?)?;
         Ok(())
+    }
+
+    /// The same, less whatever its mode or rules do not let the player choose.
+    pub(crate) fn playable(&self) -> Self {
+        let rules = if self.mode == Mode::Versus { Rules::MODERN } else { self.rules };
+        let level = if self.mode != Mode::Versus && rules.has_levels() { self.level } else { 1 };
+        Self { rules, level, ..self.clone() }
     }
 
     pub(crate) fn seed_of(&self, round: usize) -> u64 {

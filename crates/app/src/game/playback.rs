@@ -38,6 +38,9 @@ struct Reel {
 
 pub(crate) struct Playback {
     pub(crate) stored: Stored,
+    /// Set if the file's result is not the one that its moves give.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only --replay needs it"))]
+    pub(crate) doubt: Option<Error>,
     reels: Vec<Reel>,
     pieces: Vec<Place>,
     mistakes: Vec<(Place, Mistake)>,
@@ -72,6 +75,7 @@ impl Playback {
         })?;
         let round = Round::new(&stored.plan, 0)?;
         let mut playback = Self {
+            doubt: stored.doubt(earlier),
             stored,
             reels,
             pieces,

@@ -6,7 +6,7 @@ use tetris_core::{Block, Call, Driver, Event, Game, Handling, Holes, Micros};
 use super::mode::{DIG_ROWS, DIG_ROWS_SHOWING, SPRINT_LINES, ULTRA_TIME};
 use super::tally::Cut;
 use super::{Mode, Outcome, Plan, Seat};
-use crate::stored::Summary;
+use crate::stored::{MOST_PIECES, Summary};
 use crate::{Cue, Error, MILLISECOND};
 
 pub(crate) struct Round {
@@ -35,13 +35,24 @@ impl Round {
         self.seats[0].game()
     }
 
+    /// Of all seats together.
+    pub(crate) fn calls(&self) -> usize {
+        self.seats.iter().map(Seat::calls).sum()
+    }
+
+    /// Of all seats together.
+    pub(crate) fn pieces(&self) -> u32 {
+        self.seats.iter().map(|seat| seat.game().placed()).sum()
+    }
+
     /// Plays recorded calls, one list a seat, from where it is up to a cut of the first seat's.
     pub(crate) fn replay(&mut self, recorded: &[impl AsRef<[Event]>], to: Cut) {
         let until = to.at.min(self.time_limit());
         for (seat, events) in recorded.iter().enumerate() {
             let most = if seat == 0 { to.calls } else { usize::MAX };
             for &event in events.as_ref().iter().take(most).skip(self.seats[seat].calls()) {
-                if event.at > until || self.outcome.is_some() && self.mode != Mode::Versus {
+                let is_over = self.outcome.is_some() && self.mode != Mode::Versus;
+                if event.at > until || is_over || self.pieces() > MOST_PIECES {
                     break;
                 }
                 self.seats[seat].act(|driver| driver.apply(event));
@@ -193,6 +204,8 @@ fn garbage_rows(game: &Game) -> u32 {
 pub(crate) struct Totals {
     pub(crate) wins: [u32; 2],
     pub(crate) placed: u32,
+    /// The opponent's too.
+    pub(crate) all_pieces: u32,
     pub(crate) mistakes: usize,
     score: u64,
     lines: u32,
@@ -207,6 +220,7 @@ impl Totals {
         self.wins[1] += u32::from(round.outcome == Some(Outcome::Lost));
         self.score = self.score.saturating_add(round.game().score());
         self.placed += round.game().placed();
+        self.all_pieces += round.pieces();
         self.mistakes += round.seats[0].tally.mistakes.len();
         self.lines += round.game().lines();
         self.time += round.now;

@@ -8,7 +8,7 @@ use tetris_bot::Pilot;
 use tetris_core::{Driver, Handling, Micros, Steer};
 
 use super::{Mode, Outcome, Rival, Round, Totals};
-use crate::stored::{MOST_LIVE_CALLS, MOST_TIME, Stored, Summary, Track};
+use crate::stored::{Stored, Summary, Track};
 use crate::{Caption, Cue, Error, SECOND, Tone, words};
 
 const BEAT: Micros = SECOND / 2;
@@ -178,10 +178,7 @@ impl Session {
             (self.stored.forfeited, self.is_stopped) = (true, true);
         }
         self.correct(faults);
-        // A longer game could be saved, but not opened again.
-        let calls = self.stored.earlier_calls()
-            + self.round.seats.iter().map(|seat| seat.calls()).sum::<usize>();
-        self.is_stopped |= calls >= MOST_LIVE_CALLS || self.round.now >= MOST_TIME - 10 * SECOND;
+        self.is_stopped |= self.stored.is_at_a_limit(self.earlier, &self.round);
         if self.round.outcome.is_some() || self.is_stopped {
             self.end_round();
             self.phase = Phase::Ended(to.saturating_sub(self.round.now));

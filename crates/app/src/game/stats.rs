@@ -16,6 +16,7 @@ impl Round {
         let (game, tally) = (seat.game(), &seat.tally);
         // Whole seconds while it runs, so that a move changes nothing but the piece.
         let now = if self.outcome.is_some() { self.now } else { self.now / SECOND * SECOND };
+        let last_landing = tally.starts.last().map_or(0, |start| start.at);
         let time = match self.mode {
             Mode::Ultra => words::time(self.time_limit() - now),
             _ if self.mode.is_a_race() && (look.exact_time || self.outcome.is_some()) => {
@@ -29,7 +30,7 @@ impl Round {
         let (lines, level) =
             (stat("Lines", game.lines().to_string()), stat("Level", game.level().to_string()));
         let (pace, faults) = (
-            stat("PPS", pieces_a_second(game.placed(), now)),
+            stat("PPS", pieces_a_second(game.placed(), now.max(last_landing))),
             stat("Faults", tally.faults.to_string()),
         );
         let keys = stat("KPP", words::ratio(tally.keys, game.placed().into()));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::writer::{Job, Writer};
+use super::writer::Writer;
 use crate::stored::MOST_BYTES;
 use crate::{Error, Store};
 
@@ -51,7 +51,7 @@ pub(super) fn read(path: &Path) -> io::Result<String> {
 }
 
 /// A folder that was never made, or could not be, holds nothing.
-fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+pub(super) fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
@@ -70,7 +70,7 @@ impl Store for FileStore {
     }
 
     fn put(&mut self, key: &str, text: &str) -> io::Result<()> {
-        self.writer.send(Job { path: self.path(key), text: Some(text.into()) })
+        self.writer.replace(self.path(key), text)
     }
 
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
@@ -90,7 +90,7 @@ impl Store for FileStore {
     }
 
     fn remove(&mut self, key: &str) -> io::Result<()> {
-        self.writer.send(Job { path: self.path(key), text: None })
+        self.writer.remove(self.path(key))
     }
 
     fn locate(&self, key: &str) -> String {

@@ -11,6 +11,7 @@ use std::time::UNIX_EPOCH;
 pub use clock::Clock;
 pub use files::FileStore;
 
+use crate::stored::Stored;
 use crate::{Error, Host, Replay};
 
 impl Host {
@@ -24,7 +25,13 @@ impl Host {
 impl Replay {
     /// Reads a replay or a saved game from a file.
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let name = path.display().to_string();
-        Self::read(&name, &files::read(path).map_err(|error| Error::new(error).within(&name))?)
+        Self::of(&path.display().to_string(), &Stored::open(path)?)
+    }
+}
+
+impl Stored {
+    pub(crate) fn open(path: &Path) -> Result<Self, Error> {
+        let stored = files::read(path).map_err(Error::new).and_then(|text| Self::read(&text));
+        stored.map_err(|error| error.within(&path.display().to_string()))
     }
 }

@@ -81,7 +81,7 @@ impl App {
         }));
         rows.extend([row("Reset keys", Command::ResetKeys), row("Back", Command::Back)]);
         let note = match &self.remark {
-            Some(remark) => text(words::printable(remark, 140), Tone::Good),
+            Some(remark) => text(words::printable(remark, 64), Tone::Good),
             None => self.help(&rows, "Choose an action to add a key or take one away."),
         };
         ("Keys".into(), vec![Part::Menu(rows), note])

@@ -136,6 +136,34 @@ impl Settings {
         if has_none { format!("{change} {old} has no key left.") } else { change }
     }
 
+    /// Each key of the layout that the player's own keys have given to another action.
+    fn taken(&self) -> Vec<(Key, usize, usize)> {
+        let (layout, bindings) =
+            (Self { own_keys: OwnKeys::default(), ..*self }.bindings(), self.bindings());
+        let left_to_the_layout = (0..ACTIONS.len()).filter(|&index| self.own_keys[index].is_none());
+        let keys = left_to_the_layout
+            .flat_map(|index| layout.0[index].iter().map(move |&key| (key, index)));
+        let owned = keys.filter_map(|(key, index)| Some((key, index, bindings.owner(key)?)));
+        owned.filter(|(_, index, owner)| index != owner).collect()
+    }
+
+    /// Names the conflicts between the layout and the player's own keys.
+    pub(crate) fn shadowed(&self) -> Option<String> {
+        let name = |(key, index, owner): (Key, usize, usize)| {
+            format!("{key} stays {}, not {}.", ACTIONS[owner].2, ACTIONS[index].2)
+        };
+        Some(self.taken().into_iter().map(name).collect::<Vec<_>>().join(" "))
+            .filter(|it| !it.is_empty())
+    }
+
+    /// Names an action that such conflicts have left with no key.
+    pub(crate) fn keyless(&self) -> Option<String> {
+        let bindings = self.bindings();
+        let (key, index, owner) =
+            self.taken().into_iter().find(|&(_, index, _)| bindings.0[index].is_empty())?;
+        Some(format!("{} has no key left, since {} has {key}", ACTIONS[index].1, ACTIONS[owner].1))
+    }
+
     pub(crate) fn reset_keys(&mut self) {
         self.own_keys = OwnKeys::default();
     }

@@ -23,6 +23,12 @@ pub(crate) struct Reading {
     pub(crate) unknown: Vec<Error>,
 }
 
+impl Reading {
+    fn faultless(self) -> Result<Settings, Error> {
+        self.faults.into_iter().next().map_or(Ok(self.settings), Err)
+    }
+}
+
 impl Settings {
     pub(crate) fn read(text: &str) -> Reading {
         let mut reader = Reader { text, reading: Reading::default() };
@@ -62,11 +68,9 @@ impl Settings {
     }
 
     /// Writes into a file's text only what differs from `old`, so that what someone else has
-    /// changed meanwhile stays.
-    pub(crate) fn edit(&self, old: &Self, text: &str) -> Result<String, Error> {
-        if let Some(fault) = Self::read(text).faults.into_iter().next() {
-            return Err(fault);
-        }
+    /// changed meanwhile stays. Gives the new text and what it reads as.
+    pub(crate) fn edit(&self, old: &Self, text: &str) -> Result<(String, Self), Error> {
+        Self::read(text).faultless()?;
         let mut document: DocumentMut = text.parse().map_err(Error::new)?;
         if find(document.as_table(), "version").is_none() {
             document["version"] = toml_edit::value(VERSION as i64);
@@ -79,16 +83,19 @@ impl Settings {
             let name = find(document.as_table(), "keys").unwrap_or("keys".into());
             let table = document.entry(&name).or_insert(toml_edit::table()).as_table_like_mut();
             let table = table.ok_or_else(|| Error::new("keys is not a table"))?;
-            // All of them: a key that this launch moved may be one that the file now has elsewhere.
-            for ((_, name, _), keys) in ACTIONS.iter().zip(&self.own_keys) {
+
+            for (((_, name, _), keys), old) in ACTIONS.iter().zip(&self.own_keys).zip(&old.own_keys)
+            {
                 match keys {
+                    _ if keys == old => {}
                     Some(keys) => set(table, name, key_list(keys).into()),
                     None => comments += &unset(table, name),
                 }
             }
         }
         let edited = (document.to_string() + &comments).replace("\r\n", "\n");
-        Ok(if text.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
+        let merged = Self::read(&edited).faultless()?;
+        Ok((if text.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited }, merged))
     }
 }
 

@@ -14,12 +14,23 @@ pub(super) const FOLDER: &str = "games";
 pub(crate) struct League {
     pub(crate) mode: Mode,
     pub(crate) rules: &'static str,
+    revision: u32,
     pub(crate) level: u32,
 }
 
 impl League {
     pub(crate) fn of(plan: &Plan) -> Self {
-        Self { mode: plan.mode, rules: plan.rules.name(), level: plan.level }
+        Self {
+            mode: plan.mode,
+            rules: plan.rules.name(),
+            revision: plan.rules.revision(),
+            level: plan.level,
+        }
+    }
+
+    /// The same mode and rules, on any level.
+    pub(super) fn is_akin_to(&self, other: Self) -> bool {
+        Self { level: other.level, ..*self } == other
     }
 
     /// Sorts the better of two merits first.
@@ -46,9 +57,11 @@ impl Card {
 
     /// `nonce` keeps two finishes of one saved game apart.
     pub(super) fn key(&self, nonce: u32) -> String {
-        let Self { date, league: League { mode, rules, level }, merit, id } = self;
+        let Self { date, league: League { mode, rules, revision, level }, merit, id } = self;
         let merit = merit.map_or("x".to_owned(), |merit| merit.to_string());
-        format!("{FOLDER}/{date}-{mode}-{rules}-{level}-{merit}-{id:016x}-{nonce:08x}.json")
+        format!(
+            "{FOLDER}/{date}-{mode}-{rules}-{revision}-{level}-{merit}-{id:016x}-{nonce:08x}.json"
+        )
     }
 
     pub(super) fn from_key(key: &str) -> Option<Self> {
@@ -57,6 +70,7 @@ impl Card {
         let league = League {
             mode: Mode::ALL.into_iter().find(|known| known.name() == mode)?,
             rules: Rules::named(fields.next()?).ok()?.name(),
+            revision: fields.next()?.parse().ok()?,
             level: fields.next()?.parse().ok()?,
         };
         let merit = match fields.next()? {

@@ -76,8 +76,15 @@ impl Library {
         games.sort_unstable_by(|one, other| {
             (one.card.date, &one.key).cmp(&(other.card.date, &other.key))
         });
-        let mut ids = HashSet::with_capacity(games.len());
-        games.iter_mut().for_each(|game| game.is_twin = !ids.insert(game.card.id));
+        let mut firsts = HashMap::with_capacity(games.len());
+        for index in 0..games.len() {
+            let first = firsts.entry(games[index].card.id).or_insert(index);
+            // A damaged copy of a file must not make the whole one its twin.
+            if *first != index && self.entry(&games[*first].key).is_none() {
+                *first = index;
+            }
+            games[index].is_twin = *first != index;
+        }
         games
     }
 
@@ -91,10 +98,14 @@ impl Library {
 
     fn check(&mut self, key: &str) -> Option<Entry> {
         let stored = self.shelf.game(key)?;
-        let (result, round) = stored.true_result().ok()?;
-        if let Some(doubt) = stored.doubt(result) {
-            self.shelf.report(doubt.within(&self.shelf.locate(key)));
+        let place = self.shelf.locate(key);
+        let (earlier, round) =
+            stored.play(|_| ()).map_err(|fault| self.shelf.report(fault.within(&place))).ok()?;
+        let totals = earlier.with(&round);
+        if let Some(doubt) = stored.doubt(totals) {
+            self.shelf.report(doubt.within(&place));
         }
+        let result = totals.summary(&stored.plan, stored.forfeited);
         let card = Card::of(&stored, stored.result.filter(|&claim| claim == result));
         let splits = round.seats[0].tally.splits.clone();
         Some(Entry { key: key.to_owned(), card, result, practice: stored.practice, splits })
@@ -136,7 +147,7 @@ impl Library {
     /// The latest games of a mode and rule set, on any level, the latest first.
     pub(crate) fn recent(&mut self, like: League, count: usize) -> Vec<Entry> {
         let games = self.listing().into_iter().rev();
-        let games = games.filter(|game| League { level: like.level, ..game.card.league } == like);
+        let games = games.filter(|game| game.card.league.is_akin_to(like));
         games.filter_map(|game| self.open(&game)).take(count).collect()
     }
 
@@ -184,7 +195,7 @@ impl Library {
             let Some(stored) = self.shelf.game(&old) else { continue };
             freed += stored.write().len();
             self.shelf.remove(&old);
-            self.shelf.report(Error::new(
+            self.shelf.alarm = Some(Error::new(
                 "Storage is full, so the oldest replays were dropped. Your bests are kept.",
             ));
             written = self.shelf.put(key, text);

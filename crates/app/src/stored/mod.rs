@@ -19,10 +19,9 @@ use crate::{Error, SECOND};
 
 pub(crate) const MOST_BYTES: usize = 20_000_000;
 const MOST_CALLS: usize = 2_000_000;
-/// A game in play is ended here, with room for the calls of its last instant.
-pub(crate) const MOST_LIVE_CALLS: usize = MOST_CALLS - 100_000;
+pub(crate) const MOST_PIECES: u32 = 100_000;
 /// For one round.
-pub(crate) const MOST_TIME: Micros = 100 * 3600 * SECOND;
+const MOST_TIME: Micros = 100 * 3600 * SECOND;
 
 /// A game, finished or not. Its plan is valid, and it has at least one round.
 #[derive(Clone)]
@@ -93,12 +92,19 @@ impl Stored {
     /// Plays every round through, showing each to `visit`. Gives the last, and the totals of
     /// those before it.
     pub(crate) fn play(&self, mut visit: impl FnMut(&Round)) -> Result<(Totals, Round), Error> {
+        let mut pieces = 0;
         let mut play = |index: usize| {
             let (track, mut round) = (&self.rounds[index], Round::new(&self.plan, index)?);
             let events: Vec<Vec<Event>> = track.moves.iter().map(Moves::events).collect();
             round.replay(&events, Cut { calls: usize::MAX, at: track.length });
+            pieces += round.pieces();
+            if pieces > MOST_PIECES {
+                return Err(Error::new(format_args!(
+                    "it is over the limit of {MOST_PIECES} pieces"
+                )));
+            }
             visit(&round);
-            Ok::<Round, Error>(round)
+            Ok(round)
         };
         let (mut earlier, last) = (Totals::default(), self.rounds.len() - 1);
         for index in 0..last {
@@ -107,21 +113,20 @@ impl Stored {
         Ok((earlier, play(last)?))
     }
 
-    /// The result that the moves give, and the last round.
-    pub(crate) fn true_result(&self) -> Result<(Summary, Round), Error> {
-        let (earlier, round) = self.play(|_| ())?;
-        Ok((earlier.with(&round).summary(&self.plan, self.forfeited), round))
-    }
-
-    /// What to say if the file's result is not the one that its moves give.
-    pub(crate) fn doubt(&self, truth: Summary) -> Option<Error> {
+    /// What to say if the file's result is not the one that its rounds add up to.
+    pub(crate) fn doubt(&self, totals: Totals) -> Option<Error> {
+        let truth = totals.summary(&self.plan, self.forfeited);
         let message = "its stored result differs from what its moves give, so it is not ranked";
         self.result.filter(|&claim| claim != truth).map(|_| Error::new(message))
     }
 
-    /// The calls of the rounds before the last.
-    pub(crate) fn earlier_calls(&self) -> usize {
-        self.rounds.iter().rev().skip(1).map(Track::calls).sum()
+    /// Whether a game in play must end now, while its file could still be opened again. The
+    /// margins leave room for the calls of one last instant.
+    pub(crate) fn is_at_a_limit(&self, earlier: Totals, round: &Round) -> bool {
+        let earlier_calls: usize = self.rounds.iter().rev().skip(1).map(Track::calls).sum();
+        earlier_calls + round.calls() >= MOST_CALLS - 100_000
+            || earlier.all_pieces + round.pieces() >= MOST_PIECES - 1_000
+            || round.now >= MOST_TIME - 10 * SECOND
     }
 
     pub(crate) fn length(&self) -> Micros {

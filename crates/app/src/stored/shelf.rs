@@ -8,12 +8,13 @@ use crate::{Error, Store};
 pub(crate) struct Shelf {
     store: Box<dyn Store>,
     faults: Vec<Error>,
+    pub(super) alarm: Option<Error>,
     has_failed: bool,
 }
 
 impl Shelf {
     pub(crate) fn new(store: Box<dyn Store>) -> Self {
-        Self { store, faults: Vec::new(), has_failed: false }
+        Self { store, faults: Vec::new(), alarm: None, has_failed: false }
     }
 
     pub(crate) fn locate(&self, key: &str) -> String {
@@ -56,15 +57,20 @@ impl Shelf {
     /// Says that saving does not work, the first time only.
     pub(super) fn fail(&mut self, error: &io::Error) {
         if !std::mem::replace(&mut self.has_failed, true) {
-            self.report(Error::new(format_args!("The game cannot save: {error}")));
+            self.alarm = Some(Error::new(format_args!("The game cannot save: {error}")));
         }
     }
 
-    /// The messages since the last call. With `wait`, all writes finish first.
-    pub(crate) fn take_faults(&mut self, wait: bool) -> Vec<Error> {
+    /// The messages about bad files since the last call.
+    pub(crate) fn take_faults(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.faults)
+    }
+
+    /// A new message about saving. With `wait`, all writes finish first.
+    pub(crate) fn take_alarm(&mut self, wait: bool) -> Option<Error> {
         if let Some(error) = self.store.late_failure(wait) {
             self.fail(&error);
         }
-        std::mem::take(&mut self.faults)
+        self.alarm.take()
     }
 }

@@ -105,6 +105,7 @@ fn a_strangers_replay_is_validated_and_limited() {
         (with("revision", 2.into()), "revision 2 of the modern rules is unknown"),
         (with("start_level", 99.into()), "there is no starting level 99"),
         (with("pieces", "".into()), "at least one piece"),
+        (with("pieces", "T".repeat(10_001).into()), "the deal is over the limit of 10000"),
         (with("board", "##".into()), "board row 1 is 2 wide"),
         (with("board", "/".repeat(99_999).into()), "and the well only 40"),
         (with("rounds", serde_json::json!([])), "wrong number of rounds"),
@@ -204,4 +205,48 @@ fn mutated_settings_start_the_game_and_a_change_keeps_them_readable_or_untouched
             assert_eq!(Player::with(&store, "").choose("Settings").select("Ghost").text(), shown);
         }
     }
+}
+
+#[test]
+fn what_could_not_be_written_is_written_once_the_disk_is_mended() {
+    let home = tempfile::tempdir().unwrap();
+    let (games, store) = (home.path().join("games"), || FileStore::within(home.path()));
+    fs::write(&games, "in the way").unwrap();
+    let mut blocked = store();
+    blocked.put("saves/old", "a game").unwrap();
+    blocked.put("games/new", "the game, finished").unwrap();
+    blocked.remove("saves/old").unwrap();
+    assert!(blocked.late_failure(true).is_some() && home.path().join("saves/old").exists());
+
+    blocked.put("saves/next", "another game").unwrap();
+    fs::remove_file(&games).unwrap();
+    assert!(blocked.late_failure(true).is_none());
+    assert_eq!(store().get("games/new").unwrap().unwrap(), "the game, finished");
+    assert_eq!(store().list("saves").unwrap(), ["saves/next"]);
+}
+
+#[test]
+fn a_game_of_over_a_hundred_thousand_pieces_is_refused() {
+    let zen = |pieces: usize| {
+        let mut file: serde_json::Value =
+            serde_json::from_str(GAMES.iter().find(|it| it.name == "zen").unwrap().text).unwrap();
+        file["rounds"] = serde_json::json!([{ "time_us": 0, "moves": ["xw".repeat(pieces)] }]);
+        Replay::read("long", &file.to_string()).err().map(|error| error.to_string())
+    };
+    assert_eq!(
+        (zen(100_000), zen(100_001)),
+        (None, Some("long: it is over the limit of 100000 pieces".into()))
+    );
+}
+
+#[test]
+fn a_folder_of_bad_files_neither_talks_for_long_nor_buries_a_failure_to_save() {
+    let mut store =
+        Small(MemoryStore::default(), Rc::new(Cell::new(0)), io::ErrorKind::StorageFull);
+    (0..300).for_each(|name| store.0.put(&format!("games/{name}"), "?").unwrap());
+    let mut player = Player::with(&store, "--mode zen");
+    assert!(player.notice().ends_with("(and 299 more)"));
+    assert!(player.keys(" p").notice().starts_with("The game cannot save"));
+    player.wait(40_000);
+    assert_eq!(player.notice(), "");
 }

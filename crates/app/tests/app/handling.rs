@@ -143,3 +143,22 @@ fn the_frame_rate_changes_nothing() {
     };
     assert!([700, 4_167, 100_000].into_iter().all(|frame| play(frame) == play(16_667)));
 }
+
+#[test]
+fn keys_that_piled_up_in_a_stall_do_not_reach_the_pause_menu() {
+    let mut player = Player::new("--pieces O");
+    player.now += Duration::from_secs(9);
+    player.key(Key::Down).key(Key::Enter).key(Key::Esc).sees("Paused > Resume").wait(250);
+    assert!(player.key(Key::Esc).view().panel.is_none());
+}
+
+#[test]
+fn a_key_held_through_the_end_of_a_round_charges_for_the_next() {
+    let mut player = Player::new("--friend --pieces O");
+    player.send(Input::Press(Key::Char('a')));
+    while player.well().banner.is_none_or(|it| it.text != "Winner") {
+        player.key(Key::Enter).wait(150);
+    }
+    player.wait(3600);
+    assert_eq!(player.column(), 0);
+}

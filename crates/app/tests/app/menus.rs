@@ -197,3 +197,26 @@ fn random_input_never_panics_and_every_page_fits() {
         }
     }
 }
+
+#[test]
+fn passing_through_versus_keeps_the_chosen_rules_and_level() {
+    let mut player = Player::new("");
+    player
+        .select("Rules")
+        .keys(">")
+        .select("Level")
+        .keys(">>")
+        .select("Mode")
+        .keys("<<")
+        .choose("Start");
+    assert_eq!((player.view().heading, player.stat("Level")), ("Zen, textbook".into(), "3".into()));
+}
+
+#[test]
+fn pieces_a_second_counts_the_time_up_to_the_last_piece() {
+    let mut player = Player::new("--pieces O");
+    player.wait(1600);
+    assert_eq!(player.keys(" ").stat("PPS"), "0.63");
+    player.wait(2300);
+    assert_eq!(player.stat("PPS"), "0.25");
+}

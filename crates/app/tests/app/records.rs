@@ -133,3 +133,22 @@ fn a_bad_file_is_named_left_alone_and_hides_no_other() {
     drop(player);
     assert_eq!((files(&store, "games"), files(&store, "saves")), before);
 }
+
+#[test]
+fn a_damaged_copy_of_a_record_does_not_unrank_it() {
+    let mut store = MemoryStore::default();
+    Player::with(&store, "--mode marathon").top_out();
+    let (key, text) = files(&store, "games").remove(0);
+    store.put(&key.replace(".json", " (1).json"), &text[..99]).unwrap();
+    assert!(records(&store)[0].ranked);
+}
+
+#[test]
+fn a_new_best_is_announced_even_when_a_restart_ends_the_game() {
+    let mut player = Player::new("--mode marathon");
+    while player.stat("Lines") == "0" {
+        player.place(150);
+    }
+    let score = player.stat("Score");
+    assert_eq!(player.keys("r").notice(), format!("New best! That game scored {score}."));
+}

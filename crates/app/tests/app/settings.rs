@@ -176,3 +176,39 @@ fn the_wasd_and_vim_layouts_move_and_turn() {
         assert_eq!(player.keys(left).keys(right).stack(), ["..#....#.."; 4]);
     }
 }
+
+#[test]
+fn a_file_mended_while_the_game_runs_keeps_its_keys_when_another_is_bound() {
+    let mut store = store_with("das =\n[keys]\nhold = 'g'\n");
+    let mut player = Player::with(&store, "");
+    player.choose("Settings").choose("Keys").choose("Right").keys("k");
+    store.put(FILE, "das = 90\n[keys]\nhold = 'g'\n").unwrap();
+    player.choose("Left").keys("y").sees("Left Y, Left Right K, Right").sees("Hold G");
+    assert!(
+        ["DAS < 90 ms >", "Left Y, Left Right K, Right", "Hold G"]
+            .iter()
+            .all(|it| shown(&store).contains(it))
+    );
+}
+
+#[test]
+fn whatever_character_is_bound_reads_back() {
+    for letter in ['\u{a0}', '\u{202f}', '"', '\\', 'ß', 'İ', '#', '-', '_'] {
+        let store = MemoryStore::default();
+        Player::with(&store, "")
+            .choose("Settings")
+            .choose("Keys")
+            .choose("Left")
+            .key(Key::Char(letter));
+        let mut player = Player::with(&store, "--pieces O");
+        assert_eq!((player.key(Key::Char(letter)).column(), player.notice()), (3, String::new()));
+    }
+}
+
+#[test]
+fn a_conflict_with_the_layout_is_named() {
+    let player = Player::with(&store_with("[keys]\nhold = 'Space'"), "");
+    assert_eq!(player.notice(), "settings.toml: hard_drop has no key left, since hold has Space");
+    let mut player = Player::with(&store_with("[keys]\nhold = 'd'"), "");
+    player.choose("Settings").choose("Keys").keys(">").sees("D stays Hold, not Right.");
+}

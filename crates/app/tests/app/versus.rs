@@ -108,3 +108,14 @@ fn the_demo_plays_by_itself_takes_no_steers_and_stores_nothing() {
     drop(meddled);
     assert!(files(&store, "saves").is_empty() && records(&store).is_empty());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_restart_whose_program_has_gone_says_so_on_the_main_menu() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("cat");
+    std::os::unix::fs::symlink("/bin/cat", &program).unwrap();
+    let mut player = Player::new(&format!("--opponent {}", program.display()));
+    std::fs::remove_file(&program).unwrap();
+    assert!(player.keys("r").view().is_title && player.notice().contains("cat"));
+}
