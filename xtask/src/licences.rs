@@ -16,13 +16,14 @@ pub(crate) fn of_frontends(workspace: &Workspace) -> Result<String> {
     let tree = tree.args(workspace.frontend_flags()).read()?;
     let linked: HashSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
 
-    let mut notice = String::from("These programs contain the following packages.\n\n");
+    let mut notice = String::from("These programs contain these packages, unchanged.\n\n");
     let mut users_of_text = BTreeMap::<String, Vec<&str>>::new();
     for package in workspace.packages.iter().filter(|package| package.source.is_some()) {
         let name = format!("{} v{}", package.name, package.version);
         if linked.contains(name.as_str()) {
             let licence = package.license.as_deref().unwrap_or("see below");
-            writeln!(notice, "{name}: {licence}. {}", package.authors.join(", "))?;
+            let source = package.repository.as_deref().unwrap_or_default();
+            writeln!(notice, "{name} ({licence}) {source}")?;
             for text in texts_in(package.folder())? {
                 users_of_text.entry(text).or_default().push(&package.name);
             }

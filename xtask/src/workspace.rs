@@ -19,7 +19,7 @@ pub(crate) struct Workspace {
 pub(crate) struct Package {
     pub(crate) name: String,
     pub(crate) version: String,
-    pub(crate) authors: Vec<String>,
+    pub(crate) repository: Option<String>,
     pub(crate) license: Option<String>,
     /// Where it was downloaded from. Ours have none.
     pub(crate) source: Option<String>,
@@ -77,7 +77,7 @@ mod tests {
     fn a_frontend_is_any_package_under_crates_with_a_binary() {
         let package = |name: &str, folder: &str, kind: &str| {
             json!({
-                "name": name, "version": "1.0.0", "authors": [],
+                "name": name, "version": "1.0.0",
                 "manifest_path": format!("{folder}/Cargo.toml"),
                 "targets": [{ "name": name, "kind": [kind] }],
             })

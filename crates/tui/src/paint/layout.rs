@@ -67,6 +67,18 @@ impl Layout {
         Ok(layout)
     }
 
+    /// The last row. A replay has more keys, and less guessable: they go on beside the floor.
+    pub(super) fn hint_rows(&self, screen: Rect, view: &View) -> Vec<Rect> {
+        let row = |y, left, right: u16| Rect::new(left, y, right.saturating_sub(left), 1);
+        let (left, right) = (screen.x, screen.right());
+        let mut rows = vec![row(self.stage.bottom() - 1, left, right)];
+        if let (Some(_), [Place { inside, .. }]) = (&view.timeline, &self.wells[..]) {
+            rows.push(row(inside.bottom(), left, inside.x - 2));
+            rows.push(row(inside.bottom(), inside.right() + 2, right));
+        }
+        rows
+    }
+
     /// A panel may cover wells that a pause has emptied. Else it takes room from their sides.
     fn place_wells(&mut self, screen: Rect, view: &View, well: &Well, size: u16) {
         let (count, walled) = (view.wells.len() as u16, well.width as u16 * size + 2);

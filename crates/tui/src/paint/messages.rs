@@ -3,27 +3,30 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use tetris_app::KeyHint;
+use textwrap::core::display_width;
 
 use super::Canvas;
 use super::layout::centred;
 use super::look::{GOOD, GROUND, QUIET, TEXT};
 
 impl Canvas<'_> {
-    /// As many as fit on the last row.
-    pub(super) fn hints(&mut self, stage: Rect, hints: &[KeyHint]) {
-        if !self.covers(Rect { y: stage.bottom() - 1, height: 1, ..stage }) {
+    /// Fills each row in turn with as many as fit.
+    pub(super) fn hints(&mut self, rows: &[Rect], hints: &[KeyHint]) {
+        if !rows.iter().any(|&row| self.covers(row)) {
             return;
         }
-        let mut line = Line::default().centered();
-        for hint in hints {
-            let gap = if line.spans.is_empty() { "" } else { "  " };
-            let keys = Span::styled(format!("{gap}{} ", hint.keys), self.look.pen(TEXT));
-            if line.width() + keys.width() + hint.label.len() > stage.width.into() {
-                break;
+        let mut hints = hints.iter().peekable();
+        for &row in rows {
+            let mut line = Line::default().centered();
+            let width = |hint: &KeyHint| display_width(&hint.keys) + 1 + hint.label.len();
+            while let Some(hint) = hints.next_if(|it| line.width() + width(it) <= row.width.into())
+            {
+                line.push_span(Span::styled(format!("{} ", hint.keys), self.look.pen(TEXT)));
+                line.extend([Span::styled(hint.label, self.look.pen(QUIET)), Span::raw("  ")]);
             }
-            line.extend([keys, Span::styled(hint.label, self.look.pen(QUIET))]);
+            line.spans.pop();
+            self.line(row, row.y, line);
         }
-        self.line(stage, stage.bottom() - 1, line);
     }
 
     /// From the last row upwards.

@@ -66,7 +66,7 @@ pub(crate) fn frame(buffer: &mut Buffer, area: Rect, look: Look, view: &View) ->
     }
     match &view.notice {
         Some(notice) => canvas.notice(stage, notice),
-        None => canvas.hints(stage, &view.hints),
+        None => canvas.hints(&layout.hint_rows(area, view), &view.hints),
     }
     true
 }

@@ -29,10 +29,10 @@ const LEFT_STACK: [&str; 9] = [
     "       ",
     "       ",
     "       ",
-    "IOO    ",
-    "IOO    ",
-    "IZZ   L",
-    "I ZZLLL",
+    "I      ",
+    "I OO   ",
+    "IJOO  L",
+    "IJJJLLL",
 ];
 
 #[rustfmt::skip]

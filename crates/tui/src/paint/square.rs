@@ -89,6 +89,10 @@ fn character(look: Look, square: Square, size: u16, x: u16, row: u16) -> (char, 
             };
             (symbol, on(ink.towards(TEXT, 10), ink.towards(WELL, 86)))
         }
+        Square::Hint if look.is_rich() => (across(['<', ' ', '>']), on(ink, ink.towards(WELL, 70))),
+        Square::Mistake if look.is_rich() => {
+            (across(['>', ' ', '<']), on(TEXT, ink.towards(WELL, 45)))
+        }
         Square::Ghost(_) => (look.either('░', ':'), on(ink, WELL)),
         _ if !is_solid(square) => (square.letter(), on(ink, WELL)),
         _ if look.is_rich() => {
