@@ -13,6 +13,9 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     cargo("deny --version").read().context("install it with `cargo install cargo-deny`")?;
-    let mut command = cargo("deny --locked check bans licenses sources");
+    // The bans are about Linux. With all targets at once, a crate that only Windows uses would
+    // seem to bring its Linux dependencies along.
+    cargo("deny --locked --target x86_64-unknown-linux-gnu check bans").run()?;
+    let mut command = cargo("deny --locked check licenses sources");
     command.args((!options.no_advisories).then_some("advisories")).run()
 }
