@@ -68,9 +68,9 @@ fn keys_clear_a_row_with_sound_and_the_game_outlives_a_reload_and_a_hidden_tab()
 
     chromium.wait_for("blocking_event_loop");
     let rate = chromium.evaluate(
-        "var count = 0, frame = animation, since = performance.now();
+        "var count = 0, frame = animation, since = Date.now();
          animation = () => { count++; frame(); };
-         new Promise((done) => setTimeout(() => done(count * 1000 / (performance.now() - since)), 2000))",
+         new Promise((done) => setTimeout(() => done(count * 1000 / (Date.now() - since)), 2000))",
     );
     assert!(rate.as_f64().unwrap() <= 10.0, "{rate} frames a second while paused");
 

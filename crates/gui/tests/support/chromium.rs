@@ -16,6 +16,13 @@ const FLAGS: &str = "--headless --remote-debugging-pipe --no-first-run --disable
     --disable-background-networking --disable-component-update --disable-dev-shm-usage \
     --use-angle=swiftshader --enable-unsafe-swiftshader --mute-audio";
 
+/// On a busy machine a page can stand still for a second, and the game then pauses, as it should.
+/// This clock leaves such gaps out.
+const CLOCK: &str = "{
+    let last = Date.now(), time = 0;
+    performance.now = () => time += Math.min(Math.abs(last - (last = Date.now())), 200);
+}";
+
 pub struct Chromium {
     browser: Process,
     replies: BufReader<ChildStdout>,
@@ -66,6 +73,9 @@ impl Chromium {
         chromium.call("Runtime.enable", json!({}));
         let screen = json!({ "width": size.x as u32, "height": size.y as u32, "deviceScaleFactor": 1, "mobile": false });
         chromium.call("Emulation.setDeviceMetricsOverride", screen);
+
+        chromium.call("Page.enable", json!({}));
+        chromium.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": CLOCK }));
 
         chromium.visit("LICENSE.txt", "location.pathname.endsWith('.txt')");
         let mut store = store.clone();
