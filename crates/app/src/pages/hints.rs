@@ -13,7 +13,7 @@ const STEERS: [(Steer, &str); 6] = [
     (Steer::Clockwise, "turn"),
     (Steer::HardDrop, "drop"),
     (Steer::Hold, "hold"),
-    (Steer::SoftDrop, "down"),
+    (Steer::SoftDrop, "soft drop"),
     (Steer::Anticlockwise, "turn back"),
     (Steer::HalfTurn, "half turn"),
 ];
