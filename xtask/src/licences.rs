@@ -1,19 +1,23 @@
 //! The licences of other people's code and fonts in our binaries.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ffi::OsStr;
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::run::{Run, cargo};
 use crate::workspace::Workspace;
 
-/// A list of the packages that the frontends link, then each licence text once.
-pub(crate) fn of_frontends(workspace: &Workspace) -> Result<String> {
+/// A list of the packages linked by those that cargo's `flags` select, then each licence text once.
+pub(crate) fn of(
+    workspace: &Workspace,
+    flags: impl IntoIterator<Item = impl AsRef<OsStr>>,
+) -> Result<String> {
     let mut tree = cargo("tree --locked --edges normal,no-proc-macro --prefix none");
-    let tree = tree.args(workspace.frontend_flags()).read()?;
+    let tree = tree.args(flags).read()?;
     let linked: HashSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
 
     let mut notice = String::from("These programs contain these packages, unchanged.\n\n");
@@ -32,6 +36,10 @@ pub(crate) fn of_frontends(workspace: &Workspace) -> Result<String> {
     for (text, users) in users_of_text {
         writeln!(notice, "\n{:=<80}\n{}\n\n{}", "", users.join(", "), text.trim_end())?;
     }
+    ensure!(
+        notice.contains("SIL OPEN FONT LICENSE"),
+        "the licence of the window's font is missing"
+    );
     Ok(notice)
 }
 

@@ -28,7 +28,8 @@ pub(crate) fn run() -> Result<()> {
     for manual in ["README.md", "LICENSE", "docs"] {
         copy(Path::new(manual), &folder.join(manual))?;
     }
-    fs::write(folder.join("THIRD-PARTY-LICENSES.txt"), licences::of_frontends(&workspace)?)?;
+    let licences = licences::of(&workspace, workspace.frontend_flags())?;
+    fs::write(folder.join("THIRD-PARTY-LICENSES.txt"), licences)?;
 
     // Linux, macOS and Windows all come with a tar, and the one in Windows can zip.
     let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use crate::licences;
 use crate::run::Run;
 use crate::workspace::Workspace;
 
@@ -45,9 +46,10 @@ pub(crate) fn run() -> Result<()> {
         ("tetris.wasm", format!("{BUILD_FOLDER}/{TARGET}/release/tetris-gui.wasm").into()),
         ("gl.js", folder_of("miniquad")?.join("js/gl.js")),
         ("LICENSE.txt", "LICENSE".into()),
-        ("LICENSE-Inter.txt", folder_of("ttf-inter")?.join("LICENSE.txt")),
     ];
     fs::create_dir_all(SITE)?;
+    let licences = licences::of(&workspace, ["--package", "gui", "--target", TARGET])?;
+    fs::write(Path::new(SITE).join("THIRD-PARTY-LICENSES.txt"), licences)?;
     let mut gzipped = 0;
     for (name, source) in files {
         let bytes =

@@ -1,5 +1,6 @@
 //! What a desktop does differently from a browser: flags, files, signals and sleeping.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -22,11 +23,18 @@ pub(crate) struct Platform {
     is_signalled: Arc<AtomicBool>,
 }
 
+thread_local! {
+    /// Until the window is open. Failing must drop it, which ends an opponent's program.
+    static WAITING: Cell<Option<App>> = const { Cell::new(None) };
+}
+
 pub(crate) fn launch() {
     let Flags { options } = Flags::parse();
     let app = Host::native()
         .and_then(|host| App::new(&options, host.with_animation().with_sound()))
         .unwrap_or_else(|error| fail(&error.to_string()));
+
+    WAITING.set(Some(app));
 
     // Macroquad's only way to say that there is no display, or no OpenGL, is to panic.
     let usual_hook = panic::take_hook();
@@ -36,11 +44,17 @@ pub(crate) fn launch() {
     }));
     macroquad::Window::from_config(crate::window(), async {
         panic::set_hook(usual_hook);
-        crate::play(app, Platform::new()).await;
+        // An input method would take the letter keys for composing text.
+        #[cfg(windows)]
+        macroquad::miniquad::window::set_ime_enabled(false);
+        if let Some(app) = WAITING.take() {
+            crate::play(app, Platform::new()).await;
+        }
     });
 }
 
 fn fail(message: &str) -> ! {
+    drop(WAITING.take());
     eprintln!("tetris-gui: {message}");
     process::exit(1)
 }
@@ -50,8 +64,8 @@ impl Platform {
         let is_signalled = Arc::default();
         #[cfg(unix)]
         {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-            for signal in [SIGHUP, SIGINT, SIGTERM] {
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+            for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
                 signal_hook::flag::register(signal, Arc::clone(&is_signalled))
                     .expect("it can be caught");
             }

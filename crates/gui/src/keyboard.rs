@@ -54,6 +54,7 @@ fn name(code: KeyCode, letter: Option<char>, mods: KeyMods) -> Option<Key> {
         .filter(|letter| !letter.is_control())
         .and_then(|letter| letter.to_lowercase().next());
     Some(match code {
+        KeyCode::Space => Key::Char(' '),
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Up => Key::Up,

@@ -44,6 +44,20 @@ fn without_a_display_it_says_so_in_one_line() {
     assert!(message.starts_with("tetris-gui: cannot open a window"), "{message}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_an_opponents_program_is_not_left_behind() {
+    let home = tempfile::tempdir().unwrap();
+    // A duration that no other process has among its arguments.
+    let seconds = format!("60.{}", std::process::id());
+    let mut game = Command::new(env!("CARGO_BIN_EXE_tetris-gui"));
+    game.args(["--opponent", &format!("sleep {seconds}")]).env_remove("DISPLAY");
+    assert_eq!(game.env("TETRIS_HOME", home.path()).output().unwrap().status.code(), Some(1));
+    let processes = std::fs::read_dir("/proc").unwrap().flatten();
+    let mut commands = processes.flat_map(|it| std::fs::read_to_string(it.path().join("cmdline")));
+    assert!(!commands.any(|command| command == format!("sleep\0{seconds}\0")));
+}
+
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn keys_clear_a_row_for_100_points_top_out_and_start_again() {

@@ -75,6 +75,8 @@ function listen() {
     if (isShortcut(event)) event.stopPropagation();
     if (event.key === "Meta") wasm_exports.key_down(SUPER, 0, false);
   });
+  // Firefox opens Quick Find on these. Stopping the keydown instead would lose the key's letter.
+  on(["keypress"], (event) => "/'".includes(event.key) && event.preventDefault());
   on(["keyup"], (event) => {
     if (event.key === "F11") event.stopPropagation();
     if (event.key === "Meta") wasm_exports.key_up(SUPER, 0);

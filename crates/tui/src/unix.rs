@@ -39,6 +39,8 @@ pub(crate) fn suspend(screen: &mut Screen) {
     // Started straight from a terminal emulator, the game has no shell to wake it again.
     if getsid(None) != Ok(getpgrp()) {
         screen.close();
+        // The save, and the word that stops an opponent's search, go out on threads that stop too.
+        thread::sleep(Duration::from_millis(100));
         _ = kill_current_process_group(Signal::STOP);
     }
 }

@@ -87,7 +87,11 @@ impl App {
                 self.keyboard.only_taps = true;
                 self.strike(Source::Key(key.caseless()), Stroke::Tap);
             }
-            Input::Release(key) => self.release(Source::Key(key.caseless())),
+            Input::Release(key) => {
+                // macOS sends no release while Cmd is down, so Cmd's own must have been lost.
+                self.release(Source::Key(Key::Super));
+                self.release(Source::Key(key.caseless()));
+            }
             Input::PadDown(action) => self.press(Source::Pad(action)),
             Input::PadUp(action) => self.release(Source::Pad(action)),
             Input::Hover(target) => _ = self.point_at(target),
@@ -107,7 +111,8 @@ impl App {
 
     fn press(&mut self, source: Source) {
         use Key::{Down, Left, PageDown, PageUp, Right, Up};
-        if self.keyboard.find(Source::Key(Key::Super)).is_some() {
+        if matches!(source, Source::Key(_)) && self.keyboard.find(Source::Key(Key::Super)).is_some()
+        {
             return;
         }
         let Some(index) = self.keyboard.find(source) else {

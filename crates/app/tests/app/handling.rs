@@ -162,3 +162,11 @@ fn a_key_held_through_the_end_of_a_round_charges_for_the_next() {
     player.wait(3600);
     assert_eq!(player.column(), 0);
 }
+
+#[test]
+fn a_lost_release_of_cmd_costs_one_key_and_never_the_pad() {
+    let mut player = Player::new("--pieces O");
+    let pad = Action::Steer(Steer::Left);
+    player.send(Input::Press(Key::Super)).send(Input::PadDown(pad)).send(Input::PadUp(pad));
+    assert_eq!(player.keys("<<<").column(), 1);
+}

@@ -97,6 +97,9 @@ pub(super) fn play(options: &Options) -> Result<Tally> {
 fn catch_signals(interrupted: &Arc<AtomicBool>) -> Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(interrupted))?;
+    // Ctrl+Z would stop us alone, and leave it searching with no limit on its memory.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGTSTP, Arc::default())?;
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(interrupted))?;
     }
