@@ -54,10 +54,11 @@ impl App {
     pub(super) fn review(&self) -> Option<Sheet> {
         let (playback, _) = self.playback.as_ref()?;
         let (number, mistake) = playback.mistake()?;
-        let mut parts = vec![text(
-            format!("Piece {} ({})", mistake.number + 1, mistake.place.piece()),
-            Tone::Quiet,
-        )];
+        let (piece, on_screen) = (mistake.place.piece(), playback.round.game().falling());
+        let held =
+            if on_screen.is_some_and(|it| it.piece() != piece) { ", after a hold" } else { "" };
+        let mut parts =
+            vec![text(format!("Piece {} ({piece}{held})", mistake.number + 1), Tone::Quiet)];
         if let Some(fault) = &mistake.fault {
             parts.push(text("Finesse fault", Tone::Bad));
             parts.push(text(format!("Pressed: {}", words::presses(&fault.pressed)), Tone::Plain));

@@ -101,3 +101,10 @@ fn a_hint_shows_in_zen_and_in_a_replay_but_not_in_a_marathon() {
         (0, "The bot gives hints under the modern rules only.")
     );
 }
+
+#[test]
+fn review_says_when_the_piece_on_screen_was_swapped_for_another() {
+    let mut player = Player::new("--pieces TO");
+    player.keys("c<> p").choose("End game").wait(1000);
+    player.choose("Review mistakes").sees("Piece 1 (O, after a hold)");
+}
