@@ -14,6 +14,7 @@ const POLL_GAP: Duration = Duration::from_micros(500);
 
 /// How much a [`Player`] may think about a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Budget {
     /// So many placements judged, which makes a game repeatable. An external bot gets a
     /// millisecond for every 10,000.

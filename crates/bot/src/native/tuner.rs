@@ -21,6 +21,9 @@ const TOP_OUT: f64 = 25.0;
 const PIECES_AN_ATTACK: u64 = 8;
 
 /// Tunes the bot's weights, starting from those that it has. A seed gives the same run everywhere.
+///
+/// It is public only for `tetris-cli tune`, and changes with the weights.
+#[doc(hidden)]
 pub struct Tuner {
     mean: [f64; TERMS],
     random: Xoshiro256PlusPlus,
