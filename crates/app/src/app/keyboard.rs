@@ -157,8 +157,8 @@ impl App {
         }
         let meaning = self.meaning(source);
         let (page, action) = (self.page(), meaning.map(|(_, action)| action));
-        if let Some(sitting) = self.sitting.as_mut().filter(|it| it.is_locked(self.now)) {
-            if matches!(action, Some(Action::Steer(_))) {
+        if self.is_locked() {
+            if let (Some(sitting), Some(Action::Steer(_))) = (&mut self.sitting, action) {
                 sitting.mashed(self.now);
             }
             return;
@@ -280,8 +280,7 @@ impl App {
 
     /// A target from an older view may no longer be on offer.
     fn click(&mut self, target: Target) {
-        let is_locked = self.sitting.as_ref().is_some_and(|sitting| sitting.is_locked(self.now));
-        if !is_locked
+        if !self.is_locked()
             && (self.point_at(target) || self.hints().iter().any(|it| it.target == Some(target)))
         {
             self.run(target.0);

@@ -39,8 +39,8 @@ pub(crate) struct Sitting {
     pub(crate) verdict: Option<Verdict>,
     extras: Extras,
     save_key: String,
-    /// The files that hold earlier states of this game.
-    old_keys: Vec<String>,
+    /// The file that holds the last saved state of this game.
+    old_key: Option<String>,
     saved_at: Mark,
     save_due: Option<Micros>,
 }
@@ -56,10 +56,6 @@ fn mark_of(session: &Session) -> Mark {
 impl Sitting {
     pub(crate) fn is_demo(&self) -> bool {
         self.extras.is_demo
-    }
-
-    pub(crate) fn is_locked(&self, now: Micros) -> bool {
-        self.verdict.as_ref().is_some_and(|verdict| now < verdict.locked_until)
     }
 
     /// A game key came while the results were locked.
@@ -81,6 +77,12 @@ impl Sitting {
 }
 
 impl App {
+    /// Whether the results are still ignoring input.
+    pub(crate) fn is_locked(&self) -> bool {
+        let verdict = self.sitting.as_ref().and_then(|sitting| sitting.verdict.as_ref());
+        verdict.is_some_and(|verdict| self.now < verdict.locked_until)
+    }
+
     /// Begins a new game.
     pub(super) fn start(&mut self, mut plan: Plan, extras: Extras) -> Result<(), Error> {
         plan.seed = extras.seed.unwrap_or_else(|| self.draw() >> (u64::BITS - SEED_BITS));
@@ -132,7 +134,7 @@ impl App {
             verdict: None,
             extras,
             save_key,
-            old_keys: old_key.into_iter().collect(),
+            old_key,
             save_due: None,
         });
         self.open(Page::Play);
@@ -171,7 +173,7 @@ impl App {
             sitting.session.stop();
             match sitting.session.result() {
                 Some(result) if result.lines > 0 && !extras.is_demo => self.finish(result),
-                _ => self.forget_saves(),
+                _ => self.forget_save(),
             }
             if let Some(Sitting {
                 verdict: Some(Verdict { is_new_best: true, .. }),
@@ -224,7 +226,7 @@ impl App {
         session.pilot_leaves();
         session.stored.date = date;
         session.stored.practice |=
-            !sitting.old_keys.is_empty() && self.library.has_finished(session.stored.id);
+            sitting.old_key.is_some() && self.library.has_finished(session.stored.id);
         let (league, practice) = (League::of(&session.stored.plan), session.stored.practice);
 
         // Another launch may have set a new best since this game began.
@@ -248,13 +250,13 @@ impl App {
         sitting.verdict =
             Some(Verdict { result, is_new_best, locked_until: self.now + RESULTS_LOCK });
         if self.library.keep(session.snapshot(), nonce) {
-            self.forget_saves();
+            self.forget_save();
         }
         self.expect_write();
     }
 
-    fn forget_saves(&mut self) {
-        for key in self.sitting.iter_mut().flat_map(|sitting| sitting.old_keys.drain(..)) {
+    fn forget_save(&mut self) {
+        if let Some(key) = self.sitting.as_mut().and_then(|sitting| sitting.old_key.take()) {
             self.library.shelf.remove(&key);
         }
     }
@@ -282,11 +284,10 @@ impl App {
         sitting.session.stored.date = date;
         if self.library.write(&sitting.save_key, &sitting.session.snapshot().write()) {
             sitting.saved_at = mark;
-            let old_keys = std::mem::replace(&mut sitting.old_keys, vec![sitting.save_key.clone()]);
-            old_keys
-                .iter()
-                .filter(|&key| *key != sitting.save_key)
-                .for_each(|key| self.library.shelf.remove(key));
+            let old_key = sitting.old_key.replace(sitting.save_key.clone());
+            if let Some(key) = old_key.filter(|key| *key != sitting.save_key) {
+                self.library.shelf.remove(&key);
+            }
         }
         self.expect_write();
     }

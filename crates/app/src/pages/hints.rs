@@ -35,9 +35,7 @@ impl App {
             Page::Pause => {
                 choose().into_iter().chain(self.bound(Action::Pause, "resume")).collect()
             }
-            Page::Results if self.sitting.as_ref().is_some_and(|it| it.is_locked(self.now)) => {
-                Vec::new()
-            }
+            Page::Results if self.is_locked() => Vec::new(),
             Page::Results => {
                 choose().into_iter().chain(restart().filter(|_| !self.is_shared())).collect()
             }

@@ -49,8 +49,10 @@ impl App {
         let mut rows: Vec<&mut bool> =
             choices(&mut parts).into_iter().map(|(is_selected, ..)| is_selected).collect();
         let selected = self.selected().min(rows.len().saturating_sub(1));
-        let is_locked = self.sitting.as_ref().is_some_and(|sitting| sitting.is_locked(self.now));
-        rows.get_mut(selected).into_iter().for_each(|is_selected| **is_selected = !is_locked);
+
+        rows.get_mut(selected)
+            .into_iter()
+            .for_each(|is_selected| **is_selected = !self.is_locked());
         Some(Panel { title, parts })
     }
 
