@@ -57,6 +57,7 @@ pub use base::{
 pub use controls::Input;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{BotMatch, Clock, FileStore};
+pub use tetris_core::SeatId;
 pub use view::{
     Caption, Chart, Effect, EffectKind, Excerpt, Feat, Field, KeyHint, MenuRow, Miniature,
     PadButton, Palette, Panel, Part, Picture, QrCode, ScreenKind, Series, Square, Stat, Table,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tetris_core::{Board, Cell, Game, Micros, Piece, Rules, Steer};
+use tetris_core::{Board, Cell, Game, Micros, Piece, Rules, SeatId, Steer};
 
 use super::captions::{banner, callouts, caption_wait, player_name};
 use super::stats::{Reading, stat};
@@ -97,6 +97,7 @@ fn empty_well(scene: &Scene, player: Player, look: &Look) -> Well {
     let next = Tray { label: "Next", slots: look.previews, pieces: Vec::new(), is_spent: false };
     let reading = Reading { player, best: look.best, shows_fractions: look.shows_fractions };
     Well {
+        seat: SeatId::new(player as u8),
         name: if is_a_match { player_name(scene, player) } else { String::new() },
         width: rules.width(),
         height: rules.height(),

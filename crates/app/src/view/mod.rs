@@ -27,6 +27,8 @@ pub(crate) use target::{Aim, RowId};
 pub use text::{Tone, wrap, wrap_by};
 pub use well::{Caption, Effect, EffectKind, Feat, Miniature, Square, Stat, Tray, Well};
 
+use tetris_core::SeatId;
+
 use crate::base::Theme;
 
 /// One whole screen.
@@ -41,8 +43,10 @@ pub struct View {
     pub is_title: bool,
     /// What is being played or watched, in a few words. Empty when there is no well.
     pub heading: String,
-    /// None, one, or two in versus.
+    /// One for each seat of the game on screen, from left to right.
     pub wells: Vec<Well>,
+    /// The seat that the player plays, or follows in a replay.
+    pub me: SeatId,
     /// A menu, a table or results. It goes beside the wells where there is room, else over them.
     pub panel: Option<Panel>,
     /// Where a replay has got to.
@@ -85,6 +89,21 @@ pub enum ScreenKind {
 }
 
 impl View {
+    /// The well of [`me`](Self::me), unless there are no wells.
+    pub fn my_well(&self) -> Option<&Well> {
+        self.wells.iter().find(|well| well.seat == self.me)
+    }
+
+    /// [`my_well`](Self::my_well), to change.
+    pub fn my_well_mut(&mut self) -> Option<&mut Well> {
+        self.wells.iter_mut().find(|well| well.seat == self.me)
+    }
+
+    /// Every well but mine.
+    pub fn rival_wells(&self) -> impl Iterator<Item = &Well> {
+        self.wells.iter().filter(|well| well.seat != self.me)
+    }
+
     /// The text that is being typed, if any is.
     pub fn field(&self) -> Option<&Field> {
         self.panel.as_ref()?.parts.iter().find_map(|part| match part {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tetris_core::{Block, Cell, Falling, Piece};
+use tetris_core::{Block, Cell, Falling, Piece, SeatId};
 
 use super::bars::KeyHint;
 use super::text::Tone;
@@ -11,7 +11,9 @@ use super::text::Tone;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Well {
-    /// Whose it is, where there are two; else empty.
+    /// Whose it is. No other well of a view has the same.
+    pub seat: SeatId,
+    /// Its player's name, where there is more than one well; else empty.
     pub name: String,
     /// Its columns.
     pub width: u32,

@@ -3,6 +3,7 @@
 mod classic;
 mod das_cut;
 mod deals;
+mod exchange;
 mod finesse;
 mod frames;
 mod garbage;

@@ -1,6 +1,6 @@
 //! Racing your best sprint, as the settings ask.
 
-use tetris_core::{Game, Micros};
+use tetris_core::{Game, Micros, SeatId};
 
 use crate::library::League;
 use crate::mode::Figure;
@@ -77,6 +77,7 @@ fn second_well(best: &Scene, mut look: Look) -> Well {
     look.previews = 0;
     look.is_still = true;
     let mut well = present::wells(best, &look).swap_remove(0);
+    well.seat = SeatId::new(1);
     well.name = "Best".to_owned();
     well.hold = None;
     well.callouts.clear();
