@@ -1,11 +1,7 @@
 //! Tetris in a terminal: a clock, keys and painting around [`tetris_app::App`].
 
-mod abilities;
-mod cells;
-mod encoder;
 mod event;
 mod input;
-mod paint;
 mod shell;
 mod terminal;
 
@@ -16,7 +12,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use tetris_app::{App, Host};
 
-use crate::abilities::Abilities;
+use tetris_paint_text::Abilities;
 
 /// Tetris in a terminal. Ctrl+C saves and quits.
 #[derive(Parser)]

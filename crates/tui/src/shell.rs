@@ -6,12 +6,10 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui_core::layout::Size;
 use tetris_app::{App, Clock, Input};
+use tetris_paint_text::{Abilities, Encoder, Painter};
 
-use crate::abilities::Abilities;
-use crate::encoder::Encoder;
 use crate::event::{Event, KeyEvent};
 use crate::input::{self, Keyboard, Meaning, Paste, PasteFilter};
-use crate::paint::Painter;
 use crate::terminal::Terminal;
 
 /// A terminal that has not taken a frame after this long is not showing the game.

@@ -3,8 +3,8 @@
 use tetris_app::{Chart, MenuRow, Part, Table, Tone};
 
 use super::{chart, qr};
-use crate::paint::look::Look;
-use crate::paint::text;
+use crate::look::Look;
+use crate::text;
 
 /// One part of a panel.
 pub(super) struct Section<'a> {

@@ -42,7 +42,7 @@ const BASIC_COLOURS: [Color; 16] = {
 const MODIFIERS: [(Modifier, [u16; 2]); 3] =
     [(Modifier::BOLD, [1, 22]), (Modifier::UNDERLINED, [4, 24]), (Modifier::REVERSED, [7, 27])];
 
-pub(crate) struct Encoder {
+pub struct Encoder {
     shown: Cells,
     needs_clearing: bool,
     pen: Pen,
@@ -52,7 +52,7 @@ pub(crate) struct Encoder {
 }
 
 impl Encoder {
-    pub(crate) fn new(size: Size) -> Self {
+    pub fn new(size: Size) -> Self {
         Self {
             shown: Cells::new(size),
             needs_clearing: true,
@@ -64,7 +64,7 @@ impl Encoder {
     }
 
     /// Looks for differences within `areas` only.
-    pub(crate) fn encode(&mut self, wanted: &Cells, areas: &[Rect]) -> &[u8] {
+    pub fn encode(&mut self, wanted: &Cells, areas: &[Rect]) -> &[u8] {
         self.bytes.clear();
         if std::mem::take(&mut self.needs_clearing) {
             self.bytes.extend_from_slice(CLEAR_SCREEN);

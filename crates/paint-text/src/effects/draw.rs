@@ -6,9 +6,9 @@ use tetris_core::{Block, Piece};
 
 use super::{Jolt, Mark, Occasion, Overlay};
 use crate::abilities::Colours;
-use crate::paint::canvas::Canvas;
-use crate::paint::layout::Place;
-use crate::paint::square::{self, Corner};
+use crate::canvas::Canvas;
+use crate::layout::Place;
+use crate::square::{self, Corner};
 
 /// How far a band reaches above and below its middle, in hundredths of the well's height.
 const BAND_REACH: u32 = 20;

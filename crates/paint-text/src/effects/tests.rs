@@ -6,10 +6,10 @@ use tetris_app::{EffectKind, Feat, Input, Key, ScreenKind, Square, View};
 use tetris_core::Piece;
 
 use super::{Animator, FRAME, Mark};
+use crate::Painter;
 use crate::abilities::{Abilities, Colours};
 use crate::cells::Cell;
-use crate::paint::Painter;
-use crate::paint::fixtures::{DROP, PLAIN, Player, RICH, any_abilities, selected, text_of};
+use crate::fixtures::{DROP, PLAIN, Player, RICH, any_abilities, selected, text_of};
 
 const SIZE: Size = Size::new(80, 24);
 

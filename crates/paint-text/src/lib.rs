@@ -1,8 +1,11 @@
 //! From a view to the screen's cells.
 
+mod abilities;
 mod canvas;
+mod cells;
 mod dialog;
 mod effects;
+mod encoder;
 #[cfg(test)]
 mod fixtures;
 mod layout;
@@ -19,4 +22,7 @@ mod tests;
 mod text;
 mod well;
 
-pub(crate) use self::painter::Painter;
+pub use self::abilities::{Abilities, Colours};
+pub use self::cells::Cells;
+pub use self::encoder::Encoder;
+pub use self::painter::{Frame, Painter};

@@ -1,7 +1,7 @@
 //! The colours and characters that a terminal can show, by its environment.
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(crate) enum Colours {
+pub enum Colours {
     None,
     Sixteen,
     Indexed,
@@ -9,13 +9,13 @@ pub(crate) enum Colours {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Abilities {
-    pub(crate) colours: Colours,
-    pub(crate) is_ascii: bool,
+pub struct Abilities {
+    pub colours: Colours,
+    pub is_ascii: bool,
 }
 
 impl Abilities {
-    pub(crate) fn of_this_terminal() -> Self {
+    pub fn of_this_terminal() -> Self {
         Self::from_variables(|name| {
             std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
         })

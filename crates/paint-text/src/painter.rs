@@ -16,7 +16,7 @@ use super::{scene, well};
 use crate::abilities::Abilities;
 use crate::cells::Cells;
 
-pub(crate) struct Painter {
+pub struct Painter {
     abilities: Abilities,
     animator: Animator,
     cells: Cells,
@@ -32,16 +32,16 @@ struct Painted {
     layout: Layout,
 }
 
-pub(crate) struct Frame<'a> {
-    pub(crate) cells: &'a Cells,
+pub struct Frame<'a> {
+    pub cells: &'a Cells,
     /// Outside these, the cells are as in the frame before.
-    pub(crate) changed: &'a [Rect],
+    pub changed: &'a [Rect],
     /// If not, the cells only name the size that is needed.
-    pub(crate) fits: bool,
+    pub fits: bool,
 }
 
 impl Painter {
-    pub(crate) fn new(abilities: Abilities, size: Size) -> Self {
+    pub fn new(abilities: Abilities, size: Size) -> Self {
         Self {
             abilities,
             animator: Animator::default(),
@@ -52,13 +52,13 @@ impl Painter {
         }
     }
 
-    pub(crate) fn resize(&mut self, size: Size) {
+    pub fn resize(&mut self, size: Size) {
         self.cells = Cells::new(size);
         self.painted = None;
     }
 
     /// Borrows the view, so that freeing it can wait until the frame is out.
-    pub(crate) fn paint(&mut self, view: &mut View, now: Duration) -> Frame<'_> {
+    pub fn paint(&mut self, view: &mut View, now: Duration) -> Frame<'_> {
         let has_moved = self.animator.take_motion(view, now);
         self.changed.clear();
         if has_moved || !self.paint_squares_only(view) {
@@ -68,7 +68,7 @@ impl Painter {
     }
 
     /// When an effect that is running needs to be painted again.
-    pub(crate) fn next_frame(&self) -> Option<Duration> {
+    pub fn next_frame(&self) -> Option<Duration> {
         self.animator.next_frame()
     }
 

@@ -3,7 +3,7 @@
 use ratatui_core::layout::{Rect, Size};
 use tetris_app::Well;
 
-use crate::paint::look::Look;
+use crate::look::Look;
 
 const LARGEST_SQUARE: u16 = 8;
 /// The rows of a standard terminal. A taller one does not spread things further.

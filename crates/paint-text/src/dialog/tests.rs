@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use tetris_app::{App, Host, Input, Key, MemoryStore, Options, Part, Store, View};
 
-use crate::paint::fixtures::{PLAIN, RICH, painted, selected};
+use crate::fixtures::{PLAIN, RICH, painted, selected};
 
-const SPRINT: &str = include_str!("../../../../app/tests/fixtures/v1/sprint.json");
+const SPRINT: &str = include_str!("../../../app/tests/fixtures/v1/sprint.json");
 
 /// Of so many sprints, which differ only in their ids.
 fn records(games: u32, rows: &[&str]) -> View {

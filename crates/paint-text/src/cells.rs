@@ -16,7 +16,7 @@ pub(crate) struct Pen {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Cell {
+pub struct Cell {
     pub(crate) symbol: char,
     pub(crate) pen: Pen,
 }
@@ -49,7 +49,7 @@ impl Cell {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Cells {
+pub struct Cells {
     size: Size,
     cells: Vec<Cell>,
 }

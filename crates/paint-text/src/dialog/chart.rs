@@ -5,9 +5,9 @@ use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use tetris_app::{Chart, Series, Tone};
 
-use crate::paint::canvas::Canvas;
-use crate::paint::look::Look;
-use crate::paint::text;
+use crate::canvas::Canvas;
+use crate::look::Look;
+use crate::text;
 
 /// The title and the ends, with three rows between them.
 pub(super) const FEWEST_ROWS: usize = 5;
