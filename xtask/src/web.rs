@@ -67,6 +67,7 @@ fn build_program() -> Result<Vec<u8>> {
         .args(["--config", "profile.release.opt-level='z'"])
         .args(["--config", "profile.release.package.tetris-core.opt-level=3"])
         .args(["--config", "profile.release.package.tetris-bot.opt-level=3"])
+        .args(["--config", "profile.release.package.tetris-paint-pixels.opt-level='s'"])
         .args(["--config", "profile.release.package.gui.opt-level='s'"])
         // Miniquad leaves the functions that gl.js supplies undefined.
         .args(["--", "-C", "link-arg=--allow-undefined"])

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use std::{panic, process};
 
 use clap::Parser;
-use paint::Canvas;
+use tetris_paint_pixels::Canvas;
 use tetris_app::{App, Clock, Host, Input, Options, View};
 
 use crate::drops::Drops;

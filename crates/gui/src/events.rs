@@ -6,24 +6,33 @@ use std::time::Duration;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window::clipboard_get;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
-use macroquad::prelude::{Vec2, is_mouse_button_down, simulate_mouse_with_touch, vec2};
-use paint::{Canvas, Device};
+use macroquad::prelude::{is_mouse_button_down, simulate_mouse_with_touch};
+use tetris_paint_pixels::{Canvas, Contact, Device, Phase, Pointer};
 use tetris_app::{App, Input, Key};
 
 use crate::keyboard::{KeyPress, Keyboard};
-use crate::pointer::{Contact, Pointer};
 use crate::typing;
 use crate::window::FullScreen;
 
 /// X11 and Wayland report the letter that a key types before the key, and the others after it.
 const LETTER_COMES_FIRST: bool = cfg!(target_os = "linux");
 
+/// Points for each unit that the wheel reports. X11 counts notches, Windows 120ths of one, and
+/// the others points.
+const WHEEL_POINTS: f32 = if cfg!(target_os = "linux") {
+    60.0
+} else if cfg!(windows) {
+    0.5
+} else {
+    1.0
+};
+
 #[derive(Clone, Copy)]
 enum Event {
     KeyDown { code: KeyCode, mods: KeyMods, is_repeat: bool },
     KeyUp(KeyCode),
     Letter(char, KeyMods),
-    Pointer(Contact, TouchPhase, Vec2),
+    Pointer(Contact, Phase, [f32; 2]),
     Wheel(f32),
     Focus(bool),
 }
@@ -66,13 +75,13 @@ impl Events {
         app: &App,
     ) -> Vec<Input> {
         let mut inputs = Vec::new();
-        let is_typing = canvas.text_box.is_some();
+        let is_typing = canvas.text_box().is_some();
         let mut queue = Queue(Vec::new());
         repeat_all_miniquad_input(&mut queue, self.subscriber);
         for (index, &event) in queue.0.iter().enumerate() {
             // macOS reports a loss of focus when the window is moved, and never its return.
             self.has_focus |=
-                matches!(event, Event::KeyDown { .. } | Event::Pointer(_, TouchPhase::Started, _));
+                matches!(event, Event::KeyDown { .. } | Event::Pointer(_, Phase::Started, _));
             match event {
                 // On release, because a held key would repeat, and X11's flag for that is unsure.
                 Event::KeyUp(KeyCode::F11) => self.full_screen.toggle(),
@@ -84,7 +93,7 @@ impl Events {
                 }
                 Event::KeyDown { code, mods, is_repeat } => {
                     let press = KeyPress { code, letter: queue.letter_of(index), mods, is_repeat };
-                    self.pointer.device = Device::Keys;
+                    self.pointer.set_device(Device::Keys);
                     inputs.extend(self.keyboard.press(press, |key| app.is_game_key(key)));
                 }
                 Event::KeyUp(code) => inputs.extend(self.keyboard.release(code)),
@@ -95,12 +104,12 @@ impl Events {
                 Event::Pointer(contact, phase, at) => {
                     self.pointer.handle(contact, phase, at, now, canvas, &mut inputs)
                 }
-                Event::Wheel(amount) => self.pointer.turn_wheel(amount, canvas),
+                Event::Wheel(amount) => _ = canvas.scroll_by(-amount * WHEEL_POINTS * canvas.window().density),
                 Event::Focus(true) => self.has_focus = true,
                 Event::Focus(false) => {
                     self.has_focus = false;
                     inputs.extend(self.keyboard.release_all());
-                    self.pointer.let_go(&mut inputs);
+                    self.pointer.release_all(canvas, &mut inputs);
                 }
             }
         }
@@ -110,7 +119,7 @@ impl Events {
         }
         // A release outside the window is no event, but macroquad notes that the mouse has left.
         if !is_mouse_button_down(MouseButton::Left) {
-            self.pointer.cancel(Contact::Mouse, &mut inputs);
+            self.pointer.cancel(Contact::Mouse, canvas, &mut inputs);
         }
         self.pointer.advance(now, canvas, &mut inputs);
         if queue.ends_without_focus() {
@@ -158,18 +167,18 @@ impl EventHandler for Queue {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.0.push(Event::Pointer(Contact::Mouse, TouchPhase::Moved, vec2(x, y)));
+        self.0.push(Event::Pointer(Contact::Mouse, Phase::Moved, [x, y]));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.0.push(Event::Pointer(Contact::Mouse, TouchPhase::Started, vec2(x, y)));
+            self.0.push(Event::Pointer(Contact::Mouse, Phase::Started, [x, y]));
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.0.push(Event::Pointer(Contact::Mouse, TouchPhase::Ended, vec2(x, y)));
+            self.0.push(Event::Pointer(Contact::Mouse, Phase::Ended, [x, y]));
         }
     }
 
@@ -178,7 +187,13 @@ impl EventHandler for Queue {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        self.0.push(Event::Pointer(Contact::Finger(id), phase, vec2(x, y)));
+        let phase = match phase {
+            TouchPhase::Started => Phase::Started,
+            TouchPhase::Moved => Phase::Moved,
+            TouchPhase::Ended => Phase::Ended,
+            TouchPhase::Cancelled => Phase::Cancelled,
+        };
+        self.0.push(Event::Pointer(Contact::Finger(id), phase, [x, y]));
     }
 
     fn window_minimized_event(&mut self) {

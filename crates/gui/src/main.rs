@@ -12,7 +12,6 @@ mod keyboard;
 #[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod platform;
-mod pointer;
 mod sound;
 mod typing;
 mod window;
@@ -21,7 +20,7 @@ use std::time::Duration;
 
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
-use paint::{Canvas, Device};
+use tetris_paint_pixels::{Canvas, Device, WindowState};
 use tetris_app::{App, Error, GamepadState, Input, ScreenKind};
 
 use crate::events::Events;
@@ -49,7 +48,7 @@ async fn play(mut app: App, mut platform: Platform) -> Result<(), Error> {
     let mut events = Events::subscribe();
     // A link skips the title, where the first touch would have brought up a finger's buttons.
     if platform.is_touch_only() && app.view().screen != ScreenKind::Title {
-        events.pointer.device = Device::Finger;
+        events.pointer.set_device(Device::Finger);
     }
     let mut speaker = Speaker::open();
     let mut canvas = Canvas::default();
@@ -66,7 +65,7 @@ async fn play(mut app: App, mut platform: Platform) -> Result<(), Error> {
                 if matches!(input, Input::Gamepad(_, state) if state != GamepadState::default()) {
                     // Somebody is playing, and needs neither a pointer nor a pad on the screen.
                     events.has_focus = true;
-                    events.pointer.device = Device::Keys;
+                    events.pointer.set_device(Device::Keys);
                 }
                 app.handle(now, input);
                 last_input = now;
@@ -92,9 +91,10 @@ async fn play(mut app: App, mut platform: Platform) -> Result<(), Error> {
 
         let view = app.view();
         events.is_playing = view.screen == ScreenKind::Play;
-        let scene = events.pointer.scene(screen_size().into(), dpi_scale(), now);
-        canvas.paint(&view, &scene);
-        gpu.draw(&mut canvas, scene.density);
+        let (width, height) = screen_size();
+        let device = events.pointer.device();
+        canvas.paint(&view, WindowState { width, height, density: dpi_scale(), time: now, device });
+        gpu.draw(&mut canvas);
         platform.report(&app, &view, &canvas);
         if let Some(text) = app.take_copied() {
             platform.copy(&text);

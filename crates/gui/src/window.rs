@@ -5,7 +5,7 @@ use macroquad::miniquad::window::{
     dpi_scale, screen_size, set_fullscreen, set_window_position, set_window_size,
 };
 use macroquad::prelude::{UVec2, Vec2, request_new_screen_size};
-use paint::window_icon;
+use tetris_paint_pixels::window_icon;
 
 pub(crate) fn config() -> Conf {
     Conf {

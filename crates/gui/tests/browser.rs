@@ -5,9 +5,9 @@
 mod support;
 
 use macroquad::math::vec2;
-use paint::Device;
+use tetris_paint_pixels::{Device, WindowState};
 use serde_json::{Value, json};
-use support::{CTRL, Chromium, Desktop, Firefox, Player, SETTINGS, Screen, Site, Twin, scene};
+use support::{CTRL, Chromium, Desktop, Firefox, Player, SETTINGS, Screen, Site, Twin};
 use tetris_app::{Action, Host, Input, Key, MemoryStore, Records, ScreenKind, Store};
 use tetris_core::Steer;
 
@@ -30,22 +30,22 @@ fn phone(host: Host) -> Host {
 }
 
 fn open(site: &Site, store: MemoryStore) -> Player<Chromium> {
-    let scene = scene(800, 600, 1.0);
-    let mut chromium = Chromium::open(scene.size, "");
+    let size = WindowState::new(800, 600, 1.0);
+    let mut chromium = Chromium::open(size.area().size(), "");
     chromium.load(&site.address_with(&store));
     let mut twin = Twin::on(store, "", computer);
-    twin.scene = scene;
+    twin.window = size;
     Player::new(chromium, twin)
 }
 
 fn open_on_a_phone(site: &Site, store: MemoryStore) -> Player<Chromium> {
-    let scene = scene(360, 640, 1.0);
-    let mut chromium = Chromium::open(scene.size, "");
+    let size = WindowState::new(360, 640, 1.0);
+    let mut chromium = Chromium::open(size.area().size(), "");
     let touch = json!({ "enabled": true, "maxTouchPoints": 5 });
     chromium.call("Emulation.setTouchEmulationEnabled", touch);
     chromium.load(&site.address_with(&store));
     let mut twin = Twin::on(store, "", phone);
-    twin.scene = scene;
+    twin.window = size;
     Player::new(chromium, twin)
 }
 
@@ -207,7 +207,7 @@ fn on_a_phone_two_fingers_play_at_once_and_a_full_storage_is_reported() {
     let site = Site::new();
     let mut player = open_on_a_phone(&site, saved_game(""));
     player.click("Continue");
-    player.twin.scene.device = Device::Finger;
+    player.twin.window.device = Device::Finger;
     player.click("Resume");
     player.wait_for_play();
     let right = Action::Steer(Steer::Right);

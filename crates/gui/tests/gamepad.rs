@@ -5,7 +5,8 @@
 mod support;
 
 use serde_json::Value;
-use support::{Chromium, Player, SETTINGS, Site, Twin, scene};
+use tetris_paint_pixels::WindowState;
+use support::{Chromium, Player, SETTINGS, Site, Twin};
 use tetris_app::GamepadButton::{self, Down, Left, North, Right, South, Start};
 use tetris_app::{GamepadState, Input, ScreenKind};
 
@@ -70,11 +71,11 @@ fn a_gamepad_starts_a_game_clears_a_row_and_pauses_and_so_does_unplugging_it() {
     saved.keys("Left Left Left space");
     saved.send(Input::Away);
 
-    let (site, scene) = (Site::new(), scene(800, 600, 1.0));
-    let mut chromium = Chromium::open(scene.size, "");
+    let (site, size) = (Site::new(), WindowState::new(800, 600, 1.0));
+    let mut chromium = Chromium::open(size.area().size(), "");
     chromium.load(&site.address_with(&saved.store));
     let mut twin = Twin::on(saved.store.clone(), "", |host| host.without_quit().without_files());
-    twin.scene = scene;
+    twin.window = size;
     let mut player = Player::new(chromium, twin);
     player.screen.evaluate(FAKE);
 

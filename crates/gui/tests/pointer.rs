@@ -1,4 +1,4 @@
-//! A real mouse on the window, and a finger on the page. `src/pointer/tests.rs` has the details.
+//! A real mouse on the window, and a finger on the page. paint-pixels tests the details.
 
 #![cfg(target_os = "linux")]
 
@@ -8,9 +8,9 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use macroquad::math::vec2;
-use paint::Device;
+use tetris_paint_pixels::{Device, WindowState};
 use serde_json::json;
-use support::{Chromium, Desktop, Player, SETTINGS, Site, Twin, scene};
+use support::{Chromium, Desktop, Player, SETTINGS, Site, Twin};
 use tetris_app::{Action, Input, ScreenKind};
 use tetris_core::Steer;
 
@@ -24,8 +24,8 @@ fn a_pad_button_comes_up_when_the_mouse_is_released_outside_the_window() {
     let window = desktop.play(ZEN);
     let mut player = Player::new(&desktop, Twin::new(ZEN, SETTINGS));
     desktop.xdotool(&format!("windowsize --sync {} 800 600", window.id));
-    player.twin.scene = scene(800, 600, 1.0);
-    player.twin.scene.device = Device::Mouse;
+    player.twin.window = WindowState::new(800, 600, 1.0);
+    player.twin.window.device = Device::Mouse;
     let left = Action::Steer(Steer::Left);
     desktop.point(player.twin.button(left), "");
     player.settle();
@@ -36,7 +36,7 @@ fn a_pad_button_comes_up_when_the_mouse_is_released_outside_the_window() {
     desktop.point(vec2(900.0, 650.0), "mouseup 1");
     // Were the button still down, the next piece would go to the wall too.
     sleep(Duration::from_millis(500));
-    player.twin.scene.device = Device::Keys;
+    player.twin.window.device = Device::Keys;
     player.send_keys("space");
     sleep(Duration::from_millis(500));
     player.sees_the_same();
@@ -56,10 +56,10 @@ fn on_a_phone_a_tap_turns_a_drag_moves_and_turning_the_phone_pauses() {
     let mut twin = Twin::on(saved.store.clone(), "", |host| {
         host.without_quit().without_files().without_keyboard()
     });
-    twin.scene = scene(360, 640, 1.0);
+    twin.window = WindowState::new(360, 640, 1.0);
     let mut player = Player::new(chromium, twin);
     player.click("Continue");
-    player.twin.scene.device = Device::Finger;
+    player.twin.window.device = Device::Finger;
     player.click("Resume");
     player.wait_for_play();
 
@@ -84,7 +84,7 @@ fn on_a_phone_a_tap_turns_a_drag_moves_and_turning_the_phone_pauses() {
     let on_its_side =
         json!({ "width": 640, "height": 360, "deviceScaleFactor": 1, "mobile": false });
     player.screen.call("Emulation.setDeviceMetricsOverride", on_its_side);
-    player.twin.scene.size = vec2(640.0, 360.0);
+    (player.twin.window.width, player.twin.window.height) = (640.0, 360.0);
     player.twin.send(Input::Away);
     player.sees_the_same();
     assert_eq!(player.twin.view().screen, ScreenKind::Paused);

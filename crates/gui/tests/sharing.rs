@@ -8,7 +8,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use support::{Chromium, Desktop, Player, SETTINGS, Site, Terminal, Twin, patiently, scene};
+use tetris_paint_pixels::WindowState;
+use support::{Chromium, Desktop, Player, SETTINGS, Site, Terminal, Twin, patiently};
 use tempfile::TempDir;
 use tetris_app::{FileStore, Host, MemoryStore, Records, ScreenKind, Store};
 
@@ -36,14 +37,14 @@ fn settings() -> MemoryStore {
 
 /// The page at a query, beside a twin with the flags that mean the same.
 fn open(site: &Site, query: &str, flags: &str, downloads: &Path) -> Player<Chromium> {
-    let scene = scene(800, 600, 1.0);
-    let mut chromium = Chromium::open(scene.size, "");
+    let size = WindowState::new(800, 600, 1.0);
+    let mut chromium = Chromium::open(size.area().size(), "");
     let behaviour = json!({ "behavior": "allow", "downloadPath": downloads });
     chromium.call("Page.setDownloadBehavior", behaviour);
     chromium.load(&site.address_with(&settings()));
     chromium.load(&format!("{}{query}", site.address()));
     let mut twin = Twin::on(settings(), flags, computer);
-    twin.scene = scene;
+    twin.window = size;
     Player::new(chromium, twin)
 }
 
@@ -143,8 +144,8 @@ fn a_phone_picks_a_file_of_records_and_pastes_a_fumen() {
     let (site, folder) = (Site::new(), TempDir::new().unwrap());
     let path = folder.path().join("records.jsonl");
     fs::write(&path, RECORDS).unwrap();
-    let scene = scene(360, 640, 1.0);
-    let mut chromium = Chromium::open(scene.size, "");
+    let size = WindowState::new(360, 640, 1.0);
+    let mut chromium = Chromium::open(size.area().size(), "");
     chromium.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
     chromium.call("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
     chromium.load(&site.address_with(&settings()));
@@ -152,7 +153,7 @@ fn a_phone_picks_a_file_of_records_and_pastes_a_fumen() {
         "filePicker.onclick = () => { window.mayPick = navigator.userActivation.isActive }",
     );
     let mut twin = Twin::on(settings(), "", phone);
-    twin.scene = scene;
+    twin.window = size;
     let mut player = Player::new(chromium, twin);
 
     for label in ["Progress", "Open and export", "Import records"] {

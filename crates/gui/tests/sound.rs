@@ -11,9 +11,10 @@ use std::thread::{self, sleep};
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use tetris_paint_pixels::WindowState;
 use support::{
     BARE, CLEAR_A_ROW, Chromium, Desktop, Player, Process, SETTINGS, Screen, Site, Twin, Window,
-    patiently, scene,
+    patiently,
 };
 use tetris_app::Input;
 
@@ -257,8 +258,8 @@ fn the_page_plays_music_without_a_seam_at_the_idle_rate_and_not_in_a_hidden_tab(
     saved.keys("space");
     saved.send(Input::Away);
     let mut twin = Twin::on(saved.store.clone(), "", |host| host.without_quit().without_files());
-    twin.scene = scene(480, 360, 1.0);
-    let mut chromium = Chromium::open(twin.scene.size, "");
+    twin.window = WindowState::new(480, 360, 1.0);
+    let mut chromium = Chromium::open(twin.window.area().size(), "");
     chromium.load(&site.address_with(&saved.store));
     chromium.evaluate(EAVESDROP);
     let mut player = Player::new(chromium, twin);

@@ -7,7 +7,7 @@ mod support;
 use std::process::{Command, Stdio};
 use std::{fs, io};
 
-use paint::Device;
+use tetris_paint_pixels::{Device};
 use support::{
     BARE, CLEAR_A_ROW, Desktop, Picture, Player, SETTINGS, Screen, Twin, Window, patiently,
     program, run,
@@ -169,9 +169,9 @@ fn a_mouse_starts_a_game_and_pauses_it() {
     let (_window, mut player) = start(&desktop, "");
     player.click("Start");
     let twin = &mut player.twin;
-    twin.scene.device = Device::Mouse;
+    twin.window.device = Device::Mouse;
     let pause = twin.button(Action::Pause);
-    let face = Picture::painted(&twin.view(), &twin.scene, twin.whole()).at(pause);
+    let face = Picture::painted(&twin.view(), twin.window, twin.whole()).at(pause);
     patiently(|| (desktop.screenshot().at(pause) == face).then_some(())).expect("the pad shows");
     player.wait_out_new_screen();
     player.screen.click(player.twin.tap(Action::Pause));
@@ -184,7 +184,7 @@ fn a_mouse_starts_a_game_and_pauses_it() {
 fn a_mouse_plays_on_the_pad() {
     let desktop = Desktop::new(SETTINGS);
     let (_window, mut player) = start(&desktop, ZEN);
-    player.twin.scene.device = Device::Mouse;
+    player.twin.window.device = Device::Mouse;
     desktop.point(player.twin.button(LEFT), "");
     player.settle();
     for steer in

@@ -7,7 +7,7 @@ mod text_box;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use paint::Canvas;
+use tetris_paint_pixels::Canvas;
 use tetris_app::{App, Error, Host, Input, Key, Options, ScreenKind, Store, View};
 
 use self::socket::Socket;

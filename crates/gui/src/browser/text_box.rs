@@ -1,7 +1,7 @@
 //! A real text box over the painted one, since only that gets a phone's keyboard and its Paste.
 //! The other half is in `web/text.js`.
 
-use paint::Canvas;
+use tetris_paint_pixels::Canvas;
 use tetris_app::{Field, Input, View};
 
 use super::text_of;
@@ -28,13 +28,13 @@ impl TextBox {
     pub(super) fn follow(&mut self, view: &View, canvas: &Canvas) {
         self.field = view.field().cloned();
         let (Some(Field { text, .. }), Some(panel), Some(area)) =
-            (&self.field, &view.panel, canvas.text_box)
+            (&self.field, &view.panel, canvas.text_box())
         else {
             return tetris_hide_text_box();
         };
-        let density = canvas.scene().density;
-        let (corner, size) = (area.point() / density, area.size() / density);
-        tetris_place_text_box(corner.x, corner.y, size.x, size.y);
+        let density = canvas.window().density;
+        let [x, y, width, height] = [area.x, area.y, area.w, area.h].map(|it| it / density);
+        tetris_place_text_box(x, y, width, height);
         tetris_fill_text_box(text.as_ptr(), text.len(), panel.title.as_ptr(), panel.title.len());
     }
 

@@ -26,7 +26,7 @@ pub use player::{Player, Screen};
 pub use site::Site;
 #[cfg(target_os = "linux")]
 pub use terminal::Terminal;
-pub use twin::{SETTINGS, Twin, scene};
+pub use twin::{SETTINGS, Twin};
 
 /// Two I pieces and an O fill the floor, and leave half of the O.
 pub const BARE: &str = "--rules bare --pieces IIO";

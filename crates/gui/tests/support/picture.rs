@@ -1,8 +1,8 @@
 //! Screenshots, and a canvas drawn without a graphics card.
 
-use macroquad::math::{Rect, Vec2, Vec4, vec2};
+use macroquad::math::{Vec2, vec2};
 use macroquad::texture::Image;
-use paint::{ATLAS_SIZE, Canvas, Scene};
+use tetris_paint_pixels::{Canvas, Rect, SoftwareRenderer, WindowState};
 use tetris_app::{Rgb, View};
 
 pub struct Picture {
@@ -26,39 +26,18 @@ impl Picture {
     }
 
     /// Draws only what lies within an area.
-    pub fn painted(view: &View, scene: &Scene, within: Rect) -> Self {
+    pub fn painted(view: &View, window: WindowState, within: Rect) -> Self {
         let mut canvas = Canvas::default();
-        let side = usize::from(ATLAS_SIZE);
-        canvas.paint(view, scene);
-        let mut texture = vec![[0; 4]; side * side];
-        for patch in canvas.take_patches() {
-            for (at, &pixel) in points(patch.place).zip(patch.pixels.as_chunks::<4>().0) {
-                texture[at.y as usize * side + at.x as usize] = pixel;
-            }
-        }
-        let width = scene.size.x as usize;
-        let whole = Rect::new(0.0, 0.0, scene.size.x, scene.size.y);
-        let mut pixels = vec![[0; 3]; width * scene.size.y as usize];
-        for quad in &canvas.quads {
-            // A graphics card gets each tint as four bytes.
-            let in_bytes = quad.tints.map(<[u8; 4]>::from);
-            let [top, bottom] = in_bytes.map(|tint| Vec4::from(tint.map(f32::from)) / 255.0);
-            let shown = quad.area.intersect(within).and_then(|area| area.intersect(whole));
-            for at in shown.into_iter().flat_map(points) {
-                let share = (at - quad.area.point()) / quad.area.size();
-                let from = quad.source.point() + share * quad.source.size();
-                let texel =
-                    Vec4::from(texture[from.y as usize * side + from.x as usize].map(f32::from));
-                let colour = texel * top.lerp(bottom, share.y);
-                for (channel, under) in
-                    pixels[at.y as usize * width + at.x as usize].iter_mut().enumerate()
-                {
-                    let old = f32::from(*under);
-                    *under = (old + (colour[channel] - old) * colour.w / 255.0).round() as u8;
-                }
-            }
-        }
-        Self { width, pixels }
+        canvas.paint(view, window);
+        let (left, top) = (within.x.floor(), within.y.floor());
+        let part = Rect::new(left, top, within.w + 2.0, within.h + 2.0);
+        let rows = SoftwareRenderer::default().render(&mut canvas, part, 1);
+        let pixel = |at: Vec2| {
+            let from_corner = part.contains(at).then(|| at - part.corner())?;
+            rows.get(from_corner.y as usize)?.get(from_corner.x as usize).copied()
+        };
+        let pixels = points(window.area()).map(|at| pixel(at).unwrap_or_default()).collect();
+        Self { width: window.width as usize, pixels }
     }
 
     pub fn at(&self, point: Vec2) -> Rgb {

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use std::time::{Duration, UNIX_EPOCH};
 
 use clap::Parser;
-use macroquad::math::{Rect, Vec2, vec2};
-use paint::{Canvas, Hit, Scene};
+use macroquad::math::Vec2;
+use tetris_paint_pixels::{Canvas, Hit, Quad, Rect, WindowState};
 use tetris_app::{
     Action, App, Host, Input, Key, MemoryStore, Options, Part, Square, Store, Target, View,
 };
@@ -21,10 +21,6 @@ pub const SETTINGS: &str = "version = 1\ndas = 1000\nmisdrop_guard = 0\n";
 struct Flags {
     #[command(flatten)]
     options: Options,
-}
-
-pub fn scene(width: u16, height: u16, density: f32) -> Scene {
-    Scene { size: vec2(width.into(), height.into()) * density, density, ..Scene::default() }
 }
 
 /// A store that can fill up, as a browser's does.
@@ -61,7 +57,7 @@ pub struct Twin {
     shell: fn(Host) -> Host,
     is_store_full: Rc<Cell<bool>>,
     pub store: MemoryStore,
-    pub scene: Scene,
+    pub window: WindowState,
 }
 
 impl Twin {
@@ -81,13 +77,13 @@ impl Twin {
             .with_music();
         let mut app = App::new(&flags.options, shell(host)).unwrap();
         app.advance(Duration::ZERO);
-        Self { app, now: Duration::ZERO, shell, is_store_full, store, scene: scene(1040, 720, 1.0) }
+        Self { app, now: Duration::ZERO, shell, is_store_full, store, window: WindowState::new(1040, 720, 1.0) }
     }
 
     /// Closes the app, and opens it again with no flags.
     pub fn relaunch(self) -> Self {
         self.app.close().unwrap();
-        Self { scene: self.scene, ..Self::on(self.store, "", self.shell) }
+        Self { window: self.window, ..Self::on(self.store, "", self.shell) }
     }
 
     pub fn fill_store(&mut self) {
@@ -191,18 +187,18 @@ impl Twin {
     }
 
     pub fn whole(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.scene.size.x, self.scene.size.y)
+        self.window.area()
     }
 
     pub fn canvas(&self, view: &View) -> Canvas {
         let mut canvas = Canvas::default();
-        canvas.paint(view, &self.scene);
+        canvas.paint(view, self.window);
         canvas
     }
 
     fn area(&self, hits: &[Hit]) -> Rect {
         self.canvas(&self.view())
-            .hits
+            .hits()
             .iter()
             .find(|(_, hit)| hits.contains(hit))
             .expect("it is on screen")
@@ -216,11 +212,11 @@ impl Twin {
         let target = self.target(label);
         let area = self.area(&[Hit::Row(target), Hit::Button(target)]);
         self.send(Input::Click(target));
-        area.center()
+        area.centre()
     }
 
     pub fn button(&self, action: Action) -> Vec2 {
-        self.area(&[Hit::Pad(action)]).center()
+        self.area(&[Hit::Pad(action)]).centre()
     }
 
     /// Taps a button of the pad, and returns where it was.
@@ -235,13 +231,12 @@ impl Twin {
     /// The part of the screen that an edit to the view changes.
     pub fn area_of(&self, edit: impl FnOnce(&mut View)) -> Rect {
         let mut view = self.view();
-        let before = self.canvas(&view).quads;
+        let before = self.canvas(&view).quads().to_vec();
         edit(&mut view);
-        let after = self.canvas(&view).quads;
-        let new = after.iter().filter(|quad| {
-            !before.iter().any(|old| (old.area, old.tints) == (quad.area, quad.tints))
-        });
-        new.map(|quad| quad.area).reduce(Rect::combine_with).expect("the edit shows")
+        let after = self.canvas(&view).quads().to_vec();
+        let look = |quad: &Quad| (quad.area, quad.corners().map(|corner| corner.tint));
+        let new = after.iter().filter(|quad| !before.iter().any(|old| look(old) == look(quad)));
+        new.map(|quad| quad.area).reduce(Rect::union).expect("the edit shows")
     }
 
     /// What does not depend on timing: the panel's selected row if there is one, and the score
@@ -294,12 +289,12 @@ impl Twin {
     }
 
     fn wait_until_shown(&self, areas: &[Rect], mut screenshot: impl FnMut() -> Picture) {
-        let within = areas.iter().copied().reduce(Rect::combine_with).unwrap();
-        let expected = Picture::painted(&self.view(), &self.scene, within);
+        let within = areas.iter().copied().reduce(Rect::union).unwrap();
+        let expected = Picture::painted(&self.view(), self.window, within);
         let agrees = |real: &Picture| areas.iter().all(|&area| real.agrees(&expected, area));
         if patiently(|| Some(screenshot()).filter(agrees)).is_none() {
             let name = std::thread::current().name().unwrap_or_default().to_owned();
-            let expected = Picture::painted(&self.view(), &self.scene, self.whole())
+            let expected = Picture::painted(&self.view(), self.window, self.whole())
                 .keep(&format!("{name}-expected"));
             panic!("{} differs from {expected} in {areas:?}", screenshot().keep(&name));
         }

@@ -1,0 +1,222 @@
+//! Where a menu goes. The place of its first row depends only on the window and the kind of
+//! screen, or on words that cannot change while it is open.
+
+use tetris_app::{Panel, Part, ScreenKind, View};
+
+use crate::bars::notice::Notice;
+use crate::canvas::Canvas;
+use crate::panel::{self, Card, has_choices};
+use crate::window::WindowState;
+use crate::stage::Stage;
+use crate::title;
+use crate::geometry::{Rect, vec2};
+
+/// In units: the widths of the cards.
+const PAGE: f32 = 540.0;
+const TITLE_MENU: f32 = 400.0;
+const BESIDE_A_LIVE_WELL: f32 = 380.0;
+const BESIDE_A_GAME: f32 = 330.0;
+const BESIDE_A_CHART: f32 = 440.0;
+const NARROWEST_CHART: f32 = 200.0;
+const WIDEST_CHART: f32 = 680.0;
+const NARROWEST_PAUSE: f32 = 220.0;
+/// In units: the height that a page is centred for, however long it is, in a wide window and in an
+/// upright one.
+const PAGE_HEIGHT: f32 = 620.0;
+const UPRIGHT_PAGE_HEIGHT: f32 = 820.0;
+const CHART_HEIGHT: f32 = 520.0;
+const GAP: f32 = 16.0;
+/// How much shows of wells that lie behind a card.
+const BEHIND_A_CARD: f32 = 0.3;
+
+/// A card and the room that it hangs in.
+struct Placed<'a> {
+    card: Card<'a>,
+    room: Rect,
+}
+
+/// What every arrangement starts from.
+struct Menu<'a> {
+    view: &'a View,
+    panel: &'a Panel,
+    window: WindowState,
+    room: Rect,
+}
+
+pub(super) fn paint(canvas: &mut Canvas, view: &View, panel: &Panel, window: WindowState, room: Rect) {
+    let menu = Menu { view, panel, window, room };
+    let Placed { card, room: mut card_room } = match view.screen {
+        ScreenKind::Title => menu.with_logo(canvas),
+        _ if view.wells.is_empty() => menu.with_chart(canvas).unwrap_or_else(|| menu.page()),
+        _ if view.wells.iter().all(|well| well.is_hidden) => menu.paused(canvas),
+        ScreenKind::Menu => menu.with_live_well(canvas),
+        _ => menu.results(canvas),
+    };
+    // At the bottom, where its coming and going moves no row.
+    if let Some(text) = &view.notice {
+        let notice = Notice::new(text, room.w, window.unit());
+        let strip = Rect { y: room.bottom() - notice.height, h: notice.height, ..room };
+        card_room.h = card_room.h.min(strip.y - card_room.y);
+        card.paint(canvas, window, card_room);
+        notice.paint(canvas, strip);
+    } else {
+        card.paint(canvas, window, card_room);
+    }
+}
+
+/// Starts a room where something of this height would be in its middle.
+fn centred_for(height: f32, mut room: Rect) -> Rect {
+    room.cut_top(((room.h - height) / 2.0).max(0.0));
+    room
+}
+
+impl<'a> Menu<'a> {
+    fn width(&self, units: f32) -> f32 {
+        (units * self.window.unit()).min(self.room.w)
+    }
+
+    fn card(&self, units: f32) -> Card<'a> {
+        Card::new(&self.panel.title, &self.panel.parts, self.window, self.width(units))
+    }
+
+    fn wells(&self, canvas: &mut Canvas, room: Rect) {
+        if let Some(stage) = Stage::new(&self.view.wells, self.window, room.size()) {
+            stage.paint(canvas, self.view, room);
+        }
+    }
+
+    fn page(&self) -> Placed<'a> {
+        let card = self.card(PAGE);
+        let has_rows = self.panel.parts.iter().any(has_choices);
+        let usual = if self.window.is_upright() { UPRIGHT_PAGE_HEIGHT } else { PAGE_HEIGHT };
+        let height = if has_rows { usual * self.window.unit() } else { card.size.y };
+        Placed { card, room: centred_for(height, self.room) }
+    }
+
+    /// In a wide window a chart has a card of its own, which stays in sight while the rest scrolls.
+    fn with_chart(&self, canvas: &mut Canvas) -> Option<Placed<'a>> {
+        let Self { panel, window, room, .. } = *self;
+        let (charts, others): (Vec<&Part>, Vec<&Part>) =
+            panel.parts.iter().partition(|part| matches!(part, Part::Chart(_)));
+        let [Part::Chart(chart)] = charts[..] else { return None };
+        let (unit, gap) = (window.unit(), GAP * window.unit());
+        let width = self.width(BESIDE_A_CHART).min(room.w * 0.55).floor();
+        let margins = if window.is_low() { 0.0 } else { 2.0 * gap };
+        let chart_width = (room.w - margins - width - gap).min(WIDEST_CHART * unit);
+        if window.is_upright() || chart_width < NARROWEST_CHART * unit {
+            return None;
+        }
+        let card = Card::of_some(&panel.title, &others, window, width);
+        let both = room.middle(vec2(width + gap + chart_width, room.h));
+        let mut both = centred_for(CHART_HEIGHT * unit, both);
+        let height = card.size.y.max(CHART_HEIGHT * unit * 0.9).min(both.h);
+        let paper = Rect { h: height, ..both.cut_right(chart_width) };
+        panel::paint_chart(canvas, chart, window, paper.snapped());
+        Some(Placed { card, room: both.cut_left(width) })
+    }
+
+    /// The logo goes above the menu, or beside it in a low window.
+    fn with_logo(&self, canvas: &mut Canvas) -> Placed<'a> {
+        let Self { window, mut room, .. } = *self;
+        if window.is_low() {
+            title::logo(canvas, room.cut_left(room.w * 0.46));
+        } else {
+            let height = (window.height * 0.24).min(room.w * 0.36);
+            room.cut_top(((window.height - 740.0 * window.unit()) / 2.0).max(0.0));
+            title::logo(canvas, room.cut_top(height));
+        }
+        let width = self.width(TITLE_MENU).min(room.w);
+        Placed { card: Card::new("", &self.panel.parts, window, width), room }
+    }
+
+    /// Settings with a well to try them on.
+    fn with_live_well(&self, canvas: &mut Canvas) -> Placed<'a> {
+        let Self { window, mut room, .. } = *self;
+        let card = self.card(BESIDE_A_LIVE_WELL);
+        if window.is_upright() {
+            self.wells(canvas, room.cut_top(window.height * 0.3));
+            room.cut_top(GAP * window.unit() / 2.0);
+            return Placed { card, room };
+        }
+        let room = self.wells_to_the_left(canvas, card.size.x);
+        Placed { card, room: centred_for(PAGE_HEIGHT * window.unit(), room) }
+    }
+
+    /// The card covers no figure: it goes inside the player's empty well, if that is large enough.
+    fn paused(&self, canvas: &mut Canvas) -> Placed<'a> {
+        let Self { view, panel, window, room } = *self;
+        if let Some(stage) = Stage::new(&view.wells, window, room.size()) {
+            let well = stage.own_well(view, room);
+            let width = self.width(BESIDE_A_GAME).min(well.w - GAP * window.unit() / 2.0);
+            let card = Card::new(&panel.title, &panel.parts, window, width);
+            if width >= NARROWEST_PAUSE * window.unit() && card.size.y <= well.h {
+                stage.paint(canvas, view, room);
+                return Placed { room: centred_for(card.size.y, well), card };
+            }
+        }
+        self.with_game(canvas, self.card(NARROWEST_PAUSE), 0.0)
+    }
+
+    fn results(&self, canvas: &mut Canvas) -> Placed<'a> {
+        let card = self.card(BESIDE_A_GAME);
+        if card.size.y > self.room.h
+            && let Some(placed) = self.as_two_cards(canvas)
+        {
+            return placed;
+        }
+        self.with_game(canvas, card, 0.4)
+    }
+
+    /// Beside the wells if those keep a share of their size, else below them, else over them.
+    fn with_game(&self, canvas: &mut Canvas, card: Card<'a>, least_share: f32) -> Placed<'a> {
+        let Self { view, window, mut room, .. } = *self;
+        let gap = GAP * window.unit();
+        let cell = |less| {
+            Stage::new(&view.wells, window, room.size() - less).map_or(0.0, |stage| stage.cell())
+        };
+        let least = cell(vec2(0.0, 0.0)) * least_share;
+        let beside = cell(vec2(card.size.x + gap, 0.0));
+        let above = cell(vec2(0.0, card.size.y + gap / 2.0));
+        if beside >= above.max(least) {
+            room = self.wells_to_the_left(canvas, card.size.x);
+            Placed { room: centred_for(card.size.y, room), card }
+        } else if above >= least {
+            self.wells(canvas, room.cut_top(room.h - card.size.y - gap / 2.0));
+            Placed { room: centred_for(card.size.y, room), card }
+        } else {
+            canvas.faded(BEHIND_A_CARD, |canvas| self.wells(canvas, room));
+            Placed { room: centred_for(card.size.y, room), card }
+        }
+    }
+
+    /// In a low window: the figures on one card and the choices on another, if the figures fit.
+    fn as_two_cards(&self, canvas: &mut Canvas) -> Option<Placed<'a>> {
+        let Self { panel, window, room, .. } = *self;
+        let first_choice = panel.parts.iter().position(has_choices).filter(|_| window.is_low())?;
+        let (figures, choices) = panel.parts.split_at(first_choice);
+        let gap = GAP * window.unit();
+        let width = self.width(BESIDE_A_GAME).min((room.w - gap) / 2.0);
+        let figures = Card::new(&panel.title, figures, window, width);
+        if figures.size.y > room.h {
+            return None;
+        }
+        canvas.faded(BEHIND_A_CARD, |canvas| self.wells(canvas, room));
+        let card = Card::new("", choices, window, width);
+        let mut both = room.middle(vec2(2.0 * width + gap, room.h));
+        both = centred_for(figures.size.y.max(card.size.y), both);
+        figures.paint_whole(canvas, window, both.cut_left(width));
+        Some(Placed { card, room: both.cut_right(width) })
+    }
+
+    /// Paints the wells, and returns the room for a card of this width on their right.
+    fn wells_to_the_left(&self, canvas: &mut Canvas, width: f32) -> Rect {
+        let beside = width + GAP * self.window.unit();
+        let for_wells = self.room.size() - vec2(beside, 0.0);
+        let Some(stage) = Stage::new(&self.view.wells, self.window, for_wells) else {
+            return self.room;
+        };
+        let mut both = self.room.middle(vec2(stage.size.x + beside, self.room.h));
+        stage.paint(canvas, self.view, both.cut_left(stage.size.x));
+        both.cut_right(width)
+    }
+}

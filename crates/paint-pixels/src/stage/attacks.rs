@@ -1,0 +1,61 @@
+//! Garbage on its way from one well to the other's meter.
+
+use tetris_app::{EffectKind, View};
+
+use super::grid::Grid;
+use super::shown_effects;
+use crate::canvas::Canvas;
+use crate::timing::{brightness, may_flash, progress};
+use crate::geometry::{Vec2, vec2};
+
+/// In seconds: the flight, and the burst at its end.
+const FLIGHT: f32 = 0.45;
+const BURST: f32 = 0.45;
+const SPOTS_IN_A_TAIL: u32 = 24;
+
+/// There is a grid for each well.
+pub(super) fn paint(canvas: &mut Canvas, view: &View, grids: &[Grid]) {
+    let &[first, second] = grids else { return };
+    for (well, (from, to)) in view.wells.iter().zip([(second, first), (first, second)]) {
+        let waiting = well.meter.unwrap_or(0).clamp(1, well.height) as f32;
+        let meter = vec2(to.inside.x - 0.3 * to.cell, to.inside.bottom() - waiting * to.cell);
+        for effect in shown_effects(view, well) {
+            let EffectKind::Incoming(rows) = effect.kind else { continue };
+            let size = first.cell * (1.3 + 0.25 * rows.min(8) as f32);
+            let Some(life) = progress(effect.age, FLIGHT + BURST) else { continue };
+            let seconds = life * (FLIGHT + BURST);
+            let brightness = brightness(effect, &well.effects, canvas.colours.glare);
+            // One that closely follows another is too small to flash.
+            let size = if may_flash(effect, &well.effects) { size } else { first.cell * 0.7 };
+            canvas.faded(brightness.sqrt(), |canvas| {
+                comet(canvas, from.inside.centre(), meter, size, seconds / FLIGHT);
+            });
+            if seconds > FLIGHT {
+                let life = (seconds - FLIGHT) / BURST;
+                canvas.faded(canvas.colours.glare, |canvas| {
+                    canvas.firework(meter, 2.0 * first.cell, life, canvas.colours.bad);
+                });
+            }
+        }
+    }
+}
+
+/// Its head arrives when `flown` is 1, and its tail after that.
+fn comet(canvas: &mut Canvas, from: Vec2, to: Vec2, size: f32, flown: f32) {
+    let place = |share: f32| {
+        let arch = from.distance(to) * 1.4 * share * (1.0 - share);
+        from.lerp(to, share) - vec2(0.0, arch)
+    };
+    let colours = canvas.colours;
+    for spot in (0..SPOTS_IN_A_TAIL).rev() {
+        let behind = spot as f32 / SPOTS_IN_A_TAIL as f32;
+        let share = flown - 0.35 * behind;
+        if (0.0..1.0).contains(&share) {
+            let colour = colours.bad.with_alpha(0.7 * (1.0 - behind));
+            canvas.spot(place(share), size * (1.0 - 0.7 * behind), colour);
+        }
+    }
+    if flown < 1.0 {
+        canvas.spark(place(flown), size, colours.flash);
+    }
+}

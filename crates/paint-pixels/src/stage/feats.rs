@@ -1,0 +1,178 @@
+//! Celebrations. Each feat has more light and sparks than a lesser one, and something of its own:
+//!
+//! 1. A four lights the room round the well, and its walls throw sparks.
+//! 2. A spin adds rays.
+//! 3. A long combo adds fireworks.
+//! 4. A perfect clear adds a rainbow in the well, and confetti.
+//! 5. A new best fills the window with fireworks and confetti, for three seconds.
+
+use std::time::Duration;
+
+use tetris_app::{Effect, EffectKind, Feat, Square, View};
+use tetris_core::Piece;
+
+use super::grid::Grid;
+use crate::canvas::Canvas;
+use crate::particles::{chances, dying};
+use crate::sprite::Sprite;
+use crate::timing::{LONGEST_FLASH, brightness, may_flash, may_slide, progress, slowing};
+use crate::geometry::{Rect, Vec2, vec2};
+use crate::colours::{Colour};
+
+const RAYS_FROM: u32 = 2;
+const FIREWORKS_FROM: u32 = 3;
+const PERFECT: u32 = 4;
+/// For a new best.
+const ROCKETS: u32 = 9;
+
+/// In seconds: just under how long a view keeps each.
+const LASTS: f32 = 0.98;
+const A_NEW_BEST_LASTS: f32 = 2.95;
+
+struct Celebration {
+    size: u32,
+    age: Duration,
+    colour: Colour,
+    is_lit: bool,
+    brightness: f32,
+}
+
+fn celebrations(canvas: &Canvas, effects: &[Effect]) -> Vec<Celebration> {
+    let celebration = |effect: &Effect| {
+        let EffectKind::Feat(feat) = effect.kind else { return None };
+        let piece = match feat {
+            Feat::Spin => Piece::T,
+            Feat::LongCombo => Piece::L,
+            Feat::PerfectClear => Piece::I,
+            _ => Piece::O,
+        };
+        let colour = canvas.colours.square(Square::Falling(piece));
+        let is_lit = may_flash(effect, effects);
+        let brightness = brightness(effect, effects, canvas.colours.glare);
+        Some(Celebration { size: feat.size(), age: effect.age, colour, is_lit, brightness })
+    };
+    effects.iter().filter_map(celebration).collect()
+}
+
+/// How far the well is knocked down, in squares. It springs back.
+pub(super) fn jolt(effects: &[Effect]) -> f32 {
+    let jolt = |effect: &Effect| {
+        let depth = match effect.kind {
+            EffectKind::Feat(Feat::NewBest) => return None,
+            _ if !may_slide(effect, effects) => return None,
+            EffectKind::Feat(feat) => 0.16 + 0.04 * feat.size() as f32,
+            EffectKind::Clear(_) => 0.08,
+            EffectKind::TopOut => 0.3,
+            _ => return None,
+        };
+        let life = progress(effect.age, 0.3)?;
+        Some(depth * 6.75 * life * (1.0 - life).powi(2))
+    };
+    effects.iter().filter_map(jolt).fold(0.0, f32::max)
+}
+
+pub(super) fn behind_the_well(canvas: &mut Canvas, effects: &[Effect], grid: Grid) {
+    for Celebration { size, age, colour, is_lit, .. } in celebrations(canvas, effects) {
+        let Some(life) = progress(age, LONGEST_FLASH).filter(|_| is_lit) else { continue };
+        let strength = (life * 10.0).min(1.0) * (1.0 - life) * canvas.colours.glare.sqrt();
+        let reach = grid.cell * (2.5 + size as f32);
+        canvas.glow(grid.inside, reach, colour.with_alpha(0.6 * strength));
+        if size >= RAYS_FROM {
+            let across = grid.inside.h * (0.9 + 0.3 * size as f32) * (0.6 + 0.4 * slowing(life));
+            let area = grid.inside.middle(Vec2::splat(across));
+            canvas.stretch(Sprite::Rays, area, colour.with_alpha(0.55 * strength));
+        }
+        let ring = grid.inside.inset(-reach * slowing(life), -reach * slowing(life));
+        canvas.outline(
+            ring,
+            canvas.corner(grid.cell * 0.6),
+            grid.cell * 0.1,
+            colour.with_alpha(strength),
+        );
+    }
+}
+
+/// But under the trays and the words, which must stay easy to read.
+pub(super) fn over_the_well(canvas: &mut Canvas, effects: &[Effect], grid: Grid) {
+    for Celebration { size, age, colour, is_lit, brightness } in celebrations(canvas, effects) {
+        let Some(life) = progress(age, LASTS) else { continue };
+        if size == PERFECT && is_lit {
+            rainbow(canvas, grid, age);
+        }
+        canvas.faded(brightness, |canvas| {
+            wall_sparks(canvas, grid, size, life, colour);
+            if size >= FIREWORKS_FROM {
+                let beside = grid.inside.inset(-4.0 * grid.cell, 0.0);
+                fireworks_beside(canvas, beside, 4, life, colour);
+            }
+            if size == PERFECT {
+                canvas.confetti(140, life);
+            }
+        });
+    }
+}
+
+/// A new best comes when the game is over, so it can go in front of everything.
+pub(crate) fn over_the_window(canvas: &mut Canvas, view: &View) {
+    let effects = view.wells.iter().flat_map(|well| super::shown_effects(view, well));
+    for effect in effects.filter(|effect| effect.kind == EffectKind::Feat(Feat::NewBest)) {
+        let Some(life) = progress(effect.age, A_NEW_BEST_LASTS) else { continue };
+        let window = canvas.window.size();
+        for rocket in 0..ROCKETS {
+            let own_life = (life - 0.65 * rocket as f32 / ROCKETS as f32) / 0.4;
+            if (0.0..1.0).contains(&own_life) {
+                let [down, colour] = chances(rocket);
+                let place = vec2(0.1 + 0.1 * (rocket * 4 % ROCKETS) as f32, 0.12 + 0.35 * down);
+                let reach = 0.24 * window.min_element();
+                canvas.firework(place * window, reach, own_life, canvas.festive(colour));
+            }
+        }
+        canvas.confetti(220, life);
+    }
+}
+
+/// They fly up and away from the well, to leave the stack in sight.
+fn wall_sparks(canvas: &mut Canvas, grid: Grid, size: u32, life: f32, colour: Colour) {
+    let Grid { inside, cell } = grid;
+    let force = 3.0 + size as f32;
+    for number in 0..24 + 16 * size {
+        let [height, outward, up, bulk] = chances(number);
+        let (x, side) = if number % 2 == 0 { (inside.x, -1.0) } else { (inside.right(), 1.0) };
+        let start = vec2(x, inside.bottom() - inside.h * height * height);
+        let throw = vec2(side * (0.1 + outward), -0.2 - up) * force;
+        let flight = throw * slowing(life) + vec2(0.0, 2.0 * life * life);
+        let size = cell * (0.6 + 0.9 * bulk) * (1.0 - life / 2.0);
+        canvas.spark(start + flight * cell, size, colour.with_alpha(dying(life)));
+    }
+}
+
+/// On the left and right edges of an area, in turn.
+fn fireworks_beside(canvas: &mut Canvas, area: Rect, count: u32, life: f32, colour: Colour) {
+    for rocket in 0..count {
+        let delay = 0.35 * rocket as f32 / count as f32;
+        let own_life = (life - delay) / (1.0 - delay);
+        if own_life >= 0.0 {
+            let x = if rocket % 2 == 0 { area.x } else { area.right() };
+            let y = area.y + area.h * (0.2 + 0.6 * rocket as f32 / count as f32);
+            canvas.firework(vec2(x, y), area.h * 0.22, own_life, colour);
+        }
+    }
+}
+
+/// A band in each piece's colour rises through the well.
+fn rainbow(canvas: &mut Canvas, Grid { inside, cell }: Grid, age: Duration) {
+    const BANDS: [Piece; 7] =
+        [Piece::Z, Piece::L, Piece::O, Piece::S, Piece::I, Piece::J, Piece::T];
+    let Some(life) = progress(age, LONGEST_FLASH) else { return };
+    let height = BANDS.len() as f32 * cell;
+    let mut bands = Rect { y: inside.bottom() - (inside.h + height) * life, h: height, ..inside };
+    canvas.clipped(inside, |canvas| {
+        for piece in BANDS {
+            let colour = canvas.colours.square(Square::Falling(piece));
+            canvas.fill(
+                bands.cut_top(cell),
+                colour.with_alpha(0.75 * canvas.colours.glare.sqrt() * dying(life)),
+            );
+        }
+    });
+}

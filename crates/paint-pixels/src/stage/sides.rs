@@ -1,0 +1,133 @@
+//! The trays and figures that stand round a well.
+
+use tetris_app::{Miniature, Stat, Tray, Well};
+use tetris_core::Block;
+
+use super::grid::Grid;
+use crate::canvas::Canvas;
+use crate::colours::{mix, rgb};
+use crate::text::{Align, Pen};
+use crate::geometry::{Rect, Vec2, vec2};
+
+/// In units: the heights of the strips above and below a well that has no columns.
+pub(super) const TRAY_STRIP: f32 = 46.0;
+pub(super) const STAT_STRIP: f32 = 36.0;
+/// So many figures stand in the left column before any stands in the right.
+pub(super) const MAIN_STATS: usize = 4;
+
+/// What the two columns have left between their trays and their figures.
+pub(super) struct Gaps {
+    pub(super) left: Rect,
+    pub(super) right: Rect,
+}
+
+/// The sizes of a figure's label and value.
+#[derive(Clone, Copy)]
+pub(super) struct Figure {
+    pub(super) label: f32,
+    pub(super) value: f32,
+    pub(super) align: Align,
+}
+
+impl Figure {
+    /// The label goes over the value, at the bottom of the area.
+    pub(super) fn paint(self, canvas: &mut Canvas, stat: &Stat, mut area: Rect) {
+        let size = self.value.min(area.h * 0.52);
+        let pen = Pen::new(size).tabular().aligned(self.align);
+        canvas.write(&stat.value, area.cut_bottom(size * 1.1), pen, canvas.colours.ink);
+        let pen = Pen::new(self.label).capitals().aligned(self.align);
+        canvas.write(stat.label, area.cut_bottom(self.label * 1.4), pen, canvas.colours.quiet);
+    }
+}
+
+/// Hold and the main figures on the left, previews and the rest on the right.
+pub(super) fn columns(
+    canvas: &mut Canvas,
+    well: &Well,
+    stats: &[Stat],
+    grid: Grid,
+    side: f32,
+    unit: f32,
+) -> Gaps {
+    let Grid { inside, cell } = grid;
+    let gap = side * 0.11 + if well.meter.is_some() { cell * 0.25 } else { 0.0 };
+    let width = side * 0.95 - gap;
+    let mut left = Rect { x: inside.x - gap - width, w: width, ..inside };
+    let mut right = Rect { x: inside.right() + gap, w: width, ..inside };
+    let label = (cell * 0.42).max(10.0 * unit);
+    let slot = (width * 0.56).min(inside.h / 9.4);
+    for (tray, column) in [(&well.hold, &mut left), (&well.next, &mut right)] {
+        let Some(tray) = tray else { continue };
+        let mut card = column.cut_top(label * 2.6 + slot * tray.slots as f32);
+        canvas.card(card, width * 0.08, mix(canvas.colours.well, canvas.colours.card, 0.35));
+        tray_label(canvas, tray, card.cut_top(label * 2.4), label);
+        for piece in &tray.pieces {
+            miniature(canvas, tray, piece, card.cut_top(slot));
+        }
+    }
+
+    // Half on each side, as far as they fit. The first is the largest.
+    let height = (right.h / 4.2).clamp(label * 3.6, label * 4.4);
+    let fitting = |column: Rect| (column.h / height - 0.1) as usize;
+    let on_right = stats.len().saturating_sub(MAIN_STATS).min(fitting(right));
+    let on_left = (stats.len() - on_right).min(fitting(left));
+    let (main, others) = stats.split_at(on_left);
+    let figure = Figure { label, value: label * 1.75, align: Align::Right };
+    if let Some((first, rest)) = main.split_first() {
+        for stat in rest.iter().rev() {
+            figure.paint(canvas, stat, left.cut_bottom(height));
+        }
+        let large = Figure { value: label * 2.8, ..figure };
+        large.paint(canvas, first, left.cut_bottom(height * 1.25));
+    }
+    for stat in others.iter().take(on_right).rev() {
+        Figure { align: Align::Left, ..figure }.paint(canvas, stat, right.cut_bottom(height));
+    }
+    Gaps { left: left.inset(0.0, gap), right: Rect { y: right.y + gap, h: right.h - gap, ..right } }
+}
+
+/// The trays in a strip from `top` down, and the figures in two rows below the well.
+pub(super) fn strips(canvas: &mut Canvas, well: &Well, grid: Grid, top: f32, unit: f32) {
+    let inside = grid.inside;
+    let label = 9.5 * unit;
+    let slot = (inside.w / 4.2).min(56.0 * unit);
+    let mut above = Rect { y: top, h: TRAY_STRIP * unit, ..inside };
+    let hold = above.cut_left(slot);
+    let previews = well.next.as_ref().map_or(0, |next| next.slots);
+    let next = above.cut_right(slot * (above.w / slot).floor().min(previews as f32));
+    for (tray, mut strip) in [(&well.hold, hold), (&well.next, next)] {
+        let Some(tray) = tray else { continue };
+        tray_label(canvas, tray, Rect { w: slot, ..strip.cut_top(label * 1.6) }, label);
+        for piece in tray.pieces.iter().take((strip.w / slot).round() as usize) {
+            miniature(canvas, tray, piece, strip.cut_left(slot));
+        }
+    }
+
+    let mut below = Rect { y: inside.bottom() + 8.0 * unit, ..inside };
+    let across = ((inside.w / (54.0 * unit)) as usize).clamp(1, well.stats.len().max(1));
+    let figure = Figure { label, value: label * 1.5, align: Align::Centre };
+    for stats in well.stats.chunks(across).take(2) {
+        let mut row = below.cut_top(STAT_STRIP * unit);
+        for stat in stats {
+            figure.paint(canvas, stat, row.cut_left(inside.w / across as f32));
+        }
+    }
+}
+
+fn tray_label(canvas: &mut Canvas, tray: &Tray, area: Rect, size: f32) {
+    canvas.write(tray.label, area, Pen::new(size).capitals().centred(), canvas.colours.quiet);
+}
+
+fn miniature(canvas: &mut Canvas, tray: &Tray, piece: &Miniature, slot: Rect) {
+    let cell = (slot.w / 5.2).min(slot.h / 2.5).floor().max(2.0);
+    let cells = piece.cells.map(|(x, y)| vec2(x as f32, y as f32));
+    let extent = cells.into_iter().fold(Vec2::ZERO, Vec2::max) + 1.0;
+    let area = slot.middle(extent * cell).snapped();
+    let mut style = canvas.style_of(Block::Piece(piece.piece));
+    if tray.is_spent {
+        style.colour = rgb(mix(canvas.colours.well, canvas.colours.quiet, 0.5));
+    }
+    for place in cells {
+        canvas.block(area.corner() + vec2(place.x, extent.y - 1.0 - place.y) * cell, cell, style);
+    }
+}

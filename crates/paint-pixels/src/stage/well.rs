@@ -1,0 +1,139 @@
+//! One well: its walls, its grid and its squares.
+
+use tetris_app::{Square, Tone, View, Well};
+use tetris_core::Block;
+
+use super::grid::Grid;
+use super::{captions, effects, feats, shown_effects, stack};
+use crate::blocks::seam;
+use crate::canvas::Canvas;
+use crate::colours::mix;
+use crate::sprite::Sprite;
+use crate::geometry::{Rect, };
+
+/// Where the well is at this instant, when a clear has knocked it from its place.
+fn jolted(view: &View, well: &Well, grid: Grid) -> Grid {
+    let down = (feats::jolt(shown_effects(view, well)) * grid.cell).round();
+    Grid { inside: grid.inside.lowered(down), ..grid }
+}
+
+/// All but the piece in play.
+pub(super) fn paint(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
+    let effects = shown_effects(view, well);
+    let grid = jolted(view, well, grid);
+    feats::behind_the_well(canvas, effects, grid);
+    walls(canvas, well, grid);
+    losing_line(canvas, well, grid);
+    for (square, area) in squares(well, grid) {
+        if let Square::Falling(_) = square {
+            let light = canvas.colours.square(square).with_alpha(0.2);
+            canvas.stretch(Sprite::Glow, area.inset(-grid.cell, -grid.cell), light);
+        }
+    }
+    stack::paint(canvas, well, effects, grid);
+    race_line(canvas, well, grid);
+    effects::paint(canvas, well, effects, grid);
+    feats::over_the_well(canvas, effects, grid);
+    captions::banner(canvas, view, well, grid);
+}
+
+/// What must go on top of every effect and word: the piece in play, and where it will land.
+pub(super) fn paint_front(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
+    for (square, area) in squares(well, jolted(view, well, grid)) {
+        match square {
+            Square::Falling(piece) => {
+                canvas.block(area.corner(), area.w, canvas.style_of(Block::Piece(piece)));
+            }
+            _ => hollow_square(canvas, square, area),
+        }
+    }
+}
+
+fn squares(well: &Well, grid: Grid) -> impl Iterator<Item = (Square, Rect)> {
+    (0..).zip(&well.rows).flat_map(move |(y, row)| {
+        let filled = (0..).zip(row).filter(|(_, square)| **square != Square::Empty);
+        filled.map(move |(x, &square)| (square, grid.square((x, y))))
+    })
+}
+
+/// A dashed line under the row that the stack must not reach, with a red haze above it.
+fn losing_line(canvas: &mut Canvas, well: &Well, grid: Grid) {
+    let Some(row) = well.losing_row else { return };
+    let bad = canvas.colours.bad;
+    let height = grid.square((0, row as i32)).bottom();
+    let haze = Rect { h: height - grid.inside.y, ..grid.inside };
+    canvas.gradient(haze, bad.with_alpha(0.0), bad.with_alpha(0.12));
+    let thickness = (grid.cell / 10.0).round().max(2.0);
+    for x in 0..well.width as i32 {
+        let dash = Rect { y: height - thickness, h: thickness, ..grid.square((x, 0)) };
+        canvas.fill(dash.inset(grid.cell * 0.18, 0.0), bad);
+    }
+}
+
+/// Over the stack, and out past both walls, where no block can hide it.
+fn race_line(canvas: &mut Canvas, well: &Well, grid: Grid) {
+    let Some(rows) = well.race_line else { return };
+    let colour = canvas.colours.tone(Tone::Plain);
+    let thickness = (grid.cell / 12.0).round().max(2.0);
+    let y = grid.square((0, rows as i32)).bottom() - thickness / 2.0;
+    let line = Rect { y, h: thickness, ..grid.inside };
+    canvas.fill(line.inset(-grid.cell / 4.0, 0.0), colour.with_alpha(0.8));
+}
+
+/// A ghost is an outline. A hint has a round dot in it, and a mistake a square one.
+fn hollow_square(canvas: &mut Canvas, square: Square, area: Rect) {
+    let cell = area.w;
+    let dot_radius = match square {
+        Square::Ghost(_) => None,
+        Square::Hint => Some(cell),
+        Square::Mistake => Some(0.0),
+        _ => return,
+    };
+    let colour = canvas.colours.square(square);
+    canvas.hollow_block(area.corner(), cell, colour);
+    if let Some(radius) = dot_radius {
+        let dot = Rect::at(area.corner() - seam(cell) / 2.0, area.size()).inset(cell * 0.36, cell * 0.36);
+        canvas.rounded(dot, radius, colour);
+    }
+}
+
+fn walls(canvas: &mut Canvas, well: &Well, Grid { inside, cell }: Grid) {
+    let colours = canvas.colours;
+    let seam = seam(cell);
+    let thickness = (cell / 14.0).round().max(1.0);
+    let [wall, wall_top] = if well.in_danger {
+        [colours.bad; 2]
+    } else {
+        let [low, high] = colours.tints.map(|tint| mix(colours.wall, tint, 0.65));
+        [low, high.with_alpha(0.5)]
+    };
+    canvas.glow(inside, cell * 2.5, wall.with_alpha(if well.in_danger { 0.2 } else { 0.14 }));
+
+    let back = Rect { x: inside.x - seam, w: inside.w + seam, ..inside };
+    canvas.fill(back, colours.well);
+    for x in 1..well.width {
+        canvas.fill(Rect { x: inside.x + x as f32 * cell - seam, w: seam, ..inside }, colours.grid);
+    }
+    for y in 1..well.height {
+        canvas.fill(Rect { y: inside.y + y as f32 * cell - seam, h: seam, ..inside }, colours.grid);
+    }
+    if well.in_danger {
+        let haze = if colours.palette.is_light() { 0.04 } else { 0.16 };
+        let top_rows = Rect { h: cell * 6.0, ..back };
+        canvas.gradient(top_rows, wall.with_alpha(haze), wall.with_alpha(0.0));
+    }
+
+    for x in [back.x - thickness, back.right()] {
+        canvas.gradient(Rect { x, w: thickness, ..back }, wall_top, wall);
+    }
+    canvas.fill(Rect { y: back.bottom(), h: thickness, ..back }.inset(-thickness, 0.0), wall);
+
+    if let Some(rows) = well.meter {
+        let width = cell * 0.25;
+        let mut meter = Rect { x: back.x - thickness * 2.0 - width, w: width, ..back };
+        canvas.fill(meter, colours.well);
+        for _ in 0..rows.min(well.height) {
+            canvas.fill(Rect { h: cell - seam, ..meter.cut_bottom(cell) }, colours.bad);
+        }
+    }
+}
