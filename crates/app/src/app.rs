@@ -9,7 +9,7 @@ use crate::base::{Action, Cue, Direction, Error, Key, MILLISECOND, Music, SECOND
 use crate::controls::{Controls, Input, Intent, Players, Scheme};
 use crate::screens::{self, Connection, Services, Stack, Transition};
 use crate::settings::{Setting, Settings};
-use crate::view::{ScreenKind, View};
+use crate::view::View;
 
 /// Waking this much later than asked means a stall or a suspend.
 const STALL: Micros = SECOND;
@@ -103,11 +103,12 @@ impl App {
     pub fn view(&self) -> View {
         let services = &self.services;
         let mut view = self.screens.top().view(services);
-        view.is_title = view.screen == ScreenKind::Title;
         view.screen_id = services.screen_id;
         view.theme = services.settings().theme();
         view.palette = view.palette.in_theme(view.theme);
-        view.reduced_motion = services.settings().is_on(Setting::ReducedMotion);
+        if services.settings().is_on(Setting::ReducedMotion) {
+            view.show_without_motion();
+        }
         view.notice = match (view.notice.take(), services.notices.shown()) {
             (Some(own), Some(general)) => Some(format!("{own} {general}")),
             (own, general) => own.or(general),

@@ -5,11 +5,11 @@
 //!
 //! ```
 //! use std::time::Duration;
-//! use tetris_app::{App, Host, Input, Key, MemoryStore, Options};
+//! use tetris_app::{App, Host, Input, Key, MemoryStore, Options, ScreenKind};
 //!
 //! let host = Host::new(MemoryStore::default(), 1, Duration::ZERO);
 //! let mut app = App::new(&Options::default(), host)?;
-//! assert!(app.view().is_title);
+//! assert_eq!(app.view().screen, ScreenKind::Title);
 //!
 //! app.handle(Duration::ZERO, Input::Tap(Key::Enter));
 //! assert_eq!(app.view().wells[0].width, 10);
@@ -59,9 +59,9 @@ pub use controls::Input;
 pub use native::{BotMatch, Clock, FileStore};
 pub use tetris_core::SeatId;
 pub use view::{
-    Caption, Chart, Effect, EffectKind, Excerpt, Feat, Field, KeyHint, MenuRow, Miniature,
-    PadButton, Palette, Panel, Part, Picture, QrCode, ScreenKind, Series, Square, Stat, Table,
-    TableRow, Target, Timeline, TimelineMark, Tone, Tray, View, Well, wrap, wrap_by,
+    Caption, Chart, Effect, EffectKind, EffectLog, Excerpt, Feat, Field, KeyHint, MenuRow,
+    Miniature, PadButton, Palette, Panel, Part, Picture, QrCode, ScreenKind, Series, Square, Stat,
+    Table, TableRow, Target, Timeline, TimelineMark, Tone, Tray, View, Well, wrap, wrap_by,
 };
 
 /// Compiles the guide's code.

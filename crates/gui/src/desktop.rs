@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use std::{panic, process};
 
 use clap::Parser;
-use tetris_paint_pixels::Canvas;
 use tetris_app::{App, Clock, Host, Input, Options, View};
+use tetris_paint_pixels::Canvas;
 
 use crate::drops::Drops;
 use crate::gamepads::Gamepads;

@@ -7,8 +7,8 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::window::clipboard_get;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use macroquad::prelude::{is_mouse_button_down, simulate_mouse_with_touch};
-use tetris_paint_pixels::{Canvas, Contact, Device, Phase, Pointer};
 use tetris_app::{App, Input, Key};
+use tetris_paint_pixels::{Canvas, Contact, Device, Phase, Pointer};
 
 use crate::keyboard::{KeyPress, Keyboard};
 use crate::typing;
@@ -104,7 +104,9 @@ impl Events {
                 Event::Pointer(contact, phase, at) => {
                     self.pointer.handle(contact, phase, at, now, canvas, &mut inputs)
                 }
-                Event::Wheel(amount) => _ = canvas.scroll_by(-amount * WHEEL_POINTS * canvas.window().density),
+                Event::Wheel(amount) => {
+                    _ = canvas.scroll_by(-amount * WHEEL_POINTS * canvas.window().density)
+                }
                 Event::Focus(true) => self.has_focus = true,
                 Event::Focus(false) => {
                     self.has_focus = false;

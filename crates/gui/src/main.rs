@@ -20,8 +20,8 @@ use std::time::Duration;
 
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
-use tetris_paint_pixels::{Canvas, Device, WindowState};
 use tetris_app::{App, Error, GamepadState, Input, ScreenKind};
+use tetris_paint_pixels::{Canvas, Device, WindowState};
 
 use crate::events::Events;
 use crate::gpu::Gpu;

@@ -8,11 +8,11 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use macroquad::math::vec2;
-use tetris_paint_pixels::{Device, WindowState};
 use serde_json::json;
 use support::{Chromium, Desktop, Player, SETTINGS, Site, Twin};
 use tetris_app::{Action, Input, ScreenKind};
 use tetris_core::Steer;
+use tetris_paint_pixels::{Device, WindowState};
 
 /// No gravity, so that a test can take its time.
 const ZEN: &str = "--mode zen --pieces JLT";

@@ -7,7 +7,6 @@ mod support;
 use std::process::{Command, Stdio};
 use std::{fs, io};
 
-use tetris_paint_pixels::{Device};
 use support::{
     BARE, CLEAR_A_ROW, Desktop, Picture, Player, SETTINGS, Screen, Twin, Window, patiently,
     program, run,
@@ -15,6 +14,7 @@ use support::{
 use tempfile::TempDir;
 use tetris_app::{Action, Input, Key, ScreenKind};
 use tetris_core::Steer;
+use tetris_paint_pixels::Device;
 
 const GAME: &str = env!("CARGO_BIN_EXE_tetris-gui");
 /// No gravity, so that a test can take its time.

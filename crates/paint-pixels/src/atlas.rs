@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-
-use crate::sprite::Sprite;
 use crate::geometry::{Rect, Vec2, vec2};
+use crate::sprite::Sprite;
 
 /// The texture's width and height in pixels.
 pub const TEXTURE_SIZE: u16 = 2048;

@@ -3,11 +3,11 @@
 use tetris_app::View;
 
 use crate::canvas::Canvas;
-use crate::scatter::scatter;
-use crate::window::WindowState;
-use crate::sprite::Sprite;
-use crate::geometry::{Rect};
 use crate::colours::{WHITE, mix, rgb};
+use crate::geometry::Rect;
+use crate::scatter::scatter;
+use crate::sprite::Sprite;
+use crate::window::WindowState;
 
 pub(crate) fn paint(canvas: &mut Canvas, view: &View, window: WindowState) {
     let colours = canvas.colours;

@@ -4,9 +4,9 @@ use tetris_app::Rgb;
 use tetris_core::{Block, Piece};
 
 use crate::canvas::Canvas;
-use crate::sprite::Sprite;
-use crate::geometry::{Rect, Vec2};
 use crate::colours::{Colour, WHITE, mix};
+use crate::geometry::{Rect, Vec2};
+use crate::sprite::Sprite;
 
 /// The line between two squares.
 pub(crate) fn seam(cell: f32) -> f32 {

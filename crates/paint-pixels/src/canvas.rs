@@ -3,13 +3,13 @@
 use tetris_app::{Action, Target};
 
 use crate::atlas::{Atlas, Patch, Slot};
+use crate::colours::{Colour, Colours};
+use crate::geometry::{Rect, Vec2};
 use crate::icon::Icon;
 use crate::quad::Quad;
-use crate::window::WindowState;
 use crate::scroll::Scroll;
 use crate::sprite::Sprite;
-use crate::geometry::{Rect, Vec2};
-use crate::colours::{Colour, Colours};
+use crate::window::WindowState;
 
 /// What lies under a pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]

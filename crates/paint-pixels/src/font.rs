@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef};
 
-use crate::raster::Raster;
+use crate::colours::WHITE;
 use crate::geometry::{Vec2, vec2};
-use crate::colours::{WHITE};
+use crate::raster::Raster;
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::try_from_slice(ttf_inter::REGULAR).expect("the built-in font is whole")

@@ -25,9 +25,9 @@
 // Each group uses only itself and those above it. What everything is measured in:
 mod colours;
 mod geometry;
-mod window;
 mod scroll;
 mod timing;
+mod window;
 
 // The texture:
 mod atlas;
@@ -39,8 +39,8 @@ mod sprite;
 // What can be drawn:
 mod blocks;
 mod canvas;
-mod quad;
 mod particles;
+mod quad;
 mod scatter;
 mod text;
 

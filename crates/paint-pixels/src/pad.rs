@@ -5,10 +5,10 @@ use tetris_app::{Action, PadButton, View};
 use tetris_core::Steer;
 
 use crate::canvas::{Canvas, Hit};
-use crate::icon::Icon;
-use crate::window::{Device, WindowState};
-use crate::text::Pen;
 use crate::geometry::{Rect, Vec2};
+use crate::icon::Icon;
+use crate::text::Pen;
+use crate::window::{Device, WindowState};
 
 /// For each thumb: a pair of buttons over a wide one. Any other button is small, and goes above.
 const THUMBS: [[Steer; 3]; 2] = [

@@ -6,11 +6,11 @@ use tetris_app::Square;
 use tetris_core::Piece;
 
 use crate::canvas::Canvas;
+use crate::colours::Colour;
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::scatter::scatter;
 use crate::sprite::Sprite;
 use crate::timing::slowing;
-use crate::geometry::{Rect, Vec2, vec2};
-use crate::colours::{Colour};
 
 /// Independent chances for one particle.
 pub(crate) fn chances<const COUNT: usize>(number: u32) -> [f32; COUNT] {

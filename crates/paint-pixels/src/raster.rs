@@ -2,9 +2,8 @@
 
 use glam::Vec4;
 
+use crate::colours::{Colour, TRANSPARENT, WHITE};
 use crate::geometry::{Vec2, vec2};
-use crate::colours::{TRANSPARENT, Colour, WHITE};
-
 
 /// Pixels with a clear border one pixel wide, so that stretching shows nothing of a neighbour.
 pub(crate) struct Raster {

@@ -35,12 +35,14 @@ impl SoftwareRenderer {
         let step = f32::from(step);
         let mut rows = vec![vec![[0; 3]; (part.w / step) as usize]; (part.h / step) as usize];
         for quad in canvas.quads() {
-            let area = Rect::at((quad.area.corner() - part.corner()) / step, quad.area.size() / step);
+            let area =
+                Rect::at((quad.area.corner() - part.corner()) / step, quad.area.size() / step);
             let [top, bottom] = quad.tints.map(|tint| tint.0);
             for y in pixels_between(area.y, area.bottom(), rows.len()) {
                 let down = (y as f32 + 0.5 - area.y) / area.h;
                 let tint = top.lerp(bottom, down);
-                let texels = &self.texture[(quad.source.y + down * quad.source.h) as usize * SIDE..];
+                let texels =
+                    &self.texture[(quad.source.y + down * quad.source.h) as usize * SIDE..];
                 for x in pixels_between(area.x, area.right(), rows[y].len()) {
                     let across = (x as f32 + 0.5 - area.x) / area.w;
                     let texel = texels[(quad.source.x + across * quad.source.w) as usize];

@@ -3,11 +3,11 @@
 use tetris_app::{Palette, Rgb};
 use tetris_core::{Block, Piece};
 
+use crate::colours::{BLACK, Colour, TRANSPARENT, WHITE, mix, solid};
 use crate::font;
+use crate::geometry::{Vec2, vec2};
 use crate::icon::Icon;
 use crate::raster::{Raster, pixel_mean};
-use crate::geometry::{Vec2, vec2};
-use crate::colours::{BLACK, TRANSPARENT, Colour, WHITE, mix, solid};
 
 /// Sizes are in pixels. All but blocks and the ground are white, to be tinted.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,10 +3,10 @@
 use tetris_app::wrap_by;
 
 use crate::canvas::Canvas;
+use crate::colours::Colour;
 use crate::font::{self, CAPITAL_HEIGHT};
-use crate::sprite::Sprite;
 use crate::geometry::{Rect, vec2};
-use crate::colours::{Colour};
+use crate::sprite::Sprite;
 
 /// In ems.
 const DIGIT_WIDTH: f32 = 0.63;

@@ -6,10 +6,10 @@ use tetris_core::{Block, Piece, Rules, Turn};
 use crate::blocks::BlockStyle;
 use crate::canvas::Canvas;
 use crate::colours::{mix, rgb, solid};
-use crate::scatter::scatter;
-use crate::window::WindowState;
-use crate::sprite::Sprite;
 use crate::geometry::{Rect, vec2};
+use crate::scatter::scatter;
+use crate::sprite::Sprite;
+use crate::window::WindowState;
 
 /// Each letter names the piece whose colour the square takes.
 const LOGO: [&str; 5] = [

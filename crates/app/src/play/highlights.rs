@@ -1,15 +1,11 @@
 //! What has just happened in a well: effects to see, a clear to name and cues to hear.
 
-use std::collections::VecDeque;
-use std::time::Duration;
-
 use tetris_core::{Call, Clear, Event, Falling, Game, Landing, Micros, Rules, Spin, Steer};
 
-use crate::base::{Cue, SECOND};
-use crate::view::{Effect, EffectKind, Feat};
+use crate::base::Cue;
+use crate::view::{EffectKind, EffectLog, Feat};
 
-const EFFECT_LASTS: Micros = SECOND;
-/// Of effects and of cues. A seek runs through thousands, and nobody collects those.
+/// Of cues. A seek runs through thousands, and nobody collects those.
 const MOST_KEPT: usize = 16;
 /// Clearing pieces in a row.
 const LONG_COMBO: u32 = 5;
@@ -44,7 +40,7 @@ pub(crate) struct Timed<T> {
 
 #[derive(Clone, Default)]
 pub(crate) struct Highlights {
-    effects: VecDeque<Timed<EffectKind>>,
+    pub(crate) effects: EffectLog,
     cues: Vec<Cue>,
     last_clear: Option<Timed<Clear>>,
 }
@@ -71,7 +67,7 @@ impl Highlights {
                 let end = landing.map(|landing| landing.piece).or(game.falling());
                 if let (Some(start), Some(end)) = (before.falling, end) {
                     let rows = start.corner().1.abs_diff(end.corner().1);
-                    self.show(EffectKind::Drop(lifted(end), rows), event.at);
+                    self.effects.push(EffectKind::Drop(lifted(end), rows), event.at);
                 }
                 self.sound(Cue::Drop);
             }
@@ -85,18 +81,18 @@ impl Highlights {
             self.land(landing, lifted(landing.piece), game.rules(), event.at);
         }
         if risen > 0 {
-            self.show(EffectKind::Rise(risen), event.at);
+            self.effects.push(EffectKind::Rise(risen), event.at);
             self.sound(Cue::Garbage);
         }
         if let Call::Receive { rows, .. } = event.call {
-            self.show(EffectKind::Incoming(rows.into()), event.at);
+            self.effects.push(EffectKind::Incoming(rows.into()), event.at);
         }
         if game.level() > before.level {
-            self.show(EffectKind::LevelUp, event.at);
+            self.effects.push(EffectKind::LevelUp, event.at);
             self.sound(Cue::LevelUp);
         }
         if game.is_over() && !before.is_over {
-            self.show(EffectKind::TopOut, event.at);
+            self.effects.push(EffectKind::TopOut, event.at);
             self.sound(Cue::GameOver);
         }
     }
@@ -106,10 +102,10 @@ impl Highlights {
         let has_bonuses = rules.has_bonuses();
         // Rules with frames take the rows away step by step, in the well itself.
         if clear.rows == 0 || rules.frame().is_some() {
-            self.show(EffectKind::Lock(place), at);
+            self.effects.push(EffectKind::Lock(place), at);
         } else {
             let rows = (0..u64::BITS).filter(|y| landing.cleared_rows >> y & 1 == 1);
-            self.show(EffectKind::Clear(rows.collect()), at);
+            self.effects.push(EffectKind::Clear(rows.collect()), at);
         }
         if clear.rows > 0 {
             self.sound(Cue::Clear(clear.rows.min(4)));
@@ -124,18 +120,11 @@ impl Highlights {
             self.sound(Cue::PerfectClear);
         }
         if let Some(feat) = feat_of(&clear, has_bonuses) {
-            self.show(EffectKind::Feat(feat), at);
+            self.effects.push(EffectKind::Feat(feat), at);
         }
         if clear.rows > 0 || clear.spin != Spin::None {
             self.last_clear = Some(Timed { what: clear, at });
         }
-    }
-
-    fn show(&mut self, kind: EffectKind, at: Micros) {
-        if self.effects.len() == MOST_KEPT {
-            self.effects.pop_front();
-        }
-        self.effects.push_back(Timed { what: kind, at });
     }
 
     pub(super) fn sound(&mut self, cue: Cue) {
@@ -157,15 +146,6 @@ impl Highlights {
     /// The last landing that had a name.
     pub(crate) fn last_clear(&self) -> Option<Timed<Clear>> {
         self.last_clear
-    }
-
-    pub(crate) fn effects(&self, now: Micros) -> Vec<Effect> {
-        let recent = self.effects.iter().filter(|effect| now < effect.at + EFFECT_LASTS);
-        let with_age = |effect: &Timed<EffectKind>| Effect {
-            kind: effect.what.clone(),
-            age: Duration::from_micros(now.saturating_sub(effect.at)),
-        };
-        recent.map(with_age).collect()
     }
 }
 

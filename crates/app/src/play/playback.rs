@@ -154,6 +154,9 @@ impl Playback {
 
     pub(crate) fn pass(&mut self, time: Micros) {
         if !self.is_paused && time > 0 {
+            for seat in self.round.seats_mut().iter_mut() {
+                seat.highlights.effects.speed = SPEEDS[self.speed].quarters / 4;
+            }
             self.go(self.place_at(self.time() + time * SPEEDS[self.speed].quarters / 4));
             self.is_paused = self.time() >= self.end();
         }

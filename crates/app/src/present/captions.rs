@@ -37,7 +37,8 @@ pub(super) fn name_in(plan: &Plan, player: Player) -> String {
 pub(super) fn banner(scene: &Scene, player: Player) -> Option<Caption> {
     match scene.phase {
         Phase::Countdown(countdown) if countdown.number() > 0 => {
-            Some(caption(countdown.number().to_string(), Tone::Plain, countdown.age()))
+            let number = caption(countdown.number().to_string(), Tone::Plain, countdown.age());
+            Some(Caption { count: Some(countdown.number()), ..number })
         }
         Phase::RoundOver(age) if scene.round.winner() == Some(player) => {
             Some(caption("Winner".to_owned(), Tone::Good, age))
@@ -109,5 +110,5 @@ fn split_caption(split: &Split, best: Option<&Best>, age: Micros) -> Caption {
 }
 
 fn caption(text: String, tone: Tone, age: Micros) -> Caption {
-    Caption { text, tone, age: Duration::from_micros(age) }
+    Caption { text, tone, age: Duration::from_micros(age), count: None }
 }

@@ -105,7 +105,8 @@ pub(crate) fn room_wells(scene: &Scene, mut look: Look, versus: &Match, now: Mic
     for well in wells.iter_mut().filter(|_| is_halted) {
         // Old enough to have finished appearing, since nothing will make it older.
         let age = Duration::from_secs(1);
-        well.banner = Some(Caption { text: "Halted".to_owned(), tone: Tone::Plain, age });
+        well.banner =
+            Some(Caption { text: "Halted".to_owned(), tone: Tone::Plain, age, count: None });
     }
     wells
 }

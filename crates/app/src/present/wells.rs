@@ -142,7 +142,7 @@ fn fill(well: &mut Well, scene: &Scene, player: Player, look: &Look) {
     well.banner = banner(scene, player);
     well.callouts = callouts(scene, player, look.best);
     if !look.is_still {
-        well.effects = seat.highlights.effects(scene.clock());
+        well.effects = seat.highlights.effects.recent(scene.clock());
     }
     well.in_danger = is_running && threatened_height(game) + DANGER_ROWS >= game.rules().ceiling();
 }
@@ -205,7 +205,8 @@ pub(crate) fn show_move(well: &mut Well, piece: Piece, cells: [Cell; 4], game: &
     if game.falling().is_some_and(|falling| falling.piece() != piece) {
         // Old enough to have finished appearing, since nothing will make it older.
         let age = Duration::from_secs(1);
-        well.callouts = vec![Caption { text: "Hold first".into(), tone: Tone::Good, age }];
+        well.callouts =
+            vec![Caption { text: "Hold first".into(), tone: Tone::Good, age, count: None }];
     }
 }
 

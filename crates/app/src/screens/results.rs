@@ -175,7 +175,8 @@ impl Screen for ResultsScreen {
         let mut wells = present::wells(&scene, &look);
         if let Some(age) = self.celebrated_for.filter(|&age| age < CELEBRATION) {
             let kind = EffectKind::Feat(Feat::NewBest);
-            wells[0].effects.push(Effect { kind, age: Duration::from_micros(age) });
+            let age = Duration::from_micros(age);
+            wells[0].effects.push(Effect { kind, age, may_flash: true, may_slide: false });
         }
         let mut hints = vec![hints::choose(), hints::select(services)];
         if Players::of(scene.plan) == Players::One {

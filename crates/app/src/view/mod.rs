@@ -4,6 +4,8 @@
 
 mod bars;
 mod chart;
+mod effect;
+mod effect_log;
 mod field;
 mod palette;
 mod panel;
@@ -16,6 +18,8 @@ mod well;
 
 pub use bars::{KeyHint, PadButton, Timeline, TimelineMark};
 pub use chart::{Chart, Series};
+pub use effect::{Effect, EffectKind, Feat};
+pub use effect_log::EffectLog;
 pub use field::Field;
 pub use palette::Palette;
 pub use panel::{Excerpt, MenuRow, Panel, Part, Table, TableRow};
@@ -25,7 +29,7 @@ pub use qr::QrCode;
 pub use target::Target;
 pub(crate) use target::{Aim, RowId};
 pub use text::{Tone, wrap, wrap_by};
-pub use well::{Caption, Effect, EffectKind, Feat, Miniature, Square, Stat, Tray, Well};
+pub use well::{Caption, Miniature, Square, Stat, Tray, Well};
 
 use tetris_core::SeatId;
 
@@ -39,8 +43,6 @@ pub struct View {
     pub screen: ScreenKind,
     /// Changes whenever another screen opens, so that a shell knows when to forget its scrolling.
     pub screen_id: u32,
-    /// This is the first screen, where a shell may show a logo in place of the panel's title.
-    pub is_title: bool,
     /// What is being played or watched, in a few words. Empty when there is no well.
     pub heading: String,
     /// One for each seat of the game on screen, from left to right.
@@ -73,7 +75,7 @@ pub struct View {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ScreenKind {
-    /// The first screen.
+    /// The first screen, where a shell may show a logo in place of the panel's title.
     Title,
     /// Any other menu, table or text. The handling has a well beside it.
     #[default]
@@ -121,6 +123,13 @@ impl View {
                 Part::Table(table) => table.rows.iter_mut().for_each(|row| row.is_selected = false),
                 Part::Text(..) | Part::Field(_) | Part::QrCode(_) | Part::Chart(_) => {}
             }
+        }
+    }
+
+    pub(crate) fn show_without_motion(&mut self) {
+        self.reduced_motion = true;
+        for well in &mut self.wells {
+            well.effects.clear();
         }
     }
 

@@ -2,6 +2,7 @@
 
 use tetris_core::{Block, Piece};
 
+use super::chart::Series;
 use super::text::Tone;
 use super::well::Square;
 use crate::base::{LevelColours, Rgb, Theme};
@@ -76,6 +77,11 @@ impl Palette {
             Tone::Good => colours.good,
             Tone::Bad => colours.bad,
         }
+    }
+
+    /// The dots or the line of a chart. The one to follow is in the accent.
+    pub fn series(self, series: &Series) -> Rgb {
+        if series.tone == Tone::Plain { self.accent() } else { self.tone(series.tone) }
     }
 
     /// What is behind everything.

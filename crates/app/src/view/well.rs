@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use tetris_core::{Block, Cell, Falling, Piece, SeatId};
+use tetris_core::{Block, Cell, Piece, SeatId};
 
 use super::bars::KeyHint;
+use super::effect::Effect;
 use super::text::Tone;
 
 /// One player's well and what stands around it.
@@ -44,7 +45,8 @@ pub struct Well {
     /// In a player's very first game, up to four keys to show beside the well, each until it
     /// has been used.
     pub first_keys: Vec<KeyHint>,
-    /// What happened in the last second, for shells that animate. They add no information.
+    /// What happened in the last second, for shells that animate. They add no information,
+    /// and there are none for a player who wants reduced motion.
     pub effects: Vec<Effect>,
     /// The stack is near the top.
     pub in_danger: bool,
@@ -113,6 +115,15 @@ pub struct Miniature {
     pub cells: [Cell; 4],
 }
 
+impl Miniature {
+    /// Its width and height, in squares.
+    pub fn size(&self) -> (i32, i32) {
+        self.cells
+            .iter()
+            .fold((0, 0), |(width, height), &(x, y)| (width.max(x + 1), height.max(y + 1)))
+    }
+}
+
 /// A figure and its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -133,65 +144,6 @@ pub struct Caption {
     pub tone: Tone,
     /// How long it has been showing.
     pub age: Duration,
-}
-
-/// Something that a shell may animate.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Effect {
-    /// What happened.
-    pub kind: EffectKind,
-    /// How long ago.
-    pub age: Duration,
-}
-
-/// What an [`Effect`] is about. The well already shows the state after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum EffectKind {
-    /// A piece was hard-dropped to here, from so many rows higher.
-    Drop(Falling, u32),
-    /// A piece landed here without clearing.
-    Lock(Falling),
-    /// These rows went, counted as they stood before.
-    Clear(Vec<u32>),
-    /// The level went up.
-    LevelUp,
-    /// The player topped out.
-    TopOut,
-    /// The other well has sent so many rows of garbage, which now wait on this one's meter.
-    Incoming(u32),
-    /// So many rows of garbage rose.
-    Rise(u32),
-    /// Something to celebrate.
-    Feat(Feat),
-}
-
-/// Something to celebrate. Each should feel bigger than the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Feat {
-    /// Four rows at once.
-    Four,
-    /// A spin that cleared a row.
-    Spin,
-    /// The fifth clear in a row, or a later one.
-    LongCombo,
-    /// A clear that left the well empty.
-    PerfectClear,
-    /// The best game of its kind. Unlike other effects, it stays in the view for three seconds.
-    NewBest,
-}
-
-impl Feat {
-    /// How big it should feel, from 1 to 5. This also serves for one that a shell does not know.
-    pub fn size(self) -> u32 {
-        match self {
-            Self::Four => 1,
-            Self::Spin => 2,
-            Self::LongCombo => 3,
-            Self::PerfectClear => 4,
-            Self::NewBest => 5,
-        }
-    }
+    /// The number that it shows, if it is the countdown.
+    pub count: Option<u32>,
 }

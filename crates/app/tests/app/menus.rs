@@ -6,7 +6,7 @@ use crate::player::{Player, host, options, refusal};
 #[test]
 fn one_enter_plays_a_modern_marathon() {
     let mut player = Player::new("");
-    assert!(player.view().is_title);
+    assert_eq!(player.view().screen, tetris_app::ScreenKind::Title);
     player.key(Key::Enter);
     assert_eq!(player.view().heading, "Marathon, modern");
     assert_eq!(player.well().next.unwrap().pieces.len(), 5);

@@ -122,7 +122,10 @@ fn a_restart_whose_program_has_gone_says_so_on_the_main_menu() {
     std::os::unix::fs::symlink("/bin/cat", &program).unwrap();
     let mut player = Player::new(&format!("--opponent {}", program.display()));
     std::fs::remove_file(&program).unwrap();
-    assert!(player.keys("r").view().is_title && player.notice().contains("cat"));
+    assert!(
+        player.keys("r").view().screen == tetris_app::ScreenKind::Title
+            && player.notice().contains("cat")
+    );
 }
 
 fn bots_pace_after_a_while(player: &mut Player) -> f64 {

@@ -7,8 +7,8 @@ mod text_box;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use tetris_paint_pixels::Canvas;
 use tetris_app::{App, Error, Host, Input, Key, Options, ScreenKind, Store, View};
+use tetris_paint_pixels::Canvas;
 
 use self::socket::Socket;
 use self::text_box::TextBox;

@@ -1,8 +1,8 @@
 //! A real text box over the painted one, since only that gets a phone's keyboard and its Paste.
 //! The other half is in `web/text.js`.
 
-use tetris_paint_pixels::Canvas;
 use tetris_app::{Field, Input, View};
+use tetris_paint_pixels::Canvas;
 
 use super::text_of;
 

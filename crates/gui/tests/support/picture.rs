@@ -2,8 +2,8 @@
 
 use macroquad::math::{Vec2, vec2};
 use macroquad::texture::Image;
-use tetris_paint_pixels::{Canvas, Rect, SoftwareRenderer, WindowState};
 use tetris_app::{Rgb, View};
+use tetris_paint_pixels::{Canvas, Rect, SoftwareRenderer, WindowState};
 
 pub struct Picture {
     width: usize,

@@ -7,10 +7,10 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use clap::Parser;
 use macroquad::math::Vec2;
-use tetris_paint_pixels::{Canvas, Hit, Quad, Rect, WindowState};
 use tetris_app::{
     Action, App, Host, Input, Key, MemoryStore, Options, Part, Square, Store, Target, View,
 };
+use tetris_paint_pixels::{Canvas, Hit, Quad, Rect, WindowState};
 
 use super::{Picture, patiently};
 
@@ -77,7 +77,14 @@ impl Twin {
             .with_music();
         let mut app = App::new(&flags.options, shell(host)).unwrap();
         app.advance(Duration::ZERO);
-        Self { app, now: Duration::ZERO, shell, is_store_full, store, window: WindowState::new(1040, 720, 1.0) }
+        Self {
+            app,
+            now: Duration::ZERO,
+            shell,
+            is_store_full,
+            store,
+            window: WindowState::new(1040, 720, 1.0),
+        }
     }
 
     /// Closes the app, and opens it again with no flags.

@@ -3,9 +3,9 @@
 use tetris_app::View;
 
 use crate::canvas::{Canvas, Hit};
-use crate::window::WindowState;
-use crate::text::Pen;
 use crate::geometry::{Rect, vec2};
+use crate::text::Pen;
+use crate::window::WindowState;
 
 /// In units.
 const NARROWEST: f32 = 70.0;

@@ -4,9 +4,9 @@
 use tetris_app::{KeyHint, View};
 
 use crate::canvas::{Canvas, Hit};
-use crate::window::{Device, WindowState};
-use crate::text::Pen;
 use crate::geometry::{Rect, vec2};
+use crate::text::Pen;
+use crate::window::{Device, WindowState};
 
 /// A hint, measured.
 struct Item<'a> {

@@ -1,10 +1,9 @@
 //! A message that must be seen whole.
 
-
 use crate::canvas::Canvas;
 use crate::colours::mix;
-use crate::text::Pen;
 use crate::geometry::{Rect, Vec2, vec2};
+use crate::text::Pen;
 
 pub(crate) struct Notice<'a> {
     /// With a little room round it.

@@ -3,9 +3,9 @@
 use tetris_app::{Tone, View};
 
 use crate::canvas::{Canvas, Hit};
-use crate::window::WindowState;
-use crate::text::Pen;
 use crate::geometry::{Rect, Vec2, vec2};
+use crate::text::Pen;
+use crate::window::WindowState;
 
 pub(crate) fn paint(canvas: &mut Canvas, view: &View, window: WindowState, room: &mut Rect) {
     let Some(timeline) = &view.timeline else { return };

@@ -1,12 +1,12 @@
 //! A chart: its title and legend, a scale with a grid, and its dots and lines.
 
-use tetris_app::{Chart, Series, Tone};
+use tetris_app::{Chart, Tone};
 
 use super::metrics::Metrics;
 use crate::canvas::Canvas;
-use crate::text::{Align, Pen};
+use crate::colours::{Colour, solid};
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::colours::{Colour};
+use crate::text::{Align, Pen};
 
 /// In ems.
 const HEADING: f32 = 1.7;
@@ -50,7 +50,7 @@ pub(super) fn paint(canvas: &mut Canvas, chart: &Chart, mut area: Rect, metrics:
     }
     for series in &chart.series {
         let points: Vec<Vec2> = series.points.iter().map(|&point| place(plot, point)).collect();
-        let colour = colour(canvas, series);
+        let colour = solid(canvas.colours.palette.series(series));
         if !series.is_line {
             paint_dots(canvas, &points, em, colour);
             continue;
@@ -67,13 +67,6 @@ fn place(plot: Rect, (x, y): (u16, u16)) -> Vec2 {
     vec2(plot.x + share.x * plot.w, plot.bottom() - share.y * plot.h)
 }
 
-fn colour(canvas: &Canvas, series: &Series) -> Colour {
-    match series.tone {
-        Tone::Plain => canvas.colours.accent,
-        tone => canvas.colours.tone(tone),
-    }
-}
-
 /// The title, and from the right as much of the legend as fits.
 fn paint_heading(canvas: &mut Canvas, chart: &Chart, mut area: Rect, em: f32) {
     let pen = Pen::new(em * 0.94);
@@ -86,7 +79,7 @@ fn paint_heading(canvas: &mut Canvas, chart: &Chart, mut area: Rect, em: f32) {
         }
         let name = area.cut_right(pen.width(&series.name));
         canvas.write(&series.name, name, pen, canvas.colours.aside);
-        let colour = colour(canvas, series);
+        let colour = solid(canvas.colours.palette.series(series));
         if series.is_line {
             canvas.fill(area.cut_right(1.4 * em).middle(vec2(0.7, LINE) * em), colour);
         } else {

@@ -4,8 +4,8 @@ use tetris_app::Field;
 
 use super::metrics::Metrics;
 use crate::canvas::Canvas;
-use crate::text::Pen;
 use crate::geometry::{Rect, vec2};
+use crate::text::Pen;
 
 pub(super) fn paint(canvas: &mut Canvas, field: &Field, area: Rect, metrics: Metrics) {
     let Metrics { em, indent, .. } = metrics;

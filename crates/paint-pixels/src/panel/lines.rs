@@ -9,9 +9,9 @@ use super::row::Row;
 use super::table::{self, Columns};
 use super::{chart, field, qr};
 use crate::canvas::Canvas;
-use crate::window::WindowState;
+use crate::geometry::Rect;
 use crate::scroll::{List, Selection};
-use crate::geometry::{Rect};
+use crate::window::WindowState;
 
 enum Content<'a> {
     Text(String, Tone),

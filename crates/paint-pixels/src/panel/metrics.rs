@@ -1,7 +1,7 @@
 //! The sizes that all parts of a panel share, in pixels.
 
-use crate::window::WindowState;
 use crate::text::Pen;
+use crate::window::WindowState;
 
 #[derive(Clone, Copy)]
 pub(super) struct Metrics {

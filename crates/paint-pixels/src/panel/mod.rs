@@ -17,9 +17,9 @@ use tetris_app::{Chart, Part, Table};
 use self::lines::Lines;
 use self::metrics::Metrics;
 use crate::canvas::Canvas;
-use crate::window::{Device, WindowState};
-use crate::text::Pen;
 use crate::geometry::{Rect, Vec2, vec2};
+use crate::text::Pen;
+use crate::window::{Device, WindowState};
 
 /// The size of the type, in units.
 const TYPE: f32 = 17.0;
@@ -63,7 +63,12 @@ impl<'a> Card<'a> {
         Self::of_some(title, &Vec::from_iter(parts), window, width)
     }
 
-    pub(crate) fn of_some(title: &'a str, parts: &[&'a Part], window: WindowState, width: f32) -> Self {
+    pub(crate) fn of_some(
+        title: &'a str,
+        parts: &[&'a Part],
+        window: WindowState,
+        width: f32,
+    ) -> Self {
         let title_ems = if window.is_low() { 1.25 } else { 1.55 };
         Self::measure(title, title_ems, parts, Metrics::new(window, TYPE), width)
     }

@@ -3,8 +3,8 @@
 use tetris_app::QrCode;
 
 use crate::canvas::Canvas;
-use crate::geometry::{Rect, Vec2};
 use crate::colours::{BLACK, WHITE};
+use crate::geometry::{Rect, Vec2};
 
 /// In squares.
 const BORDER: f32 = 4.0;

@@ -5,11 +5,11 @@ use tetris_app::{MenuRow, Picture, Target};
 use super::metrics::Metrics;
 use super::picture;
 use crate::canvas::{Canvas, Hit};
-use crate::icon::Icon;
-use crate::window::WindowState;
-use crate::text::{Align, Pen};
-use crate::geometry::{Rect, Vec2, vec2};
 use crate::colours::{Colour, mix};
+use crate::geometry::{Rect, Vec2, vec2};
+use crate::icon::Icon;
+use crate::text::{Align, Pen};
+use crate::window::WindowState;
 
 /// In ems: a card's least height, its picture, and the line for its label.
 const CARD: f32 = 3.7;

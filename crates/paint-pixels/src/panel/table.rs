@@ -5,10 +5,10 @@ use tetris_app::{Part, Table, TableRow};
 use super::metrics::Metrics;
 use super::row;
 use crate::canvas::Canvas;
-use crate::window::WindowState;
+use crate::colours::Colour;
+use crate::geometry::Rect;
 use crate::text::{Align, Pen};
-use crate::geometry::{Rect};
-use crate::colours::{Colour};
+use crate::window::WindowState;
 
 /// In ems.
 const LEAST_GAP: f32 = 0.7;
@@ -60,7 +60,13 @@ impl Columns {
         canvas.fill(rule.inset(indent, 0.0), canvas.colours.lit_button);
     }
 
-    pub(super) fn paint_row(&self, canvas: &mut Canvas, window: WindowState, row: &TableRow, area: Rect) {
+    pub(super) fn paint_row(
+        &self,
+        canvas: &mut Canvas,
+        window: WindowState,
+        row: &TableRow,
+        area: Rect,
+    ) {
         let colours = canvas.colours;
         let mut inks = [colours.quiet, colours.ink];
         if let Some(target) = row.target {

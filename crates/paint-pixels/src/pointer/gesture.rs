@@ -5,7 +5,7 @@ use std::time::Duration;
 use tetris_core::Steer;
 
 use super::trail::{LATELY, Trail};
-use crate::geometry::{Vec2};
+use crate::geometry::Vec2;
 
 /// In points: the piece follows a drag square for square, but no more nervously than this.
 const SHORTEST_STEP: f32 = 18.0;

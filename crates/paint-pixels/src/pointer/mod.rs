@@ -11,8 +11,8 @@ use tetris_app::{Action, Input};
 
 use self::press::Press;
 use self::scrolling::Throw;
-use crate::geometry::{Vec2};
 use crate::canvas::{Canvas, Hit};
+use crate::geometry::Vec2;
 use crate::window::{Device, WindowState};
 
 /// In pixels. A mouse that is knocked this far during play by keys does not bring up the pad.
@@ -167,7 +167,8 @@ impl Pointer {
     fn report_held(&self, canvas: &mut Canvas, inputs: &mut Vec<Input>) {
         let down: Vec<_> =
             self.presses.iter().filter_map(Press::steer).map(Action::Steer).collect();
-        inputs.extend(canvas.held.extract_if(.., |action| !down.contains(action)).map(Input::PadUp));
+        inputs
+            .extend(canvas.held.extract_if(.., |action| !down.contains(action)).map(Input::PadUp));
         for action in down {
             if !canvas.held.contains(&action) {
                 canvas.held.push(action);

@@ -8,8 +8,8 @@ use tetris_core::Steer;
 use super::Contact;
 use super::gesture::Gesture;
 use super::trail::Trail;
-use crate::geometry::{Rect, Vec2};
 use crate::canvas::{Canvas, Hit};
+use crate::geometry::{Rect, Vec2};
 
 /// In points. A finger that strays further is swiping, not tapping.
 const TAP_SLACK: f32 = 10.0;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tetris_app::Key;
 
-use crate::canvas::{Canvas};
+use crate::canvas::Canvas;
 
 /// In points.
 const KEY_STEP: f32 = 40.0;

@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::geometry::{Vec2};
-
+use crate::geometry::Vec2;
 
 /// Speed is measured over this long. Less would be too few frames.
 pub(super) const LATELY: Duration = Duration::from_millis(100);

@@ -5,11 +5,11 @@ use tetris_app::{Panel, Part, ScreenKind, View};
 
 use crate::bars::notice::Notice;
 use crate::canvas::Canvas;
+use crate::geometry::{Rect, vec2};
 use crate::panel::{self, Card, has_choices};
-use crate::window::WindowState;
 use crate::stage::Stage;
 use crate::title;
-use crate::geometry::{Rect, vec2};
+use crate::window::WindowState;
 
 /// In units: the widths of the cards.
 const PAGE: f32 = 540.0;
@@ -43,7 +43,13 @@ struct Menu<'a> {
     room: Rect,
 }
 
-pub(super) fn paint(canvas: &mut Canvas, view: &View, panel: &Panel, window: WindowState, room: Rect) {
+pub(super) fn paint(
+    canvas: &mut Canvas,
+    view: &View,
+    panel: &Panel,
+    window: WindowState,
+    room: Rect,
+) {
     let menu = Menu { view, panel, window, room };
     let Placed { card, room: mut card_room } = match view.screen {
         ScreenKind::Title => menu.with_logo(canvas),

@@ -9,11 +9,11 @@ use crate::atlas::Atlas;
 use crate::bars::notice::Notice;
 use crate::bars::{buttons, hints, timeline};
 use crate::canvas::Canvas;
-use crate::window::{Device, WindowState};
+use crate::geometry::{Rect, Vec2};
 use crate::scroll::Scroll;
 use crate::text::Pen;
+use crate::window::{Device, WindowState};
 use crate::{backdrop, pad, panel, stage, title};
-use crate::geometry::{Rect, Vec2};
 
 /// In units.
 const MARGIN: f32 = 8.0;
@@ -71,7 +71,12 @@ fn paint_frame(canvas: &mut Canvas, view: &View, window: WindowState) {
 
 /// The key hints and the timeline. They go along the bottom, but in a low window a finger's go in
 /// a column, to leave the height to the rest. Returns what is free of a replay's column.
-fn controls(canvas: &mut Canvas, view: &View, window: WindowState, room: &mut Rect) -> Option<Rect> {
+fn controls(
+    canvas: &mut Canvas,
+    view: &View,
+    window: WindowState,
+    room: &mut Rect,
+) -> Option<Rect> {
     if window.device != Device::Finger {
         hints::paint(canvas, view, window, room);
     } else if !window.is_low() {
@@ -90,7 +95,13 @@ fn controls(canvas: &mut Canvas, view: &View, window: WindowState, room: &mut Re
 }
 
 /// Pause, and the heading. A notice takes the heading's place, so that a short one moves nothing.
-fn top_bar(canvas: &mut Canvas, view: &View, notice: Option<&str>, window: WindowState, room: &mut Rect) {
+fn top_bar(
+    canvas: &mut Canvas,
+    view: &View,
+    notice: Option<&str>,
+    window: WindowState,
+    room: &mut Rect,
+) {
     let unit = window.unit();
     let pause = pad::pause(canvas, view, window, *room);
     let mut least_height = if view.heading.is_empty() { 0.0 } else { HEADING * unit };

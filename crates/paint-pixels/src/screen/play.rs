@@ -3,10 +3,10 @@
 use tetris_app::{Action, Panel, View};
 
 use crate::canvas::{Canvas, Hit};
-use crate::panel::Card;
-use crate::window::{Device, WindowState};
-use crate::stage::Stage;
 use crate::geometry::{Rect, vec2};
+use crate::panel::Card;
+use crate::stage::Stage;
+use crate::window::{Device, WindowState};
 
 /// In units.
 const NOTE_WIDTH: f32 = 300.0;
@@ -45,7 +45,13 @@ fn note_below(canvas: &mut Canvas, panel: &Panel, window: WindowState, room: &mu
     room.cut_bottom(GAP * window.unit());
 }
 
-fn note_beside(canvas: &mut Canvas, view: &View, panel: &Panel, window: WindowState, room: &mut Rect) {
+fn note_beside(
+    canvas: &mut Canvas,
+    view: &View,
+    panel: &Panel,
+    window: WindowState,
+    room: &mut Rect,
+) {
     let note = note(panel, window, (room.w * 0.45).min(NOTE_WIDTH * window.unit()));
     let beside = note.size.x + GAP * window.unit();
     if let Some(stage) = Stage::new(&view.wells, window, room.size() - vec2(beside, 0.0)) {

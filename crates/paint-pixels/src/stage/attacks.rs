@@ -3,10 +3,9 @@
 use tetris_app::{EffectKind, View};
 
 use super::grid::Grid;
-use super::shown_effects;
 use crate::canvas::Canvas;
-use crate::timing::{brightness, may_flash, progress};
 use crate::geometry::{Vec2, vec2};
+use crate::timing::{brightness, progress};
 
 /// In seconds: the flight, and the burst at its end.
 const FLIGHT: f32 = 0.45;
@@ -19,14 +18,14 @@ pub(super) fn paint(canvas: &mut Canvas, view: &View, grids: &[Grid]) {
     for (well, (from, to)) in view.wells.iter().zip([(second, first), (first, second)]) {
         let waiting = well.meter.unwrap_or(0).clamp(1, well.height) as f32;
         let meter = vec2(to.inside.x - 0.3 * to.cell, to.inside.bottom() - waiting * to.cell);
-        for effect in shown_effects(view, well) {
+        for effect in &well.effects {
             let EffectKind::Incoming(rows) = effect.kind else { continue };
             let size = first.cell * (1.3 + 0.25 * rows.min(8) as f32);
             let Some(life) = progress(effect.age, FLIGHT + BURST) else { continue };
             let seconds = life * (FLIGHT + BURST);
-            let brightness = brightness(effect, &well.effects, canvas.colours.glare);
+            let brightness = brightness(effect, canvas.colours.glare);
             // One that closely follows another is too small to flash.
-            let size = if may_flash(effect, &well.effects) { size } else { first.cell * 0.7 };
+            let size = if effect.may_flash { size } else { first.cell * 0.7 };
             canvas.faded(brightness.sqrt(), |canvas| {
                 comet(canvas, from.inside.centre(), meter, size, seconds / FLIGHT);
             });

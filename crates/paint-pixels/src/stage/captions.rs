@@ -4,10 +4,10 @@ use tetris_app::{Caption, View, Well};
 
 use super::grid::Grid;
 use crate::canvas::Canvas;
+use crate::geometry::{Rect, vec2};
 use crate::sprite::Sprite;
 use crate::text::Pen;
 use crate::timing::fading;
-use crate::geometry::{Rect, vec2};
 
 /// In ems: a callout's line, and the gap after its last.
 const LINE: f32 = 1.2;
@@ -21,7 +21,7 @@ fn arriving(view: &View, caption: &Caption) -> f32 {
 pub(super) fn banner(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
     let Some(banner) = &well.banner else { return };
     let arriving = arriving(view, banner);
-    let size = grid.inside.w * if banner.text.len() <= 3 { 0.3 } else { 0.14 };
+    let size = grid.inside.w * if banner.count.is_some() { 0.3 } else { 0.14 };
     let band = grid.below_the_entry().cut_top(size * 1.7);
     // No wider than its words, so that a countdown leaves the stack in sight.
     let pen = Pen::new(size).capitals().centred();

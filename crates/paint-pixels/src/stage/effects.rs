@@ -7,9 +7,9 @@ use tetris_core::Falling;
 
 use super::grid::Grid;
 use crate::canvas::Canvas;
-use crate::particles::{chances, dying};
-use crate::timing::{LONGEST_FLASH, brightness, fading, may_flash, progress, slowing};
 use crate::geometry::{Rect, vec2};
+use crate::particles::{chances, dying};
+use crate::timing::{LONGEST_FLASH, brightness, fading, progress, slowing};
 
 pub(super) fn paint(canvas: &mut Canvas, well: &Well, effects: &[Effect], grid: Grid) {
     let is_perfect = |effect: &Effect| effect.kind == EffectKind::Feat(Feat::PerfectClear);
@@ -17,7 +17,7 @@ pub(super) fn paint(canvas: &mut Canvas, well: &Well, effects: &[Effect], grid: 
     let has_a_rainbow = effects.iter().any(is_perfect);
     for effect in effects {
         let age = effect.age;
-        let is_lit = may_flash(effect, effects);
+        let is_lit = effect.may_flash;
         match &effect.kind {
             EffectKind::Drop(piece, rows) => {
                 let alpha = if is_lit { 0.45 } else { 0.12 };
@@ -28,7 +28,7 @@ pub(super) fn paint(canvas: &mut Canvas, well: &Well, effects: &[Effect], grid: 
                 if is_lit && !has_a_rainbow {
                     flash(canvas, grid, rows, age);
                 }
-                let brightness = brightness(effect, effects, canvas.colours.glare);
+                let brightness = brightness(effect, canvas.colours.glare);
                 canvas.faded(brightness, |canvas| shatter(canvas, well, grid, rows, age));
             }
             EffectKind::LevelUp if is_lit && !has_a_rainbow => level_up(canvas, grid, age),

@@ -13,11 +13,11 @@ use tetris_core::Piece;
 
 use super::grid::Grid;
 use crate::canvas::Canvas;
+use crate::colours::Colour;
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::particles::{chances, dying};
 use crate::sprite::Sprite;
-use crate::timing::{LONGEST_FLASH, brightness, may_flash, may_slide, progress, slowing};
-use crate::geometry::{Rect, Vec2, vec2};
-use crate::colours::{Colour};
+use crate::timing::{LONGEST_FLASH, brightness, progress, slowing};
 
 const RAYS_FROM: u32 = 2;
 const FIREWORKS_FROM: u32 = 3;
@@ -47,8 +47,8 @@ fn celebrations(canvas: &Canvas, effects: &[Effect]) -> Vec<Celebration> {
             _ => Piece::O,
         };
         let colour = canvas.colours.square(Square::Falling(piece));
-        let is_lit = may_flash(effect, effects);
-        let brightness = brightness(effect, effects, canvas.colours.glare);
+        let is_lit = effect.may_flash;
+        let brightness = brightness(effect, canvas.colours.glare);
         Some(Celebration { size: feat.size(), age: effect.age, colour, is_lit, brightness })
     };
     effects.iter().filter_map(celebration).collect()
@@ -59,7 +59,7 @@ pub(super) fn jolt(effects: &[Effect]) -> f32 {
     let jolt = |effect: &Effect| {
         let depth = match effect.kind {
             EffectKind::Feat(Feat::NewBest) => return None,
-            _ if !may_slide(effect, effects) => return None,
+            _ if !effect.may_slide => return None,
             EffectKind::Feat(feat) => 0.16 + 0.04 * feat.size() as f32,
             EffectKind::Clear(_) => 0.08,
             EffectKind::TopOut => 0.3,
@@ -114,7 +114,7 @@ pub(super) fn over_the_well(canvas: &mut Canvas, effects: &[Effect], grid: Grid)
 
 /// A new best comes when the game is over, so it can go in front of everything.
 pub(crate) fn over_the_window(canvas: &mut Canvas, view: &View) {
-    let effects = view.wells.iter().flat_map(|well| super::shown_effects(view, well));
+    let effects = view.wells.iter().flat_map(|well| &well.effects);
     for effect in effects.filter(|effect| effect.kind == EffectKind::Feat(Feat::NewBest)) {
         let Some(life) = progress(effect.age, A_NEW_BEST_LASTS) else { continue };
         let window = canvas.window.size();

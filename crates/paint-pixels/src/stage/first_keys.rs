@@ -4,8 +4,8 @@ use tetris_app::KeyHint;
 
 use crate::bars::hints::as_printed;
 use crate::canvas::Canvas;
-use crate::text::Pen;
 use crate::geometry::{Rect, vec2};
+use crate::text::Pen;
 
 /// The room is shared as if all were still there, so that the caps keep their size.
 const MOST_KEYS: f32 = 4.0;

@@ -11,26 +11,21 @@ mod sides;
 mod stack;
 mod well;
 
-use tetris_app::{Effect, View, Well};
+use tetris_app::{View, Well};
 
 pub(crate) use self::feats::over_the_window;
 use self::grid::Grid;
 use self::seat::Seat;
 use crate::canvas::Canvas;
-use crate::window::{Device, WindowState};
-use crate::text::Pen;
 use crate::geometry::{Rect, Vec2, vec2};
+use crate::text::Pen;
+use crate::window::{Device, WindowState};
 
 /// In units: the strip for the names under equal wells, and the narrowest small well.
 const NAME_STRIP: f32 = 24.0;
 const NARROWEST_RIVAL: f32 = 64.0;
 /// In units: beside a lower well, the previews leave too little room under them.
 const LOWEST_WITH_A_RIVAL_UNDER: f32 = 450.0;
-
-/// None for a player who wants no animation.
-fn shown_effects<'a>(view: &View, well: &'a Well) -> &'a [Effect] {
-    if view.reduced_motion { &[] } else { &well.effects }
-}
 
 #[derive(Clone, Copy)]
 enum Arrangement {
@@ -109,7 +104,7 @@ impl Stage {
         let grids = self.paint_seats(canvas, view, room.middle(self.size));
         attacks::paint(canvas, view, &grids);
         for (well, &grid) in view.wells.iter().zip(&grids) {
-            well::paint_front(canvas, view, well, grid);
+            well::paint_front(canvas, well, grid);
         }
     }
 

@@ -6,8 +6,8 @@ use super::grid::Grid;
 use super::sides::{self, Figure, MAIN_STATS, STAT_STRIP, TRAY_STRIP};
 use super::{captions, first_keys, well};
 use crate::canvas::Canvas;
-use crate::text::{Align, Pen};
 use crate::geometry::{Rect, Vec2, vec2};
+use crate::text::{Align, Pen};
 
 /// In units.
 const NARROWEST_COLUMN: f32 = 66.0;

@@ -6,8 +6,8 @@ use tetris_core::Block;
 use super::grid::Grid;
 use crate::canvas::Canvas;
 use crate::colours::{mix, rgb};
+use crate::geometry::{Rect, vec2};
 use crate::text::{Align, Pen};
-use crate::geometry::{Rect, Vec2, vec2};
 
 /// In units: the heights of the strips above and below a well that has no columns.
 pub(super) const TRAY_STRIP: f32 = 46.0;
@@ -121,7 +121,8 @@ fn tray_label(canvas: &mut Canvas, tray: &Tray, area: Rect, size: f32) {
 fn miniature(canvas: &mut Canvas, tray: &Tray, piece: &Miniature, slot: Rect) {
     let cell = (slot.w / 5.2).min(slot.h / 2.5).floor().max(2.0);
     let cells = piece.cells.map(|(x, y)| vec2(x as f32, y as f32));
-    let extent = cells.into_iter().fold(Vec2::ZERO, Vec2::max) + 1.0;
+    let (width, height) = piece.size();
+    let extent = vec2(width as f32, height as f32);
     let area = slot.middle(extent * cell).snapped();
     let mut style = canvas.style_of(Block::Piece(piece.piece));
     if tray.is_spent {

@@ -6,8 +6,8 @@ use tetris_core::Block;
 use super::grid::Grid;
 use crate::blocks::BlockStyle;
 use crate::canvas::Canvas;
-use crate::timing::{fading, may_slide, progress};
 use crate::geometry::{Rect, vec2};
+use crate::timing::{fading, progress};
 
 /// In seconds. The first two are short, as the next piece is already being placed.
 const FALL: f32 = 0.16;
@@ -57,7 +57,7 @@ fn sweep(well: &Well, effects: &[Effect]) -> Option<f32> {
 /// How many rows above its place a row still is. The next landing puts it there at once.
 fn lift(row: u32, effects: &[Effect]) -> f32 {
     let lift = |effect: &Effect| match &effect.kind {
-        EffectKind::Clear(_) | EffectKind::Rise(_) if !may_slide(effect, effects) => Some(0.0),
+        EffectKind::Clear(_) | EffectKind::Rise(_) if !effect.may_slide => Some(0.0),
         EffectKind::Clear(gone) => {
             let stood_at = gone.iter().fold(row, |at, &gone| at + u32::from(gone <= at));
             let fallen = progress(effect.age, FALL).map_or(1.0, |share| share * share);

@@ -4,23 +4,23 @@ use tetris_app::{Square, Tone, View, Well};
 use tetris_core::Block;
 
 use super::grid::Grid;
-use super::{captions, effects, feats, shown_effects, stack};
+use super::{captions, effects, feats, stack};
 use crate::blocks::seam;
 use crate::canvas::Canvas;
 use crate::colours::mix;
+use crate::geometry::Rect;
 use crate::sprite::Sprite;
-use crate::geometry::{Rect, };
 
 /// Where the well is at this instant, when a clear has knocked it from its place.
-fn jolted(view: &View, well: &Well, grid: Grid) -> Grid {
-    let down = (feats::jolt(shown_effects(view, well)) * grid.cell).round();
+fn jolted(well: &Well, grid: Grid) -> Grid {
+    let down = (feats::jolt(&well.effects) * grid.cell).round();
     Grid { inside: grid.inside.lowered(down), ..grid }
 }
 
 /// All but the piece in play.
 pub(super) fn paint(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
-    let effects = shown_effects(view, well);
-    let grid = jolted(view, well, grid);
+    let effects = &well.effects;
+    let grid = jolted(well, grid);
     feats::behind_the_well(canvas, effects, grid);
     walls(canvas, well, grid);
     losing_line(canvas, well, grid);
@@ -38,8 +38,8 @@ pub(super) fn paint(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
 }
 
 /// What must go on top of every effect and word: the piece in play, and where it will land.
-pub(super) fn paint_front(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
-    for (square, area) in squares(well, jolted(view, well, grid)) {
+pub(super) fn paint_front(canvas: &mut Canvas, well: &Well, grid: Grid) {
+    for (square, area) in squares(well, jolted(well, grid)) {
         match square {
             Square::Falling(piece) => {
                 canvas.block(area.corner(), area.w, canvas.style_of(Block::Piece(piece)));
@@ -92,7 +92,8 @@ fn hollow_square(canvas: &mut Canvas, square: Square, area: Rect) {
     let colour = canvas.colours.square(square);
     canvas.hollow_block(area.corner(), cell, colour);
     if let Some(radius) = dot_radius {
-        let dot = Rect::at(area.corner() - seam(cell) / 2.0, area.size()).inset(cell * 0.36, cell * 0.36);
+        let dot =
+            Rect::at(area.corner() - seam(cell) / 2.0, area.size()).inset(cell * 0.36, cell * 0.36);
         canvas.rounded(dot, radius, colour);
     }
 }

@@ -8,7 +8,7 @@ use tetris_core::Steer;
 use crate::fake_server::FakeServer;
 use crate::player::{Player, SETTINGS};
 
-const SPRINT: &str = include_str!("../../../app/tests/fixtures/v1/sprint.json");
+pub(crate) const SPRINT: &str = include_str!("../../../app/tests/fixtures/v1/sprint.json");
 
 pub(crate) type Screens = Vec<(&'static str, View)>;
 
@@ -46,7 +46,8 @@ fn launch(machine: Machine, flags: &str, settings: &str) -> Player {
 fn launch_on(mut store: MemoryStore, machine: Machine, flags: &str, settings: &str) -> Player {
     store.put("settings.toml", settings).unwrap();
     fn as_a_desktop(host: Host) -> Host {
-        let host = host.with_network(FakeServer::default()).with_clipboard().with_file_picker(|| {});
+        let host =
+            host.with_network(FakeServer::default()).with_clipboard().with_file_picker(|| {});
         host.with_exports(|export| Ok(export.name.clone()))
     }
     let as_a_phone = |host| as_a_desktop(host).without_keyboard().without_files().without_quit();

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use tetris_paint_pixels::{Canvas, Pointer, WindowState};
 use tetris_app::{Chart, Input, Part, View};
+use tetris_paint_pixels::{Canvas, Pointer, WindowState};
 
 use crate::catalogue::screen;
 use crate::measuring::{changes, overlaps, painted};
@@ -53,7 +53,7 @@ fn a_pull_past_the_end_of_an_excerpt_asks_for_as_many_rows_as_there_are() {
     {
         assert!(canvas.scroll_by(pixels));
         let mut sent = Vec::new();
-Pointer::default().advance(Duration::ZERO, &mut canvas, &mut sent);
-assert_eq!(sent, inputs);
+        Pointer::default().advance(Duration::ZERO, &mut canvas, &mut sent);
+        assert_eq!(sent, inputs);
     }
 }

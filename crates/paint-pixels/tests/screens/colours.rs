@@ -1,8 +1,8 @@
 //! What must be seen stands out, in every theme.
 
-use tetris_paint_pixels::{Hit, WindowState};
 use tetris_app::{Square, Theme, Tone, View, contrast};
 use tetris_core::Piece;
+use tetris_paint_pixels::{Hit, WindowState};
 
 use crate::camera::Camera;
 use crate::catalogue::screen;
@@ -66,7 +66,8 @@ fn the_ghost_has_three_to_one_contrast_for_every_piece_theme_and_state() {
     player.keys("Left Left Left space Right space Right Right Right Right space");
     let mut clearing = player.view();
     assert!(!clearing.wells[0].effects.is_empty());
-    clearing.wells[0].banner = Player::new("--mode sprint", SETTINGS).view().wells[0].banner.clone();
+    clearing.wells[0].banner =
+        Player::new("--mode sprint", SETTINGS).view().wells[0].banner.clone();
     assert!(clearing.wells[0].banner.is_some());
     let mut camera = Camera::new(1);
     for (theme, piece) in

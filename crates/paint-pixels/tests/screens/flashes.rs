@@ -2,12 +2,15 @@
 //! tenth in relative luminance. We count them in patches of 48 points square, which is about a
 //! tenth of the area that WCAG allows to flash.
 
-use tetris_paint_pixels::{WindowState};
-use tetris_app::{EffectKind, Feat, Rgb, Square, Theme, contrast};
+use std::time::Duration;
+
+use tetris_app::{Effect, EffectKind, EffectLog, Feat, Input, Rgb, Square, Theme, contrast};
+use tetris_paint_pixels::WindowState;
 
 use crate::camera::Camera;
-use crate::catalogue::screen;
+use crate::catalogue::{SPRINT, screen};
 use crate::motion::{effect, landed_piece};
+use crate::player::{Player, SETTINGS};
 
 const STEP: u8 = 6;
 /// In pixels of the camera.
@@ -15,8 +18,6 @@ const PATCH: usize = 8;
 /// In milliseconds.
 const FRAME: u64 = 25;
 const FRAMES_A_SECOND: usize = 40;
-/// What the app keeps.
-const MOST_EFFECTS: usize = 16;
 
 fn patches(picture: &[Vec<Rgb>]) -> Vec<f32> {
     let luminance = |&pixel: &Rgb| contrast(pixel, [0; 3]) * 0.05 - 0.05;
@@ -56,13 +57,17 @@ fn most_swings(theme: Theme, kinds: &[EffectKind], period: u64) -> u32 {
         view.wells[0].rows.iter_mut().for_each(|row| row.fill(Square::Empty));
     }
     let mut camera = Camera::new(STEP);
+    let mut log = EffectLog::default();
     let mut film = Vec::new();
     for now in (0..1750).step_by(FRAME as usize) {
-        let ages = (FRAME..=now).step_by(period as usize).map(|at| now - at);
-        let recent = ages.filter(|&age| age < 1000 || kinds == [EffectKind::Feat(Feat::NewBest)]);
-        let all = recent.flat_map(|age| kinds.iter().map(move |kind| effect(kind.clone(), age)));
-        let all = Vec::from_iter(all);
-        view.wells[0].effects = all[all.len().saturating_sub(MOST_EFFECTS)..].to_vec();
+        if now >= FRAME && (now - FRAME).is_multiple_of(period) {
+            kinds.iter().for_each(|kind| log.push(kind.clone(), now * 1000));
+        }
+        view.wells[0].effects = log.recent(now * 1000);
+        // A new best stays in a view for longer than the others.
+        if kinds == [EffectKind::Feat(Feat::NewBest)] && now >= FRAME {
+            view.wells[0].effects = vec![effect(kinds[0].clone(), now - FRAME)];
+        }
         film.push(patches(&camera.shoot(&view, WindowState::new(720, 480, 1.0))));
     }
     let worst = |second: &[Vec<f32>]| {
@@ -99,4 +104,33 @@ fn however_fast_the_clears_come_nothing_flashes_more_than_three_times_a_second()
 #[test]
 fn a_clear_by_itself_flashes_once() {
     assert_eq!(most_swings(Theme::Classic, &[EffectKind::Clear(vec![12])], 9000), 2);
+}
+
+#[test]
+fn a_replay_flashes_three_times_a_second_at_most_at_every_speed() {
+    for presses in 0..5 {
+        let mut player = Player::new("", SETTINGS);
+        player.open_file(SPRINT);
+        player.wait(600);
+        let faster = player.view().hints.into_iter().find(|hint| hint.label == "faster");
+        (0..presses)
+            .for_each(|_| player.send(Input::Click(faster.clone().unwrap().target.unwrap())));
+        let speed = 1 << presses;
+        assert!(player.view().timeline.unwrap().text.ends_with(&format!("x{speed}")));
+
+        let mut flashes = Vec::new();
+        for now in (0..40_000 / speed).step_by(10) {
+            player.wait(10);
+            let is_new_flash = |effect: &Effect| {
+                let is_a_landing =
+                    matches!(effect.kind, EffectKind::Lock(_) | EffectKind::Clear(_));
+                is_a_landing && effect.may_flash && effect.age < Duration::from_millis(10 * speed)
+            };
+            if player.view().wells[0].effects.iter().any(is_new_flash) {
+                flashes.push(now);
+            }
+        }
+        assert!(presses > 0 || flashes.len() > 4, "{flashes:?}");
+        assert!(flashes.windows(4).all(|it| it[3] - it[0] >= 1000), "x{speed}: {flashes:?}");
+    }
 }

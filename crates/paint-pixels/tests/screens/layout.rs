@@ -1,12 +1,12 @@
 //! What goes where, and what stays still.
 
-use tetris_paint_pixels::{Canvas, Device, Hit, Rect, WindowState};
 use tetris_app::{Part, ScreenKind, Square, View};
+use tetris_paint_pixels::{Canvas, Device, Hit, Rect, WindowState};
 
 use crate::catalogue::{menu_rows, screen, screens};
 use crate::measuring::{Painted, changes, is_within, overlaps, painted, top_rows};
-use crate::windows::{describe, phones, windows};
 use crate::player::{Player, SETTINGS};
+use crate::windows::{describe, phones, windows};
 
 #[test]
 fn on_a_phone_the_players_own_well_is_large_in_versus_and_its_review() {
@@ -81,7 +81,8 @@ fn the_first_keys_stand_beside_the_well_and_never_where_a_piece_appears() {
     assert_eq!(keys.len(), 4);
     let mut view = screen("first game").clone();
     view.wells[0].first_keys.clear();
-    for window in windows().into_iter().map(|window| WindowState { device: Device::Keys, ..window }) {
+    for window in windows().into_iter().map(|window| WindowState { device: Device::Keys, ..window })
+    {
         let has_room = window.area().size().min_element() / window.density >= 720.0;
         let clear = top_rows(&view, window, 0, if has_room { usize::MAX } else { 5 }).unwrap();
         let caps = changes(&view, window, |view| view.wells[0].first_keys.clone_from(keys));

@@ -1,8 +1,8 @@
 //! Every screen at every size, painted without a window.
 
 mod camera;
-mod fake_server;
 mod catalogue;
+mod fake_server;
 mod measuring;
 mod player;
 mod windows;

@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use tetris_paint_pixels::{Canvas, Hit, Quad, Rect, WindowState};
 use tetris_app::{Square, View};
+use tetris_paint_pixels::{Canvas, Hit, Quad, Rect, WindowState};
 
 pub(crate) fn overlaps(one: Rect, other: Rect) -> bool {
     (one.size() + other.size() - one.union(other).size()).min_element() > 0.5
@@ -50,7 +50,12 @@ pub(crate) fn changes(view: &View, window: WindowState, edit: impl FnOnce(&mut V
 }
 
 /// The area of the top rows of a well, if it shows in full colour.
-pub(crate) fn top_rows(view: &View, window: WindowState, well: usize, count: usize) -> Option<Rect> {
+pub(crate) fn top_rows(
+    view: &View,
+    window: WindowState,
+    well: usize,
+    count: usize,
+) -> Option<Rect> {
     let squares = changes(view, window, |view| {
         for row in view.wells[well].rows.iter_mut().rev().take(count) {
             row.fill(Square::Dead);

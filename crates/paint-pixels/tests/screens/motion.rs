@@ -3,15 +3,15 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use tetris_paint_pixels::{Rect, WindowState};
 use tetris_app::{Effect, EffectKind, Feat, Square, View};
 use tetris_core::{Falling, Piece};
+use tetris_paint_pixels::{Rect, WindowState};
 
 use crate::camera::Camera;
 use crate::catalogue::screen;
 use crate::measuring::{changes, opacity, painted, top_rows};
-use crate::windows::{describe, phones};
 use crate::player::{Player, SETTINGS};
+use crate::windows::{describe, phones};
 
 const FEATS: [Feat; 5] =
     [Feat::Four, Feat::Spin, Feat::LongCombo, Feat::PerfectClear, Feat::NewBest];
@@ -77,8 +77,9 @@ fn no_effect_or_word_lies_on_the_piece_in_play_wherever_it_is() {
             view.wells[1].rows.iter_mut().for_each(|row| row.fill(Square::Empty));
             let quads = painted(&view, window).quads;
             let last = &quads[quads.len() - view.wells[0].rows.concat().len()..];
-            let is_a_block =
-                |quad: &tetris_paint_pixels::Quad| quad.source == last[0].source && opacity(quad) == 255;
+            let is_a_block = |quad: &tetris_paint_pixels::Quad| {
+                quad.source == last[0].source && opacity(quad) == 255
+            };
             assert!(last.iter().all(is_a_block), "{}", describe("versus", window));
         }
     }
@@ -109,18 +110,12 @@ fn an_attack_flies_from_one_well_to_the_meter_of_the_other() {
 }
 
 #[test]
-fn with_reduced_motion_no_effect_shows_and_without_it_each_does() {
+fn every_effect_shows() {
     let window = WindowState::new(1040, 720, 1.0);
-    let all = every_effect(80).into_iter().chain([effect(EffectKind::Feat(Feat::NewBest), 80)]);
-    for effect in all {
-        for is_reduced in [false, true] {
-            let quads = |effects| {
-                let mut view = with_effects("versus", effects);
-                view.reduced_motion = is_reduced;
-                painted(&view, window).quads
-            };
-            assert_eq!(quads(vec![effect.clone()]) == quads(Vec::new()), is_reduced, "{effect:?}");
-        }
+    let quads = |effects| painted(&with_effects("versus", effects), window).quads;
+    for effect in every_effect(80).into_iter().chain([effect(EffectKind::Feat(Feat::NewBest), 80)])
+    {
+        assert!(quads(vec![effect.clone()]) != quads(Vec::new()), "{effect:?}");
     }
 }
 
@@ -129,7 +124,9 @@ fn with_reduced_motion_neither_the_title_nor_a_clear_moves() {
     for (setting, moves) in [("", true), ("reduced_motion = true", false)] {
         let mut player = Player::new("", setting);
         let areas = |player: &Player| {
-            Vec::from_iter(painted(&player.view(), player.window).quads.iter().map(|quad| quad.area))
+            Vec::from_iter(
+                painted(&player.view(), player.window).quads.iter().map(|quad| quad.area),
+            )
         };
         let first = areas(&player);
         player.window.time += Duration::from_secs(3);
@@ -137,6 +134,7 @@ fn with_reduced_motion_neither_the_title_nor_a_clear_moves() {
 
         let mut player = Player::new("--mode zen --pieces IIO", &format!("{SETTINGS}{setting}"));
         player.keys("Left Left Left space Right space Right Right Right Right space");
+        assert_eq!(!player.view().wells[0].effects.is_empty(), moves);
         let first = areas(&player);
         player.wait(100);
         assert_eq!(areas(&player) != first, moves);

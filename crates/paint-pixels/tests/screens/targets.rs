@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use tetris_paint_pixels::{Canvas, Device, Hit, Rect, WindowState};
 use tetris_app::{Action, Part, View};
+use tetris_paint_pixels::{Canvas, Device, Hit, Rect, WindowState};
 
 use crate::catalogue::{phone_screens, screens};
 use crate::measuring::{is_within, opacity, overlaps, painted};

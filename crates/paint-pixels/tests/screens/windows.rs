@@ -2,7 +2,6 @@
 
 use tetris_paint_pixels::{Device, WindowState};
 
-
 /// In points, with the pixels to a point.
 const PHONES: [(u16, u16, f32); 4] =
     [(360, 640, 1.0), (640, 360, 2.0), (390, 844, 3.0), (844, 390, 2.625)];

@@ -115,7 +115,10 @@ fn a_page_uses_its_own_server_and_joins_the_room_in_its_address() {
     world.launch("Ann", "", |host| host.with_page("https://example.test/t/?from=chat#cats", None));
     world.launch("Bob", "", |host| host.with_page("https://example.test/t/", None));
     world.launch("Cat", "", |host| host.with_page("https://example.test/t/#no", None));
-    assert!(world[BOB].view().is_title && world[CAT].view().is_title);
+    assert!(
+        world[BOB].view().screen == tetris_app::ScreenKind::Title
+            && world[CAT].view().screen == tetris_app::ScreenKind::Title
+    );
     assert!(world[CAT].notice().contains("room code is wrong"));
     world[BOB].choose("Versus").choose("Online").choose("Join").paste("cats").key(Key::Enter);
     world.wait(500);

@@ -169,7 +169,10 @@ fn leaving_a_match_asks_first_and_is_kept_as_a_forfeit_by_both() {
     world[ANN].key(Key::Esc).sees("Leave the match?");
     world.wait(3000);
     assert!(world[ANN].key(Key::Enter).view().panel.is_none());
-    assert!(world[ANN].send(Input::Back).choose("Leave").view().is_title);
+    assert_eq!(
+        world[ANN].send(Input::Back).choose("Leave").view().screen,
+        tetris_app::ScreenKind::Title
+    );
     world.wait(2500);
     world[BOB].sees("You won by forfeit").sees("Ann left the match.");
 

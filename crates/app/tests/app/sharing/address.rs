@@ -32,7 +32,7 @@ fn a_query_starts_the_game_that_the_flags_would() {
 fn a_query_of_nothing_known_opens_the_title_in_silence() {
     for query in ["?", "?utm_source=chat&fbclid=1", "?mode=", "?=&&", "?mail=a115@example.test"] {
         let player = visit(query);
-        assert!(player.view().is_title, "{query}");
+        assert_eq!(player.view().screen, tetris_app::ScreenKind::Title, "{query}");
         assert_eq!(player.notice(), "", "{query}");
     }
 }
@@ -72,7 +72,7 @@ fn a_wrong_value_opens_the_title_and_is_named() {
         (&format!("?mode=dig&fumen={BOARD}"), "This link: fumen is for zen, not for dig"),
     ] {
         let player = visit(query);
-        assert!(player.view().is_title, "{query}");
+        assert_eq!(player.view().screen, tetris_app::ScreenKind::Title, "{query}");
         assert!(player.notice().starts_with(notice), "{}", player.notice());
     }
 }

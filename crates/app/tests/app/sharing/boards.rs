@@ -120,7 +120,7 @@ fn a_wrong_paste_is_named_but_not_quoted() {
         (" \n", ""),
     ] {
         let mut player = Player::new("");
-        assert!(player.pastes(text).view().is_title);
+        assert_eq!(player.pastes(text).view().screen, ScreenKind::Title);
         assert_eq!(player.notice(), notice);
     }
 }

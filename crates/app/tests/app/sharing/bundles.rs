@@ -54,7 +54,7 @@ fn nothing_is_added_until_the_player_agrees() {
     let mut player = Player::with(&store, "");
     assert_fits(&player.drops(RECORDS).sees("The file holds 4 games.").view());
     player.key(Key::Enter).wait(1000);
-    assert!(player.view().is_title);
+    assert_eq!(player.view().screen, tetris_app::ScreenKind::Title);
     assert_eq!(everything(&store), []);
 }
 

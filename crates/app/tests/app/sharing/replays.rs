@@ -56,7 +56,7 @@ fn an_opened_replay_is_watched_and_not_kept() {
     let store = MemoryStore::default();
     let mut player = Player::with(&store, "");
     assert_eq!(player.drops(SPRINT).key(Key::End).view().heading, "Replay: Sprint, modern");
-    assert!(player.key(Key::Esc).view().is_title);
+    assert_eq!(player.key(Key::Esc).view().screen, ScreenKind::Title);
     assert_eq!(player.pastes(SPRINT).view().screen, ScreenKind::Replay);
     drop(player);
     assert_eq!([files(&store, "games"), files(&store, "saves")], [[], []]);
