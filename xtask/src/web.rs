@@ -69,6 +69,7 @@ fn build_program() -> Result<Vec<u8>> {
         .args(["--config", "profile.release.package.tetris-bot.opt-level=3"])
         .args(["--config", "profile.release.package.tetris-paint-pixels.opt-level='s'"])
         .args(["--config", "profile.release.package.gui.opt-level='s'"])
+        .args(["--config", "profile.release.package.tetris-sound.opt-level='s'"])
         // Miniquad leaves the functions that gl.js supplies undefined.
         .args(["--", "-C", "link-arg=--allow-undefined"])
         // The profile's `strip` leaves the functions' names, a tenth of the download.

@@ -12,7 +12,6 @@ mod keyboard;
 #[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod platform;
-mod sound;
 mod typing;
 mod window;
 
@@ -22,11 +21,11 @@ use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 use tetris_app::{App, Error, GamepadState, Input, ScreenKind};
 use tetris_paint_pixels::{Canvas, Device, WindowState};
+use tetris_sound::Speaker;
 
 use crate::events::Events;
 use crate::gpu::Gpu;
 use crate::platform::Platform;
-use crate::sound::Speaker;
 
 /// The least time between frames. It only tells where there is no vsync: 144 Hz is still slower.
 const BUSY_FRAME: Duration = Duration::from_micros(6_667);
@@ -81,13 +80,7 @@ async fn play(mut app: App, mut platform: Platform) -> Result<(), Error> {
         }
         // One more, for any keys that came before the signal.
         is_last_frame = platform.is_signalled();
-        // Instant auto-repeat gives many moves at once, which would add up to one loud click.
-        let mut cues = app.take_cues();
-        cues.dedup();
-        for cue in cues {
-            speaker.play(cue, app.volume());
-        }
-        speaker.set_music(app.music());
+        speaker.update(&mut app);
 
         let view = app.view();
         events.is_playing = view.screen == ScreenKind::Play;

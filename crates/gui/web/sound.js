@@ -1,7 +1,7 @@
-// The page's half of src/sound/page.rs. It runs after gl.js, miniquad's loader, and uses its globals.
+// The page's half of crates/sound/src/page.rs.
 "use strict";
 
-// These three are those of src/sound/mixer.rs.
+// These three are those of crates/sound/src/mixer.rs.
 const SOUND_RATE = 48000;
 const KNEE = 0.7;
 const CEILING = 0.98;

@@ -1,8 +1,8 @@
 //! A slow swing in D dorian. A riff with gaps in it, the reed's reply, a bridge that sinks by
 //! steps, and the bass alone.
 
-use crate::sound::music::instruments::*;
-use crate::sound::music::score::{Part, Piece, Section};
+use crate::music::instruments::*;
+use crate::music::score::{Part, Piece, Section};
 
 pub(super) const PIECE: Piece = Piece {
     name: "Undertow",

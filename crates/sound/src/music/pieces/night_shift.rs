@@ -1,8 +1,8 @@
 //! Driving, in E minor, on a beat of three, three and two. A verse, the same opened out, a chorus
 //! in the major, and a stretch that empties and fills again.
 
-use crate::sound::music::instruments::*;
-use crate::sound::music::score::{Part, Piece, Section};
+use crate::music::instruments::*;
+use crate::music::score::{Part, Piece, Section};
 
 pub(super) const PIECE: Piece = Piece {
     name: "Night Shift",

@@ -1,13 +1,12 @@
-//! A browser: each frame makes a little sound ahead of time, and `web/sound.js` queues it.
+//! A browser: each frame makes a little sound ahead of time, and gui's `web/sound.js` queues it.
 //!
 //! An audio worklet would need HTTPS, which a game served on a home network lacks. What is queued
 //! cannot be changed, so the cues of each frame get a mixer of their own, and start at once.
 
-use tetris_app::{Cue, Music};
+use tetris_app::App;
 
-use super::mixer::Mixer;
-use super::music::Song;
-use super::voice::Frame;
+use crate::mixer::{Mixer, RATE};
+use crate::voice::Frame;
 
 /// The seconds of sound that a frame leaves queued, at least: more than two idle frames.
 const LEAST_LEAD: f64 = 0.24;
@@ -25,26 +24,26 @@ unsafe extern "C" {
     safe fn tetris_queue_sound(frames: *const Frame, count: usize, time: f64) -> f64;
 }
 
-pub(crate) struct Speaker {
+/// The page's speakers.
+pub struct Speaker {
     music: Track,
-    /// The cues that this frame has asked for.
-    new_cues: Option<Track>,
     cues: Vec<Track>,
 }
 
 impl Speaker {
-    pub(crate) fn open() -> Self {
-        Self { music: Track::new(), new_cues: None, cues: Vec::new() }
+    pub fn open() -> Self {
+        Self { music: Track::new(), cues: Vec::new() }
     }
 
-    pub(crate) fn play(&mut self, cue: Cue, volume: f32) {
-        self.new_cues.get_or_insert_with(Track::new).mixer.play(cue, volume);
-    }
-
-    /// To be called every frame, after the cues: it is what sends both on their way.
-    pub(crate) fn set_music(&mut self, music: Option<Music>) {
-        self.music.mixer.set_music(music.map(Song::from));
-        self.cues.extend(self.new_cues.take());
+    /// Plays the app's new cues and follows its music. Call it once a frame.
+    pub fn update(&mut self, app: &mut App) {
+        let cues = app.take_cues();
+        if !cues.is_empty() {
+            let mut track = Track::new();
+            track.mixer.play(&cues, app.volume());
+            self.cues.push(track);
+        }
+        self.music.mixer.set_music(app.music());
         let now = tetris_sound_clock();
         for track in self.cues.iter_mut().chain([&mut self.music]) {
             track.top_up(now);
@@ -61,12 +60,12 @@ struct Track {
 
 impl Track {
     fn new() -> Self {
-        Self { mixer: Mixer::new(), end: 0.0 }
+        Self { mixer: Mixer::new(RATE), end: 0.0 }
     }
 
     fn top_up(&mut self, now: f64) {
         if now < 0.0 {
-            self.mixer.go_unheard();
+            self.mixer.discard_cues();
             self.end = 0.0;
             return;
         }

@@ -1,6 +1,6 @@
 use super::measure::{decibels, energy, peak, seconds};
 use super::*;
-use crate::sound::mixer::CEILING;
+use crate::mixer::CEILING;
 
 #[test]
 fn every_cue_has_a_sound_of_its_own_that_starts_soon_and_ends_without_a_click() {
@@ -61,12 +61,15 @@ fn half_the_volume_is_half_as_loud_and_none_is_no_sound_at_all() {
 }
 
 #[test]
+fn many_moves_in_one_frame_sound_as_one() {
+    assert_eq!(sound(&[Cue::Move; 9], 1.0), sound(&[Cue::Move], 1.0));
+}
+
+#[test]
 fn every_cue_at_once_over_the_loudest_music_does_not_clip() {
     let mut mixer = playing(Song { tune: 0, urgency: 1.0, volume: 1.0 });
     listen(&mut mixer, 1.0);
-    for cue in CUES {
-        mixer.play(cue, 1.0);
-    }
+    mixer.play(&CUES, 1.0);
     let sound = listen(&mut mixer, 3.0);
     assert!((0.9..=CEILING).contains(&peak(&sound)), "{}", peak(&sound));
 }
@@ -75,9 +78,8 @@ fn every_cue_at_once_over_the_loudest_music_does_not_clip() {
 fn a_cue_is_as_long_and_as_loud_at_any_rate() {
     let usual = sound(&[Cue::Win], 1.0);
     for rate in [16_000, 44_100, 192_000] {
-        let mut mixer = Mixer::new();
-        mixer.rate = rate;
-        mixer.play(Cue::Win, 1.0);
+        let mut mixer = Mixer::new(rate);
+        mixer.play(&[Cue::Win], 1.0);
         let sound: Vec<Frame> = mixer.collect();
         let stretch = rate as f32 / RATE as f32;
         assert!((seconds(&sound) / stretch - seconds(&usual)).abs() < 0.01, "{rate}");

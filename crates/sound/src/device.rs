@@ -8,31 +8,31 @@ use std::sync::mpsc::SyncSender;
 use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::shared::SharedMixer;
-use super::voice::Frame;
+use crate::shared::SharedMixer;
+use crate::voice::Frame;
 
-pub(super) struct Stream {
+pub(crate) struct Stream {
     output: cpal::Stream,
     is_playing: Cell<bool>,
-    loss: Loss,
+    loss: LossFlag,
 }
 
 #[derive(Clone)]
-struct Loss {
+struct LossFlag {
     has_happened: Arc<AtomicBool>,
-    bell: SyncSender<()>,
+    waker: SyncSender<()>,
 }
 
-impl Loss {
+impl LossFlag {
     fn report(&self) {
         self.has_happened.store(true, Ordering::Relaxed);
-        _ = self.bell.try_send(());
+        _ = self.waker.try_send(());
     }
 }
 
 impl Stream {
-    /// It rings the bell when it is lost, which on Windows is whenever the default output changes.
-    pub(super) fn open(mixer: &SharedMixer, bell: &SyncSender<()>) -> Option<Self> {
+    /// It signals `waker` when it is lost, which on Windows is whenever the default output changes.
+    pub(crate) fn open(mixer: &SharedMixer, waker: &SyncSender<()>) -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?.config();
         mixer.lock().rate = config.sample_rate;
@@ -45,7 +45,7 @@ impl Stream {
                 spread(mixer.next().unwrap_or_default(), speakers);
             }
         };
-        let loss = Loss { has_happened: Arc::default(), bell: bell.clone() };
+        let loss = LossFlag { has_happened: Arc::default(), waker: waker.clone() };
         let on_error = {
             let loss = loss.clone();
             move |error: cpal::Error| match error.kind() {
@@ -59,18 +59,18 @@ impl Stream {
         Some(Self { output, is_playing: Cell::new(true), loss })
     }
 
-    pub(super) fn is_lost(&self) -> bool {
+    pub(crate) fn is_lost(&self) -> bool {
         self.loss.has_happened.load(Ordering::Relaxed)
     }
 
-    pub(super) fn wake(&self) {
+    pub(crate) fn wake(&self) {
         if !self.is_playing.replace(true) && self.output.play().is_err() {
             self.loss.report();
         }
     }
 
     /// Stops the system from asking for silence a hundred times a second.
-    pub(super) fn rest(&self) {
+    pub(crate) fn rest(&self) {
         if self.output.pause().is_ok() {
             self.is_playing.set(false);
         }

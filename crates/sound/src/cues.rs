@@ -3,12 +3,12 @@
 
 use tetris_app::Cue;
 
-use super::voice::{Note, Timbre};
+use crate::voice::{Note, Timbre};
 
 /// A combo gains a flourish from this count on.
 const LONG_COMBO: u32 = 5;
 
-pub(super) fn notes(cue: Cue) -> Vec<Note> {
+pub(crate) fn notes(cue: Cue) -> Vec<Note> {
     let bell = pluck(0.45, 0.26, 1.1);
     match cue {
         Cue::Move => vec![pluck(0.035, 0.14, 0.4).at(14.0).sliding(-2.0), tick(40.0)],

@@ -1,13 +1,13 @@
-//! The band.
+//! The instruments that the pieces are written for.
 
-use crate::sound::voice::Timbre;
+use crate::voice::Timbre;
 
 pub(super) struct Instrument {
     pub(super) timbre: Timbre,
     pub(super) loudness: f32,
     /// From -1, left, to 1, right.
     pub(super) pan: f32,
-    /// In semitones from middle C: a drum's pitch, or the foot of the octave that chords fall in.
+    /// In semitones from middle C: a drum's pitch, or the bottom of the octave that chords fall in.
     pub(super) register: i32,
 }
 

@@ -1,11 +1,11 @@
-//! Starts a piece's notes on time, round and round.
+//! Starts a piece's notes on time, in an endless loop.
 
 use super::instruments::SHAKER;
 use super::score::{Event, Part, Piece};
-use crate::sound::voice::{Note, Voices};
+use crate::voice::{Note, Voices};
 
 /// How much quicker a piece is at its most urgent.
-const HURRY: f32 = 0.35;
+const MOST_SPEED_UP: f32 = 0.35;
 /// The share of its written length for which a note is held, so that the next is distinct.
 const GATE: f32 = 0.92;
 
@@ -18,6 +18,7 @@ pub(super) struct Sequencer {
     beats: f64,
     /// The section's notes that are still to come, the next one last.
     notes: Vec<Event>,
+    /// The same for the shaker, which is heard only when the stack is high.
     danger: Vec<Event>,
 }
 
@@ -36,7 +37,7 @@ impl Sequencer {
     }
 
     pub(super) fn advance(&mut self, seconds: f32, urgency: f32, voices: &mut Voices) {
-        let beats_a_second = self.piece.tempo / 60.0 * (1.0 + HURRY * urgency);
+        let beats_a_second = self.piece.tempo / 60.0 * (1.0 + MOST_SPEED_UP * urgency);
         self.beat += f64::from(seconds * beats_a_second);
         if self.beat >= self.beats {
             self.beat -= self.beats;

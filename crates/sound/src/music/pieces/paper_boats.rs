@@ -1,8 +1,8 @@
 //! A waltz in F major. A music box asks and answers, a flute wanders through the minor and back,
 //! and the two end together before the harp turns the page.
 
-use crate::sound::music::instruments::*;
-use crate::sound::music::score::{Part, Piece, Section};
+use crate::music::instruments::*;
+use crate::music::score::{Part, Piece, Section};
 
 pub(super) const PIECE: Piece = Piece {
     name: "Paper Boats",

@@ -15,9 +15,9 @@
 
 use super::instruments::Instrument;
 
-pub(in crate::sound) struct Piece {
+pub(crate) struct Piece {
     #[cfg_attr(not(test), expect(dead_code, reason = "only the tests name a piece"))]
-    pub(in crate::sound) name: &'static str,
+    pub(crate) name: &'static str,
     /// In beats a minute, while all is calm.
     pub(super) tempo: f32,
     pub(super) beats_in_bar: f32,
@@ -67,7 +67,7 @@ impl Piece {
         for word in self.words(part.line, section.bars()) {
             let chord = chords.iter().rfind(|chord| chord.start <= word.start);
             let chord = Chord::read(chord.expect("a section opens with a chord").text);
-            // A player leans on the beat.
+            // Notes on the beat are played harder.
             let accent = if word.start.fract() == 0.0 { 1.0 } else { 0.85 };
             let start = self.swung(word.start);
             for pitch in pitches(word.text, &chord, part.instrument.register) {
@@ -107,7 +107,7 @@ impl Piece {
 
     /// Once through, while all is calm.
     #[cfg(test)]
-    pub(in crate::sound) fn seconds(&self) -> f32 {
+    pub(crate) fn seconds(&self) -> f32 {
         self.sections.iter().map(|section| self.beats(section)).sum::<f32>() * 60.0 / self.tempo
     }
 }

@@ -21,71 +21,71 @@ use pulseaudio::protocol::{
     SetClientNameReply,
 };
 
-use super::mixer::RATE;
-use super::shared::SharedMixer;
+use crate::mixer::RATE;
+use crate::shared::SharedMixer;
 
 const FRAME_BYTES: u32 = 8;
 /// 30 ms, for the server and the device together. The default is two seconds.
 const BUFFER_BYTES: u32 = RATE * 30 / 1000 * FRAME_BYTES;
 /// For each answer while connecting.
-const PATIENCE: Duration = Duration::from_secs(5);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub(super) struct Stream(Arc<Link>);
+pub(crate) struct Stream(Arc<Connection>);
 
 /// What the stream shares with the thread that listens to the server.
-struct Link {
+struct Connection {
     socket: UnixStream,
     channel: u32,
     mixer: SharedMixer,
     /// The bytes that the server has asked for and not had.
-    owed: Mutex<u32>,
+    requested: Mutex<u32>,
     is_lost: AtomicBool,
 }
 
 impl Stream {
-    /// It rings the bell when it is lost.
-    pub(super) fn open(mixer: &SharedMixer, bell: &SyncSender<()>) -> Option<Self> {
+    /// It signals `waker` when it is lost.
+    pub(crate) fn open(mixer: &SharedMixer, waker: &SyncSender<()>) -> Option<Self> {
         let socket = socket_paths().into_iter().find_map(|path| UnixStream::connect(path).ok())?;
         let mut server = Server { reader: BufReader::new(socket), version: MAX_VERSION };
-        let link = Arc::new(server.create_stream(mixer).ok()?);
-        let stream = Self(Arc::clone(&link));
-        let bell = bell.clone();
+        let connection = Arc::new(server.create_stream(mixer).ok()?);
+        let stream = Self(Arc::clone(&connection));
+        let waker = waker.clone();
         let listen = move || {
-            _ = server.serve(&link);
-            link.is_lost.store(true, Ordering::Relaxed);
-            _ = bell.try_send(());
+            _ = server.serve(&connection);
+            connection.is_lost.store(true, Ordering::Relaxed);
+            _ = waker.try_send(());
         };
         thread::Builder::new().name("sound server".into()).spawn(listen).ok()?;
         Some(stream)
     }
 
-    pub(super) fn is_lost(&self) -> bool {
+    pub(crate) fn is_lost(&self) -> bool {
         self.0.is_lost.load(Ordering::Relaxed)
     }
 
-    pub(super) fn wake(&self) {
+    pub(crate) fn wake(&self) {
         // The listening thread finds out too, if the server has gone.
         _ = self.0.send(0);
     }
 
     /// A server that is sent nothing asks for nothing, so the stream rests by itself.
-    pub(super) fn rest(&self) {}
+    pub(crate) fn rest(&self) {}
 }
 
-impl Link {
-    /// Sends what is owed, and `more`, as far as there is sound.
+impl Connection {
+    /// Adds `more` to the bytes requested, and sends as many of them as there is sound for.
     fn send(&self, more: u32) -> Result<(), ProtocolError> {
-        let mut owed = self.owed.lock().unwrap_or_else(PoisonError::into_inner);
-        *owed = owed.saturating_add(more);
+        let mut requested = self.requested.lock().unwrap_or_else(PoisonError::into_inner);
+        *requested = requested.saturating_add(more);
         let mut bytes = Vec::new();
-        for frame in self.mixer.lock().by_ref().take((*owed / FRAME_BYTES) as usize) {
+        for frame in self.mixer.lock().by_ref().take((*requested / FRAME_BYTES) as usize) {
             bytes.extend_from_slice(&frame.left.to_le_bytes());
             bytes.extend_from_slice(&frame.right.to_le_bytes());
         }
         if bytes.is_empty() {
             return Ok(());
         }
-        *owed -= bytes.len() as u32;
+        *requested -= bytes.len() as u32;
         let mut message = Vec::new();
         protocol::write_memblock(&mut message, self.channel, &bytes, 0)?;
         Ok((&self.socket).write_all(&message)?)
@@ -98,9 +98,9 @@ struct Server {
 }
 
 impl Server {
-    fn create_stream(&mut self, mixer: &SharedMixer) -> Result<Link, Box<dyn Error>> {
+    fn create_stream(&mut self, mixer: &SharedMixer) -> Result<Connection, Box<dyn Error>> {
         let socket = self.reader.get_ref().try_clone()?;
-        socket.set_read_timeout(Some(PATIENCE))?;
+        socket.set_read_timeout(Some(CONNECT_TIMEOUT))?;
         let welcome: AuthReply = self.ask(Command::Auth(credentials()))?;
         self.version = self.version.min(welcome.version);
         let mut props = Props::new();
@@ -109,17 +109,17 @@ impl Server {
         let stream: CreatePlaybackStreamReply =
             self.ask(Command::CreatePlaybackStream(stream_params()))?;
         socket.set_read_timeout(None)?;
-        Ok(Link {
+        Ok(Connection {
             socket,
             channel: stream.channel,
             mixer: mixer.clone(),
-            owed: Mutex::new(stream.requested_bytes),
+            requested: Mutex::new(stream.requested_bytes),
             is_lost: AtomicBool::new(false),
         })
     }
 
     fn ask<Reply: CommandReply>(&mut self, command: Command) -> Result<Reply, ProtocolError> {
-        // In one piece: the server tells who sent a message by each of its pieces.
+        // In one piece: the server checks the sender's credentials on each piece that it reads.
         let mut message = Vec::new();
         protocol::write_command_message(&mut message, 0, &command, self.version)?;
         self.reader.get_mut().write_all(&message)?;
@@ -128,14 +128,14 @@ impl Server {
     }
 
     /// Answers requests for sound until the stream or the server ends.
-    fn serve(&mut self, link: &Link) -> Result<(), ProtocolError> {
+    fn serve(&mut self, connection: &Connection) -> Result<(), ProtocolError> {
         loop {
             // Read whole, so that a message that the crate does not know can be passed over.
             let length = protocol::read_descriptor(&mut self.reader)?.length;
             let mut message = Vec::new();
             self.reader.by_ref().take(length.into()).read_to_end(&mut message)?;
             match Command::read_tag_prefixed(&mut Cursor::new(message), self.version) {
-                Ok((_, Command::Request(request))) => link.send(request.length)?,
+                Ok((_, Command::Request(request))) => connection.send(request.length)?,
                 Ok((_, Command::PlaybackStreamKilled(_))) => return Ok(()),
                 _ => {}
             }

@@ -38,16 +38,14 @@ fn frames(seconds: f32) -> usize {
 }
 
 fn sound(cues: &[Cue], volume: f32) -> Vec<Frame> {
-    let mut mixer = Mixer::new();
-    for &cue in cues {
-        mixer.play(cue, volume);
-    }
+    let mut mixer = Mixer::new(RATE);
+    mixer.play(cues, volume);
     mixer.collect()
 }
 
 fn playing(song: Song) -> Mixer {
-    let mut mixer = Mixer::new();
-    mixer.set_music(Some(song));
+    let mut mixer = Mixer::new(RATE);
+    mixer.set_song(Some(song));
     mixer
 }
 

@@ -8,5 +8,5 @@ mod undertow;
 
 use super::score::Piece;
 
-pub(in crate::sound) static PIECES: [Piece; 4] =
+pub(crate) static PIECES: [Piece; 4] =
     [first_light::PIECE, undertow::PIECE, night_shift::PIECE, paper_boats::PIECE];

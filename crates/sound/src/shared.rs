@@ -2,18 +2,18 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::mixer::Mixer;
+use crate::mixer::{Mixer, RATE};
 
 #[derive(Clone)]
-pub(super) struct SharedMixer(Arc<Mutex<Mixer>>);
+pub(crate) struct SharedMixer(Arc<Mutex<Mixer>>);
 
 impl SharedMixer {
-    pub(super) fn new() -> Self {
-        Self(Arc::new(Mutex::new(Mixer::new())))
+    pub(crate) fn new() -> Self {
+        Self(Arc::new(Mutex::new(Mixer::new(RATE))))
     }
 
     /// The game waits for this lock, so it is never held over a call to the system.
-    pub(super) fn lock(&self) -> MutexGuard<'_, Mixer> {
+    pub(crate) fn lock(&self) -> MutexGuard<'_, Mixer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

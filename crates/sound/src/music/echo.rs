@@ -1,12 +1,12 @@
-//! A room for the music: each side comes back on the other, fainter and duller.
+//! An echo for the music: each side comes back on the other, fainter and duller.
 
-use crate::sound::voice::Block;
+use crate::voice::Block;
 
 const LEFT_SECONDS: f32 = 0.137;
 const RIGHT_SECONDS: f32 = 0.211;
 /// How much comes back.
 const LEVEL: f32 = 0.3;
-/// What comes back lies between these frequencies. An echo of the bass would be mud.
+/// What comes back lies between these frequencies. An echo of the bass would blur it.
 const LOW_HERTZ: f32 = 350.0;
 const HIGH_HERTZ: f32 = 2500.0;
 

@@ -1,7 +1,7 @@
 //! Easy-going, in C major. A tune that dips before it climbs, its answer, a broad chorus and a lull.
 
-use crate::sound::music::instruments::*;
-use crate::sound::music::score::{Part, Piece, Section};
+use crate::music::instruments::*;
+use crate::music::score::{Part, Piece, Section};
 
 pub(super) const PIECE: Piece = Piece {
     name: "First Light",

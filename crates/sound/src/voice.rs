@@ -1,18 +1,19 @@
-//! The synthesiser. Every note, of a cue or of the music, is a sine wave bent by a second one.
+//! The synthesiser. Every note, of a cue or of the music, is a sine wave whose phase a second
+//! one modulates (FM synthesis).
 
 use std::f32::consts::TAU;
 
-/// One moment of sound, from -1 to 1.
+/// One sample for each speaker, from -1 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
-pub(super) struct Frame {
-    pub(super) left: f32,
-    pub(super) right: f32,
+pub struct Frame {
+    pub left: f32,
+    pub right: f32,
 }
 
 /// Sound is made this many frames at a time. Pitch and tempo only change between blocks.
-pub(super) const BLOCK: usize = 64;
-pub(super) type Block = [Frame; BLOCK];
+pub(crate) const BLOCK: usize = 64;
+pub(crate) type Block = [Frame; BLOCK];
 
 const MIDDLE_C_HERTZ: f32 = 261.63;
 /// A phase is a `u32`, so that it wraps by itself. This is one whole turn of it.
@@ -20,29 +21,29 @@ const TURN: f32 = 4_294_967_296.0;
 
 /// What a note sounds like. Times are in seconds.
 #[derive(Clone, Copy)]
-pub(super) struct Timbre {
+pub(crate) struct Timbre {
     /// The second wave's frequency over the first's: 1 is reedy, 2 is hollow, more is glassy.
-    pub(super) ratio: f32,
+    pub(crate) ratio: f32,
     /// How rich in overtones it is at its loudest: 0 is a pure tone.
-    pub(super) brightness: f32,
+    pub(crate) brightness: f32,
     /// The width, in hertz, of the band of noise that the pitch is smeared into.
-    pub(super) noise: f32,
-    pub(super) attack: f32,
+    pub(crate) noise: f32,
+    pub(crate) attack: f32,
     /// The time to fall to `sustain`.
-    pub(super) decay: f32,
+    pub(crate) decay: f32,
     /// The share of its loudness that a held note keeps.
-    pub(super) sustain: f32,
+    pub(crate) sustain: f32,
     /// The time to die away once let go.
-    pub(super) release: f32,
+    pub(crate) release: f32,
     /// The semitones by which it slides during the decay.
-    pub(super) slide: f32,
+    pub(crate) slide: f32,
     /// The semitones by which a long note wavers.
-    pub(super) vibrato: f32,
+    pub(crate) vibrato: f32,
 }
 
 impl Timbre {
     /// Two milliseconds of attack keep it from clicking.
-    pub(super) const PLUCK: Self = Self {
+    pub(crate) const PLUCK: Self = Self {
         ratio: 2.0,
         brightness: 1.0,
         noise: 0.0,
@@ -56,17 +57,17 @@ impl Timbre {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Note {
-    pub(super) timbre: Timbre,
+pub(crate) struct Note {
+    pub(crate) timbre: Timbre,
     /// In semitones from middle C.
-    pub(super) pitch: f32,
-    pub(super) loudness: f32,
+    pub(crate) pitch: f32,
+    pub(crate) loudness: f32,
     /// From -1, left, to 1, right.
-    pub(super) pan: f32,
+    pub(crate) pan: f32,
     /// The seconds until it starts.
-    pub(super) delay: f32,
+    pub(crate) delay: f32,
     /// The seconds for which it is held.
-    pub(super) length: f32,
+    pub(crate) length: f32,
 }
 
 impl Note {
@@ -81,7 +82,7 @@ impl Note {
     fn hertz(&self, age: f32) -> f32 {
         let Timbre { decay, slide, vibrato, .. } = self.timbre;
         let slid = slide * (age / decay).min(1.0);
-        // As a singer does, it starts steady.
+        // The vibrato sets in over the first half second.
         let waver = vibrato * (age * 2.0).min(1.0) * (age * 5.2 * TAU).sin();
         MIDDLE_C_HERTZ * ((self.pitch + slid + waver) / 12.0).exp2()
     }
@@ -89,7 +90,7 @@ impl Note {
 
 /// The notes that are sounding, or about to.
 #[derive(Default)]
-pub(super) struct Voices {
+pub(crate) struct Voices {
     sounding: Vec<Voice>,
     started: u32,
 }
@@ -97,8 +98,8 @@ pub(super) struct Voices {
 impl Voices {
     const MOST: usize = 96;
 
-    pub(super) fn start(&mut self, note: Note) {
-        // The oldest gives way, also when no speaker takes the sound.
+    pub(crate) fn start(&mut self, note: Note) {
+        // Without a limit, notes would pile up while no speaker takes the sound.
         if self.sounding.len() == Self::MOST {
             self.sounding.remove(0);
         }
@@ -113,12 +114,12 @@ impl Voices {
         });
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.sounding.is_empty()
     }
 
     /// `rate` is in frames a second.
-    pub(super) fn add_to(&mut self, block: &mut Block, rate: f32) {
+    pub(crate) fn add_to(&mut self, block: &mut Block, rate: f32) {
         for voice in &mut self.sounding {
             voice.add_to(block, rate);
         }

@@ -1,4 +1,4 @@
-//! The music: a few pieces, and a player that follows the game without a jolt.
+//! The music: a few pieces, and a player that fades between them.
 
 mod echo;
 mod instruments;
@@ -11,12 +11,12 @@ pub(super) use pieces::PIECES;
 use sequencer::Sequencer;
 use tetris_app::Music;
 
-use super::voice::{BLOCK, Block, Frame, Voices};
+use crate::voice::{BLOCK, Block, Frame, Voices};
 
 /// The seconds that the volume takes from nothing to full, or back.
 const FADE: f32 = 0.25;
 /// The seconds that the tempo takes from calm to its most urgent, or back.
-const QUICKENING: f32 = 3.0;
+const TEMPO_CHANGE: f32 = 3.0;
 
 /// What the game wants to hear: the fields of [`Music`], which only app can make.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,12 +35,12 @@ impl From<Music> for Song {
 #[derive(Default)]
 pub(super) struct Player {
     wanted: Option<Song>,
-    /// It outlasts a silence, to go on where it stopped.
-    performance: Option<Performance>,
+    /// Kept during a silence, so that the tune goes on where it stopped.
+    playback: Option<Playback>,
     volume: f32,
 }
 
-struct Performance {
+struct Playback {
     tune: u32,
     urgency: f32,
     sequencer: Sequencer,
@@ -49,7 +49,7 @@ struct Performance {
 }
 
 impl Player {
-    pub(super) fn ask(&mut self, song: Option<Song>) {
+    pub(super) fn set_song(&mut self, song: Option<Song>) {
         self.wanted = song.filter(|song| song.volume > 0.0);
     }
 
@@ -69,21 +69,21 @@ impl Player {
         // Another tune waits until this one has faded out.
         if let Some(song) = self.wanted
             && self.volume == 0.0
-            && self.performance.as_ref().is_none_or(|old| old.tune != song.tune)
+            && self.playback.as_ref().is_none_or(|old| old.tune != song.tune)
         {
-            self.performance = Some(Performance::new(song));
+            self.playback = Some(Playback::new(song));
         }
-        let Some(performance) = &mut self.performance else { return block };
+        let Some(playback) = &mut self.playback else { return block };
 
         let seconds = BLOCK as f32 / rate;
         let mut wanted_volume = 0.0;
-        if let Some(song) = self.wanted.filter(|song| song.tune == performance.tune) {
+        if let Some(song) = self.wanted.filter(|song| song.tune == playback.tune) {
             wanted_volume = song.volume;
-            performance.urgency = approach(performance.urgency, song.urgency, seconds / QUICKENING);
+            playback.urgency = approach(playback.urgency, song.urgency, seconds / TEMPO_CHANGE);
         }
-        performance.sequencer.advance(seconds, performance.urgency, &mut performance.voices);
-        performance.voices.add_to(&mut block, rate);
-        performance.echo.add_to(&mut block, rate);
+        playback.sequencer.advance(seconds, playback.urgency, &mut playback.voices);
+        playback.voices.add_to(&mut block, rate);
+        playback.echo.add_to(&mut block, rate);
 
         let target = approach(self.volume, wanted_volume, seconds / FADE);
         let slope = (target - self.volume) / BLOCK as f32;
@@ -97,7 +97,7 @@ impl Player {
     }
 }
 
-impl Performance {
+impl Playback {
     fn new(song: Song) -> Self {
         Self {
             tune: song.tune,
