@@ -6,6 +6,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod drops;
 mod events;
+#[cfg(not(target_arch = "wasm32"))]
 mod gamepads;
 mod gpu;
 mod keyboard;

@@ -22,6 +22,7 @@ function takeBackPress() {
   return true;
 }
 
+// The game calls this in every frame, to say whether it wants the next press of Back.
 function claimBack(isWanted) {
   if (isMoving || backPress === "waiting") return;
   const hasJustGoneBack = backPress === "taken";
@@ -30,10 +31,11 @@ function claimBack(isWanted) {
   if (isWanted && !hasJustGoneBack) {
     history.pushState(EXTRA_ENTRY, "");
   } else {
-    // Forward to the old entry, since Chromium's Back skips one that no key or tap led to.
+    // After Back, the old extra entry is used again: Chromium's Back skips an entry that was added
+    // without a key press or a tap.
     isMoving = true;
     history.go(isWanted ? 1 : -1);
   }
 }
 
-Object.assign(importObject.env, { tetris_take_back: takeBackPress });
+Object.assign(pageCalls, { takeBackPress, claimBack });

@@ -1,7 +1,7 @@
-// Files and pastes on their way in, and downloads. The other half is in src/browser/files.rs.
+// Files and pastes on their way in, and downloads. The other half is src/browser/mod.rs.
 "use strict";
 
-// One more than the game takes, so that a film is refused without being read whole.
+// One more than the game takes, so that a huge file is refused without being read whole.
 const MOST_FILE_BYTES = 200_000_001;
 // Long enough for someone to answer the browser's question where to save.
 const DOWNLOAD_LASTS = 10 * 60 * 1000;
@@ -13,14 +13,14 @@ let waitingFile = null;
 
 function offerPaste(text) {
   waitingPaste = text;
-  wake();
+  requestFrame();
 }
 
 async function offerFile(file) {
-  // A folder cannot be read. The game has words for a file with nothing in it.
+  // A folder cannot be read. It is passed on as an empty file, for which the game has a message.
   const contents = await file.slice(0, MOST_FILE_BYTES).arrayBuffer().catch(() => 0);
   waitingFile = { name: file.name, bytes: new Uint8Array(contents) };
-  wake();
+  requestFrame();
 }
 
 // Of several files, the first.
@@ -38,7 +38,7 @@ addEventListener("drop", (event) => {
 }, true);
 addEventListener("paste", (event) => {
   event.stopPropagation();
-  // Only the box knows where its caret is.
+  // The browser pastes into a box that has text, since only it knows where the caret is.
   if (event.target === textBox && textBox.value !== "") return;
   event.preventDefault();
   offer(event.clipboardData);
@@ -49,31 +49,31 @@ filePicker.addEventListener("change", () => {
 });
 
 function pickFile() {
-  // Or picking the same file again would be no change.
+  // Otherwise picking the same file twice would bring no change event.
   filePicker.value = "";
   filePicker.click();
 }
 
-function download(name, bytes) {
+function download(name, text) {
   // With a type that it knows, a browser may add an ending of its own to the name.
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS);
 }
 
-Object.assign(importObject.env, {
-  tetris_download: (name, length, text, size) => download(textAt(name, length), bytesAt(text, size)),
-  // Later, since the dialog takes the focus, and the game must not hear of that within a frame.
-  tetris_pick_file: () => queueMicrotask(pickFile),
-  tetris_take_paste() {
+Object.assign(pageCalls, {
+  download,
+  // Not at once: the dialog takes the focus, and that event must not reach the game during a frame.
+  pickFile: () => queueMicrotask(pickFile),
+  takePaste() {
     const text = waitingPaste;
     waitingPaste = null;
-    return answer(text);
+    return text;
   },
-  tetris_file_name: () => answer(waitingFile?.name),
-  tetris_take_file() {
-    waitingAnswer = waitingFile.bytes;
+  waitingFileName: () => waitingFile?.name,
+  takeFileBytes() {
+    const { bytes } = waitingFile;
     waitingFile = null;
-    return waitingAnswer.length;
+    return bytes;
   },
 });

@@ -1,12 +1,12 @@
 // When the game runs a frame. While it is idle they come from a timer, and any input brings one at once.
 "use strict";
 
-// A longer wait than this is the game being idle, not the screen's own rate.
+// In milliseconds. If the game asks for a longer wait, it is idle and gets its frames from a timer.
 const LONGEST_BUSY_FRAME = 20;
 
 let idleTimer;
 
-function wake() {
+function requestFrame() {
   if (blocking_event_loop && !isStopped) importObject.env.sapp_schedule_update();
 }
 
@@ -14,11 +14,11 @@ function wake() {
 function pace(milliseconds) {
   clearTimeout(idleTimer);
   blocking_event_loop = isStopped || milliseconds > LONGEST_BUSY_FRAME;
-  if (blocking_event_loop) idleTimer = setTimeout(wake, milliseconds);
-  if (!isStopped) uncover();
+  if (blocking_event_loop) idleTimer = setTimeout(requestFrame, milliseconds);
+  if (!isStopped) hideCover();
 }
 
-function uncover() {
+function hideCover() {
   const cover = document.getElementById("cover");
   if (cover.hidden) return;
   cover.hidden = true;
@@ -26,7 +26,7 @@ function uncover() {
   canvas.focus();
 }
 
-// A hidden or closing page gets no more frames, so it runs the one that pauses and saves itself.
+// A hidden or closing page gets no more frames, so this runs one more, in which the game pauses and saves.
 function pauseAndSave() {
   if (isStopped) return;
   wantsTicket = true;
@@ -37,7 +37,7 @@ function pauseAndSave() {
 function listenForFrames() {
   const inputs = ["keydown", "keyup", "pointerdown", "pointerup", "pointermove", "wheel"];
   for (const name of [...inputs, "input", "resize", "focus", "popstate"]) {
-    addEventListener(name, wake, true);
+    addEventListener(name, requestFrame, true);
   }
   addEventListener("pagehide", pauseAndSave);
   document.addEventListener("visibilitychange", () => {
@@ -45,10 +45,12 @@ function listenForFrames() {
   });
 }
 
-Object.assign(importObject.env, {
-  tetris_now: () => performance.now(),
-  tetris_date: () => Date.now(),
-  tetris_pace: pace,
-  // Macroquad's clock. It steps through any jump at 60 a second, so the calendar could hang it.
-  now: () => performance.now() / 1000,
+Object.assign(pageCalls, {
+  pace,
+  clockInMicroseconds: () => Math.floor(performance.now() * 1000),
+  dateInMilliseconds: () => Math.floor(Date.now()),
 });
+
+// Macroquad's clock, which would be the date. Macroquad steps through any jump in it, 60 steps for
+// each second, so setting the date ahead would hang the page.
+importObject.env.now = () => performance.now() / 1000;

@@ -12,7 +12,7 @@ function isBrowserShortcut({ key, altKey, ctrlKey, metaKey }) {
   if (["Alt", "Control", "Shift"].includes(key)) return false;
   if (metaKey || BROWSER_FUNCTION_KEYS.test(key)) return true;
   if (altKey && !isGameKey.Alt) return true;
-  // Browsers have no use for these with Ctrl, and a finger may stray onto it.
+  // Ctrl with Space or an arrow is no shortcut, and a player may press Ctrl by accident.
   const steers = key === " " || key.startsWith("Arrow");
   return ctrlKey && !isGameKey.Control && !steers;
 }
@@ -22,8 +22,8 @@ function beforeKeyDown(event) {
   if (event.key === "Meta") wasm_exports.key_down(SUPER_CODE, 0, false);
 }
 
-// The key is the game's. Keeping it from the browser stops Ctrl+S and Firefox's Quick Find, but
-// also the event that would bring its letter.
+// Only the game's keys get here. preventDefault stops Ctrl+S and Firefox's Quick Find. It also stops
+// the keypress event, so the letter is passed to the game by hand.
 function afterKeyDown(event) {
   const isLetter = [...event.key].length === 1;
   const isGameChord = (event.ctrlKey && isGameKey.Control) || (event.altKey && isGameKey.Alt);
@@ -52,3 +52,5 @@ function listenForKeys() {
   // A held button must come up even when the mouse has left the page.
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
 }
+
+pageCalls.claimModifiers = (ctrl, alt) => Object.assign(isGameKey, { Control: ctrl, Alt: alt });

@@ -1,7 +1,7 @@
-// The socket, and what a page keeps of its room. The other half is in src/browser/socket.rs.
+// The socket, and what a page keeps of its room. The other half is src/browser/socket.rs.
 "use strict";
 
-// In sessionStorage, across a reload.
+// A key in sessionStorage, which outlasts a reload.
 const TICKET = "tetris/ticket";
 // Browsers may make this a second, or a minute. Messages wake the game too.
 const HIDDEN_FRAME = 250;
@@ -16,10 +16,10 @@ function runIfHidden() {
   if (document.hidden && !isStopped) wasm_exports.frame();
 }
 
-function report(event) {
-  socketEvents.push(event);
-  wake();
-  // Later, since the game itself may be the caller.
+function queueSocketEvent(kind, text = "") {
+  socketEvents.push([kind, text]);
+  requestFrame();
+  // Not at once: if the game is the caller, it is in the middle of a frame.
   queueMicrotask(runIfHidden);
 }
 
@@ -28,11 +28,11 @@ function openSocket(url) {
     socket = new WebSocket(url);
   } catch {
     // A page that came by HTTPS may not open a plain socket.
-    return report("l");
+    return queueSocketEvent("close");
   }
-  socket.onopen = () => report("o");
-  socket.onmessage = ({ data }) => report(`t${data}`);
-  socket.onclose = () => report("l");
+  socket.onopen = () => queueSocketEvent("open");
+  socket.onmessage = ({ data }) => queueSocketEvent("message", String(data));
+  socket.onclose = () => queueSocketEvent("close");
 }
 
 function closeSocket() {
@@ -44,6 +44,7 @@ function closeSocket() {
   socketEvents = [];
 }
 
+// Answers whether the game should hand over its ticket now.
 function setOnline(isOnline) {
   if (isOnline) {
     hiddenTimer ??= setInterval(runIfHidden, HIDDEN_FRAME);
@@ -57,7 +58,7 @@ function setOnline(isOnline) {
   return isWanted;
 }
 
-// Gives the old one. With the storage turned off, a reload comes in as a newcomer.
+// Stores a ticket, or none for "", and returns the old one.
 function swapTicket(ticket) {
   try {
     const old = sessionStorage.getItem(TICKET);
@@ -69,12 +70,12 @@ function swapTicket(ticket) {
   }
 }
 
-// The code and the query leave the address. Else a reload would lead back to a room that the player
-// has left, or start a new game in place of the one in progress.
+// Returns the address, and removes its code and query. Otherwise a reload would lead back to a room
+// that the player has left, or start a new game in place of the one in progress.
 function takeAddress() {
   const address = location.href;
   if (location.hash || location.search) history.replaceState(history.state, "", location.pathname);
-  return answer(address);
+  return address;
 }
 
 // Opening another room's link in this tab changes only the code, which loads nothing by itself.
@@ -82,16 +83,16 @@ addEventListener("hashchange", () => {
   if (location.hash) location.reload();
 });
 
-Object.assign(importObject.env, {
-  tetris_open_socket: (start, length) => openSocket(textAt(start, length)),
-  tetris_send(start, length) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(textAt(start, length));
-  },
-  tetris_close_socket: closeSocket,
-  tetris_take_socket_event: () => answer(socketEvents.shift()),
-  tetris_random: () => crypto.getRandomValues(new Uint32Array(1))[0],
-  tetris_set_online: setOnline,
-  tetris_keep_ticket: (start, length) => void swapTicket(textAt(start, length)),
-  tetris_take_ticket: () => answer(swapTicket("")),
-  tetris_take_address: takeAddress,
+function sendText(text) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+}
+
+Object.assign(pageCalls, {
+  openSocket,
+  sendText,
+  closeSocket,
+  takeSocketEvent: () => socketEvents.shift(),
+  setOnline,
+  swapTicket,
+  takeAddress,
 });

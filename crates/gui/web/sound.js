@@ -9,14 +9,14 @@ const CEILING = 0.98;
 const LOUDEST = 4;
 // The seconds that the browser is given to start a sound on time. A late one would overlap the next.
 const START_MARGIN = 0.01;
-// The milliseconds of silence after which the speaker is let go.
+// The milliseconds of silence after which the audio is suspended.
 const LINGER = 10000;
 
 let audio;
 let limiter;
-let restTimer;
+let suspendTimer;
 // Whether it was this file that suspended the sound, and so may resume it without a key.
-let isResting = false;
+let isSuspended = false;
 const queuedSounds = new Set();
 
 // The game limits each track. This does the same for their sum.
@@ -36,24 +36,24 @@ function makeLimiter() {
 function allowSound() {
   audio ??= new AudioContext({ latencyHint: "interactive", sampleRate: SOUND_RATE });
   limiter ??= makeLimiter();
-  wakeSound();
+  resumeSound();
 }
 
-function wakeSound() {
-  if (isResting || audio.state !== "running") audio.resume().then(() => (isResting = false));
-  clearTimeout(restTimer);
-  restTimer = setTimeout(restSound, LINGER);
+function resumeSound() {
+  if (isSuspended || audio.state !== "running") audio.resume().then(() => (isSuspended = false));
+  clearTimeout(suspendTimer);
+  suspendTimer = setTimeout(suspendSound, LINGER);
 }
 
-function restSound() {
+function suspendSound() {
   if (audio?.state !== "running") return;
   for (const source of queuedSounds) source.stop();
-  isResting = true;
+  isSuspended = true;
   audio.suspend();
 }
 
 function soundClock() {
-  const mayPlay = !document.hidden && (isResting || audio?.state === "running");
+  const mayPlay = !document.hidden && (isSuspended || audio?.state === "running");
   return mayPlay ? audio.currentTime : -1;
 }
 
@@ -68,7 +68,7 @@ function queueSound(start, count, time) {
   source.connect(limiter);
   source.onended = () => queuedSounds.delete(source);
   queuedSounds.add(source);
-  wakeSound();
+  resumeSound();
 
   // In whole frames, so that one buffer joins the next without a seam.
   const startTime = time > audio.currentTime ? time : audio.currentTime + START_MARGIN;
@@ -87,7 +87,7 @@ miniquad_add_plugin({
       addEventListener(name, allowSound, true);
     }
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden) restSound();
+      if (document.hidden) suspendSound();
     });
   },
 });

@@ -2,12 +2,12 @@
 "use strict";
 
 const PROGRAM = "tetris.wasm";
-// In sessionStorage, across the reload that brings lost graphics back.
+// A key in sessionStorage. It is set when a game is interrupted by lost graphics, for the reload to find.
 const INTERRUPTED = "tetris/interrupted";
 
 let isInGame = false;
 
-// The bytes, rather than a stream: streaming fails on a host that serves them under another type.
+// Compiling while it streams would fail on a host that serves the file under the wrong type.
 async function downloadProgram() {
   const response = await fetch(`${PROGRAM}?build=${BUILD}`);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -23,7 +23,7 @@ async function downloadProgram() {
   }
 }
 
-// What gl.js's `load` does, except that it keeps its errors to itself.
+// Does the work of gl.js's `load`, which cannot be used because it only logs its errors.
 async function runProgram(bytes) {
   const module = await WebAssembly.compile(bytes);
   register_plugins(plugins);
@@ -40,7 +40,7 @@ async function runProgram(bytes) {
   canvas.addEventListener("webglcontextlost", loseGraphics);
 }
 
-// Macroquad cannot make its shaders and textures again, so the way back is a reload.
+// Macroquad cannot make its shaders and textures again, so the page reloads when WebGL returns.
 function loseGraphics(event) {
   // This asks the browser to restore them.
   event.preventDefault();
@@ -92,17 +92,12 @@ async function startGame() {
   }
 }
 
-Object.assign(importObject.env, {
-  tetris_seed: Math.random,
-  tetris_is_touch_only: () => matchMedia("(pointer: coarse)").matches,
-  tetris_take_interruption: takeInterruption,
-  tetris_fail: (start, length) => stopGame(`The game has stopped: ${textAt(start, length)}`),
-  tetris_claim_keys(ctrl, alt, back) {
-    isGameKey.Control = Boolean(ctrl);
-    isGameKey.Alt = Boolean(alt);
-    claimBack(Boolean(back));
-  },
-  tetris_set_in_game: (value) => (isInGame = Boolean(value)),
+Object.assign(pageCalls, {
+  takeInterruption,
+  isTouchOnly: () => matchMedia("(pointer: coarse)").matches,
+  randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
+  setInGame: (value) => (isInGame = value),
+  fail: (message) => stopGame(`The game has stopped: ${message}`),
 });
 
 // The offline copy comes second, so that it neither slows the first download nor repeats it.

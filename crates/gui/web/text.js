@@ -1,19 +1,19 @@
-// The text box and the clipboard. The other half is in src/browser/text_box.rs.
+// The text box and the clipboard. The other half is src/browser/text_box.rs.
 "use strict";
 
 const textBox = document.getElementById("text");
-const TEXT_KEYS = { Enter: 1, Escape: 2 };
 
 let hasTextChanged = false;
 let downTextKey = null;
-let waitingTextKey = 0;
+let waitingTextKey = null;
 
 function placeTextBox(x, y, width, height) {
   Object.assign(textBox.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
   if (!textBox.hidden) return;
   textBox.hidden = false;
   textBox.focus();
-  // The key that opened it comes up here, so the game lets go of it, once its frame is over.
+  // The box will get the release of the key that opened it. Losing the focus for a moment makes the
+  // game release that key itself.
   queueMicrotask(() => {
     wasm_exports.focus(false);
     wasm_exports.focus(true);
@@ -30,7 +30,7 @@ function hideTextBox() {
   textBox.hidden = true;
   hasTextChanged = false;
   downTextKey = null;
-  waitingTextKey = 0;
+  waitingTextKey = null;
   canvas.focus();
 }
 
@@ -38,9 +38,9 @@ textBox.addEventListener("input", () => (hasTextChanged = true));
 textBox.addEventListener("keydown", ({ key, repeat, isComposing }) => {
   if (!repeat && !isComposing) downTextKey = key;
 });
-// On the release, or the key would repeat on the next screen.
+// Enter and Esc act on their release. Otherwise a held key would repeat on the next screen.
 textBox.addEventListener("keyup", ({ key }) => {
-  if (key === downTextKey) waitingTextKey = TEXT_KEYS[key] ?? 0;
+  if (key === downTextKey) waitingTextKey = key;
 });
 
 function copyText(text) {
@@ -57,19 +57,19 @@ function copyText(text) {
   else queueMicrotask(bySelecting);
 }
 
-Object.assign(importObject.env, {
-  tetris_place_text_box: placeTextBox,
-  tetris_fill_text_box: (start, length, label, size) => fillTextBox(textAt(start, length), textAt(label, size)),
-  tetris_hide_text_box: hideTextBox,
-  tetris_take_text() {
+Object.assign(pageCalls, {
+  placeTextBox,
+  fillTextBox,
+  hideTextBox,
+  copyText,
+  takeChangedText() {
     const text = hasTextChanged ? textBox.value : null;
     hasTextChanged = false;
-    return answer(text);
+    return text;
   },
-  tetris_take_text_key() {
+  takeTextKey() {
     const key = waitingTextKey;
-    waitingTextKey = 0;
+    waitingTextKey = null;
     return key;
   },
-  tetris_copy: (start, length) => copyText(textAt(start, length)),
 });

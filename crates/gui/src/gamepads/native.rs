@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder};
 use tetris_app::{GamepadButton, GamepadState, Input};
 
-/// A gamepad's buttons reach every program, so a window that lacks the focus looks away. But on
+/// A gamepad's buttons reach every program, so a window without the focus ignores them. But on
 /// macOS a window that has been moved cannot tell whether it has the focus.
 const NEEDS_FOCUS: bool = !cfg!(target_os = "macos");
 /// Gilrs waits in whole milliseconds, which is too coarse for the gap between two busy frames.
@@ -35,37 +35,37 @@ const BUTTONS: [(Button, GamepadButton); 16] = [
 pub(crate) struct Gamepads {
     /// `None` where the system offers no way to them. The keyboard still plays.
     gilrs: Option<Gilrs>,
-    reports: Reports,
+    tracker: Tracker,
 }
 
 impl Gamepads {
     pub(crate) fn open() -> Self {
         let gilrs = GilrsBuilder::new().with_force_feedback(false).build().ok();
-        let mut reports = Reports::default();
+        let mut tracker = Tracker::default();
         for (id, _) in gilrs.iter().flat_map(Gilrs::gamepads) {
-            reports.note(number(id), EventType::Connected);
+            tracker.record(number(id), EventType::Connected);
         }
-        Self { gilrs, reports }
+        Self { gilrs, tracker }
     }
 
     pub(crate) fn take_inputs(&mut self, has_focus: bool) -> Vec<Input> {
-        self.reports.set_looking_away(NEEDS_FOCUS && !has_focus);
+        self.tracker.set_ignoring_buttons(NEEDS_FOCUS && !has_focus);
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
-            self.reports.note(number(event.id), event.event);
+            self.tracker.record(number(event.id), event.event);
         }
-        std::mem::take(&mut self.reports.inputs)
+        std::mem::take(&mut self.tracker.inputs)
     }
 
     /// Wakes early when a gamepad has something to report.
     pub(crate) fn sleep(&mut self, time: Duration) {
         let end = Instant::now() + time;
-        while self.reports.inputs.is_empty() {
+        while self.tracker.inputs.is_empty() {
             let left = end.saturating_duration_since(Instant::now());
             let gilrs = self.gilrs.as_mut().filter(|_| left >= SHORTEST_WAIT);
             let Some(gilrs) = gilrs else { return thread::sleep(left) };
             match gilrs.next_event_blocking(Some(left)) {
-                Some(event) => self.reports.note(number(event.id), event.event),
-                // It may give up early, and must not be asked again and again at once.
+                Some(event) => self.tracker.record(number(event.id), event.event),
+                // Gilrs may return early with no event. Sleep, or this loop would spin.
                 None => {
                     thread::sleep(end.saturating_duration_since(Instant::now()).min(SHORTEST_WAIT))
                 }
@@ -80,26 +80,26 @@ fn number(id: GamepadId) -> u32 {
 
 /// Turns single events into the states that the app takes.
 #[derive(Default)]
-struct Reports {
+struct Tracker {
     states: HashMap<u32, GamepadState>,
     inputs: Vec<Input>,
-    /// Only plugging and unplugging count.
-    is_looking_away: bool,
+    /// While this is set, only plugging and unplugging are reported.
+    is_ignoring_buttons: bool,
 }
 
-impl Reports {
-    fn set_looking_away(&mut self, is_looking_away: bool) {
-        if is_looking_away && !self.is_looking_away {
+impl Tracker {
+    fn set_ignoring_buttons(&mut self, is_ignoring_buttons: bool) {
+        if is_ignoring_buttons && !self.is_ignoring_buttons {
             self.inputs.retain(|input| !matches!(input, Input::Gamepad(..)));
             for (&id, state) in &mut self.states {
                 *state = GamepadState::default();
                 self.inputs.push(Input::Gamepad(id, *state));
             }
         }
-        self.is_looking_away = is_looking_away;
+        self.is_ignoring_buttons = is_ignoring_buttons;
     }
 
-    fn note(&mut self, id: u32, event: EventType) {
+    fn record(&mut self, id: u32, event: EventType) {
         let before = self.states.get(&id).copied();
         let mut state = before.unwrap_or_default();
         match event {
@@ -108,7 +108,7 @@ impl Reports {
                 return self.inputs.push(Input::GamepadUnplugged(id));
             }
             EventType::Connected => {}
-            _ if self.is_looking_away => return,
+            _ if self.is_ignoring_buttons => return,
             EventType::ButtonPressed(button, _) => set(&mut state, button, true),
             EventType::ButtonReleased(button, _) => set(&mut state, button, false),
             EventType::AxisChanged(Axis::LeftStickX, value, _) => state.stick_x = value,
@@ -133,19 +133,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_window_that_looks_away_reports_only_plugging_and_a_gamepad_let_go() {
+    fn without_the_focus_buttons_are_released_and_only_plugging_is_reported() {
         let code = Button::South.to_nec().unwrap();
         let mut held = GamepadState::default();
         held.set(GamepadButton::South, true);
 
-        let mut reports = Reports::default();
-        reports.note(3, EventType::ButtonPressed(Button::South, code));
-        assert_eq!(reports.inputs, [Input::Gamepad(3, held)]);
+        let mut tracker = Tracker::default();
+        tracker.record(3, EventType::ButtonPressed(Button::South, code));
+        assert_eq!(tracker.inputs, [Input::Gamepad(3, held)]);
 
-        reports.set_looking_away(true);
-        reports.note(3, EventType::ButtonPressed(Button::Start, code));
-        reports.note(3, EventType::Disconnected);
+        tracker.set_ignoring_buttons(true);
+        tracker.record(3, EventType::ButtonPressed(Button::Start, code));
+        tracker.record(3, EventType::Disconnected);
         let let_go = Input::Gamepad(3, GamepadState::default());
-        assert_eq!(reports.inputs, [let_go, Input::GamepadUnplugged(3)]);
+        assert_eq!(tracker.inputs, [let_go, Input::GamepadUnplugged(3)]);
     }
 }
