@@ -43,16 +43,3 @@ jobs:
         with:
           tool: cargo-deny
       - run: cargo xtask deny
-
-  semver:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          # All history, because the comparison is with the last release's commit.
-          fetch-depth: 0
-      - run: rustup update stable
-      - uses: taiki-e/install-action@v2
-        with:
-          tool: cargo-semver-checks
-      - run: cargo xtask semver

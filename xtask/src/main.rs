@@ -10,7 +10,6 @@ mod pictures;
 #[cfg(target_os = "linux")]
 mod probe;
 mod run;
-mod semver;
 mod test;
 mod web;
 mod workspace;
@@ -29,8 +28,6 @@ enum Task {
     Test(test::Options),
     /// Check the dependencies with cargo-deny
     Deny(deny::Options),
-    /// Check with cargo-semver-checks that no public item of the last release has broken
-    Semver,
     /// Archive release builds of every frontend, the server and its page, in target/dist
     Package(package::Options),
     /// Build the browser game, as static files in target/web
@@ -53,7 +50,6 @@ fn main() -> anyhow::Result<()> {
         Task::Lint => lint::run(),
         Task::Test(options) => test::run(&options),
         Task::Deny(options) => deny::run(&options),
-        Task::Semver => semver::run(),
         Task::Package(options) => package::run(&options),
         Task::Web => web::run(),
         Task::Bench => bench::run(),

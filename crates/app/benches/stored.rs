@@ -1,18 +1,11 @@
 //! The size of a replay, the time of a seek, the cost of a very long game, start-up and the records
 //! with many stored games, and start-up with a huge settings file.
 
-#[path = "../tests/app/player.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
-mod player;
-#[path = "../tests/app/stores.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
-mod stores;
-
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use player::{Player, files, host, key_for, options};
-use stores::{Disk, pieces_saved};
+use tetris_testkit::app::player::{Player, files, host, key_for, options};
+use tetris_testkit::app::stores::{Disk, pieces_saved};
 use tetris_app::{FileStore, Input, Key, MemoryStore, Records, Store};
 use tetris_core::Steer;
 

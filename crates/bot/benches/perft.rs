@@ -1,12 +1,11 @@
 //! How fast moves are generated, beside the plain search through `steer` and `fall`.
 
-#[path = "../tests/support/plain.rs"]
-mod plain;
 
 use std::hint::black_box;
 use std::time::Instant;
 
 use tetris_core::{Board, Piece, Rules};
+use tetris_testkit::bot::slow_moves;
 
 const RUNS: usize = 15;
 
@@ -27,6 +26,6 @@ fn main() {
     let fast = |depth: usize| tetris_bot::perft(black_box(&empty), &pieces[..depth]);
     rate("IOLJSZ", 67_002_200, || fast(6));
     let fast = rate("IOL", 5_266, || fast(3));
-    let plain = rate("IOL, plain", 5_266, || plain::perft(&plain::game(&empty, &pieces), 3));
+    let plain = rate("IOL, plain", 5_266, || slow_moves::perft(&slow_moves::game(&empty, &pieces), 3));
     println!("perft, IOL: {:.0} times the plain search", fast / plain);
 }

@@ -23,9 +23,6 @@ mod path;
 mod perft;
 mod pilot;
 mod placement;
-#[cfg(test)]
-#[path = "../tests/support/plain.rs"]
-mod plain;
 mod plane;
 mod position;
 mod search;

@@ -49,9 +49,10 @@ mod tests {
     use rand::rngs::Xoshiro256PlusPlus;
     use rand::{Rng, SeedableRng};
     use tetris_core::{Board, Cell, Game, Rules, Steer};
+    use tetris_testkit::bot::slow_moves;
 
     use super::*;
-    use crate::{path, perft, plain};
+    use crate::{path, perft};
 
     /// Ragged stacks and sparse ones, of every height, some with full rows.
     fn boards(count: u64) -> impl Iterator<Item = Board> {
@@ -81,7 +82,7 @@ mod tests {
 
     fn assert_agrees(found: &[Placement], game: &Game, heavy: bool) {
         let fast = found.iter().map(|it| (sorted(it.cells()), it.spin()));
-        let plain = plain::resting(game, heavy).into_iter().map(|(cells, it)| (cells, it.spin()));
+        let plain = slow_moves::resting(game, heavy).into_iter().map(|(cells, it)| (cells, it.spin()));
         let plain: Vec<([Cell; 4], Spin)> = plain.collect();
         let (piece, picture) = (game.falling(), game.board().picture());
         assert_eq!(sorted(fast.collect::<Vec<_>>()), plain, "{piece:?} {heavy} {picture:#?}");
@@ -91,7 +92,7 @@ mod tests {
     fn the_fast_and_the_plain_generator_agree_on_places_and_spins() {
         for board in boards(600) {
             for (piece, heavy) in Piece::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-                let game = plain::game(&board, &[piece]);
+                let game = slow_moves::game(&board, &[piece]);
                 assert_agrees(&generated(&board, piece, heavy), &game, heavy);
             }
         }
@@ -100,7 +101,7 @@ mod tests {
     #[test]
     fn they_agree_on_a_piece_that_is_under_way() {
         for (board, piece) in boards(200).zip(Piece::ALL.into_iter().cycle()) {
-            let (mut game, mut found) = (plain::game(&board, &[piece]), Vec::new());
+            let (mut game, mut found) = (slow_moves::game(&board, &[piece]), Vec::new());
             for key in [Steer::Clockwise, Steer::SonicDrop, Steer::Left] {
                 game.steer(key);
             }
@@ -115,7 +116,7 @@ mod tests {
     fn they_agree_on_perft() {
         for (index, board) in boards(147).enumerate() {
             let pieces = [Piece::ALL[index % 7], Piece::ALL[index / 7 % 7]];
-            let plain = plain::perft(&plain::game(&board, &pieces), 2);
+            let plain = slow_moves::perft(&slow_moves::game(&board, &pieces), 2);
             assert_eq!(perft(&board, &pieces), plain, "{pieces:?} {:#?}", board.picture());
         }
     }
@@ -125,7 +126,7 @@ mod tests {
         for (index, board) in boards(280).enumerate() {
             let (piece, heavy) = (Piece::ALL[index % 7], index % 3 == 0);
             for target in generated(&board, piece, heavy) {
-                let mut game = plain::game(&board, &[piece]);
+                let mut game = slow_moves::game(&board, &[piece]);
                 for key in path::keys(&game, target, heavy).unwrap() {
                     if heavy {
                         game.steer(Steer::SonicDrop);

@@ -1,15 +1,10 @@
 //! What the coach says. The benchmark `coach` has the first three tests at full length.
 
-#[path = "support/exam.rs"]
-mod exam;
-#[path = "support/table.rs"]
-#[expect(dead_code, reason = "no versus here")]
-mod table;
 
-use exam::Turn;
 use tetris_bot::{Aim, Grade, Reason, Search, Strength, accuracy_in_tenths};
 use tetris_core::Steer::{Anticlockwise, Clockwise, HalfTurn, Hold, Left, Right, SonicDrop};
 use tetris_core::{Block, Board, Deal, Game, Holes, Piece, Rules, Setup, Steer};
+use tetris_testkit::bot::turns::{self, Turn};
 
 fn game(picture: &[&str], pieces: &str) -> Game {
     let mut setup = Setup::new(Rules::MODERN, Deal::Fixed(Piece::from_letters(pieces).unwrap()));
@@ -24,28 +19,28 @@ fn reason(picture: &[&str], pieces: &str, keys: &[Steer], aim: Aim) -> Option<Re
 #[test]
 fn accuracy_rises_with_strength() {
     let accuracies = Strength::ALL.map(|strength| {
-        accuracy_in_tenths(&exam::rate_all(&exam::game(strength, 1, 60), Aim::Attack)).unwrap()
+        accuracy_in_tenths(&turns::rate_all(&turns::game(strength, 1, 60), Aim::Attack)).unwrap()
     });
     assert!(accuracies.is_sorted_by(|weak, strong| weak < strong), "{accuracies:?}");
 }
 
 #[test]
 fn nine_in_ten_planted_holes_are_mistakes() {
-    let turns = exam::game(Strength::ALL[3], 0, 60);
-    let planted =
-        turns.iter().zip(0..).filter_map(|(turn, seed)| exam::planted(&turn.before, seed));
-    let ratings = exam::rate_all(&planted.take(50).collect::<Vec<_>>(), Aim::Attack);
-    assert!(exam::faults(&ratings) >= 45, "{}", exam::faults(&ratings));
+    let turns = turns::game(Strength::ALL[3], 0, 60);
+    let bad_drops =
+        turns.iter().zip(0..).filter_map(|(turn, seed)| turns::bad_drop(&turn.before, seed));
+    let ratings = turns::rate_all(&bad_drops.take(50).collect::<Vec<_>>(), Aim::Attack);
+    assert!(turns::mistakes(&ratings) >= 45, "{}", turns::mistakes(&ratings));
 }
 
 #[test]
 fn the_strongest_bot_makes_no_mistake() {
-    assert_eq!(exam::faults(&exam::rate_all(&exam::game(Strength::ALL[4], 2, 50), Aim::Attack)), 0);
+    assert_eq!(turns::mistakes(&turns::rate_all(&turns::game(Strength::ALL[4], 2, 50), Aim::Attack)), 0);
 }
 
 #[test]
 fn the_better_placement_is_graded_best_when_it_is_played() {
-    let turns = exam::game(Strength::ALL[0], 0, 20);
+    let turns = turns::game(Strength::ALL[0], 0, 20);
     let faulty: Vec<_> =
         turns.iter().filter_map(|turn| Some((turn, turn.rate(Aim::Attack).better()?))).collect();
     assert!(faulty.len() >= 5);

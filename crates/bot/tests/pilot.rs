@@ -1,9 +1,7 @@
 //! The built-in bot at the keys.
 
-#[path = "support/table.rs"]
-mod table;
 
-use table::{driver, play, receive, step, versus};
+use tetris_testkit::bot::games::{driver, play, receive, step, versus};
 use tetris_bot::{Pilot, Strength};
 use tetris_core::{Deal, Driver, Game, Rules, Setup, Steer};
 

@@ -1,8 +1,5 @@
 //! The perfect-clear solver, beside one that tries everything through `steer` and `fall`.
 
-#[path = "support/plain.rs"]
-#[allow(dead_code, reason = "no perft here")]
-mod plain;
 
 use std::collections::HashSet;
 
@@ -10,11 +7,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use tetris_bot::{Placement, Solver};
 use tetris_core::{Board, Deal, Game, Piece, Rules, Setup, Steer, Turn};
+use tetris_testkit::bot::slow_moves;
 
 const RANDOM_BOARDS: u64 = 300;
 
 fn game(picture: &[impl AsRef<str>], pieces: &[Piece]) -> Game {
-    plain::game(&Board::from_picture(Rules::MODERN, picture).unwrap(), pieces)
+    slow_moves::game(&Board::from_picture(Rules::MODERN, picture).unwrap(), pieces)
 }
 
 fn letters(letters: &str) -> Vec<Piece> {
@@ -52,7 +50,7 @@ fn plainly_solvable(game: &Game, dealt: u32, rows: u32, seen: &mut HashSet<Strin
     let is_dealt = |game: &Game| game.placed() + u32::from(game.hold().is_some()) < dealt;
     let may_swap = if game.hold().is_some() { game.placed() < dealt } else { is_dealt(&swapped) };
     let choices = [is_dealt(game).then_some(game), may_swap.then_some(&swapped)];
-    let resting = choices.into_iter().flatten().flat_map(|game| plain::resting(game, false));
+    let resting = choices.into_iter().flatten().flat_map(|game| slow_moves::resting(game, false));
     let low =
         |cells: &[(i32, i32); 4]| cells.iter().all(|&(_, y)| y < (rows - game.lines()) as i32);
     resting.filter(|(cells, _)| low(cells)).any(|(_, mut next)| {
@@ -116,7 +114,7 @@ fn it_agrees_with_the_plain_solver_on_random_boards() {
 fn it_clears_an_empty_well_in_two_four_six_and_eight_rows() {
     let pieces = letters("IOJLOTSZIJLTOSZILJTOS");
     for rows in [2, 4, 6, 8] {
-        let game = plain::game(&Board::new(Rules::MODERN), &pieces);
+        let game = slow_moves::game(&Board::new(Rules::MODERN), &pieces);
         assert_clears(game.clone(), &solve(&game, &pieces[1..], rows).unwrap(), rows);
     }
 }

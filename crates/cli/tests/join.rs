@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tetris_testkit::Server;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tetris-cli");
 
@@ -50,27 +51,13 @@ fn an_https_link_speaks_tls_and_a_port_that_hangs_up_is_no_server() {
     }
 }
 
-struct Server(Child);
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
 #[test]
 #[ignore = "plays in real time"]
 fn two_bots_play_a_match_and_each_stores_it() {
-    let program = Path::new(PROGRAM).with_file_name("tetris-server");
-    assert!(program.exists(), "a test of the whole workspace builds the server; `-p cli` does not");
-    let mut command = Command::new(program);
-    command.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped());
-    let mut server = Server(command.spawn().unwrap());
+    let server = Server::start(&[]);
     let home = TempDir::new().unwrap();
 
-    let link = first_line(server.0.stdout.as_mut().unwrap());
-    let mut strong = join(home.path(), &link, "--bot 5 --rounds 1");
+    let mut strong = join(home.path(), &server.link(), "--bot 5 --rounds 1");
     let joined = first_line(strong.stderr.as_mut().unwrap());
     let weak = join(home.path(), joined.strip_prefix("Joined ").unwrap(), "--bot 1");
     for (bot, outcome, wins) in [(strong, "won", [1, 0]), (weak, "lost", [0, 1])] {

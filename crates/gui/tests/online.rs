@@ -4,19 +4,19 @@
 
 mod support;
 
-use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
-use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use macroquad::math::vec2;
 use serde_json::json;
-use support::{Chromium, Process, Screen, Terminal, cargo, patiently, program, run};
+use support::{Chromium, Screen, cargo, patiently, program, run};
 use tempfile::TempDir;
 use tetris_app::{FileStore, Records, Replay};
 use tetris_net::{Client, Ending, Link, Lobby, Match, Order, Phase, Side};
+use tetris_testkit::Server;
+use tetris_testkit::terminal::{Kind, Terminal, command};
 use tungstenite::Message;
 
 /// It makes the room, first to 2, and takes no seat.
@@ -85,17 +85,15 @@ impl Watcher {
 #[ignore = "needs Chromium"]
 fn a_terminal_plays_a_page_while_a_third_watches_and_all_agree_on_every_round() {
     run(&mut cargo("xtask web"));
-    let mut command = Command::new(program("tetris-server"));
-    let mut server =
-        Process::start(command.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped()));
-    let mut log = BufReader::new(server.0.stdout.take().unwrap()).lines();
-    let link = Link::parse(&log.next().unwrap().unwrap(), 7).unwrap();
+    let mut server = Server::start(&[]);
+    let link = Link::parse(&server.link(), 7).unwrap();
 
     let watcher = Watcher::joining(&link);
     let home = TempDir::new().unwrap();
-    let mut terminal = Terminal::start(&["--join", &link.to_string()], home.path());
-    terminal.shows("> Ready");
-    terminal.press("\r");
+    let game = command(program("tetris-tui"), home.path(), &format!("--join {link}"));
+    let mut terminal = Terminal::game(Kind::Xterm, game, (80, 22));
+    terminal.wait_for("> Ready");
+    terminal.send("\r");
 
     // The page comes in by Versus, Online, Join and its text box.
     let mut page = Chromium::open(vec2(360.0, 640.0), "");
@@ -117,14 +115,14 @@ fn a_terminal_plays_a_page_while_a_third_watches_and_all_agree_on_every_round() 
     let (terminals, pages) = (Side::First, Side::Second);
     for (index, loser) in [terminals, pages, pages].into_iter().enumerate() {
         watcher.until(|versus| watcher.is_running(versus, index), || {});
-        terminal.press("\x1b[Dx ");
+        terminal.send("\x1b[Dx ");
         page.send_keys("Right Right space");
         if index == 1 {
             // By the room's own link, which must lead back to the same seat.
             page.load(&link.to_string());
         }
         let drop_a_piece = || match loser {
-            Side::First => terminal.press("x "),
+            Side::First => terminal.send("x "),
             Side::Second => page.send_keys("space"),
         };
         watcher.until(|versus| versus.rounds().len() > index, drop_a_piece);
@@ -134,7 +132,7 @@ fn a_terminal_plays_a_page_while_a_third_watches_and_all_agree_on_every_round() 
     let winners: Vec<_> = watched.rounds().iter().map(|round| round.winner.unwrap()).collect();
     assert_eq!(winners, [pages, terminals, terminals]);
     assert_eq!(watched.ending(), Some(Ending::Won(terminals)));
-    terminal.shows("You won 2 - 1");
+    terminal.wait_for("You won 2 - 1");
     let stored = patiently(|| Records::new(FileStore::within(home.path())).finished().pop());
     let terminals_file = std::fs::read_to_string(stored.unwrap().replay).unwrap();
     let key = "Object.keys(localStorage).find((key) => key.includes('games/'))";

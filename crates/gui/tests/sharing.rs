@@ -8,8 +8,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use support::{Chromium, Desktop, Player, SETTINGS, Site, Terminal, Twin, patiently};
+use support::{Chromium, Desktop, Player, SETTINGS, Site, Twin, patiently};
 use tempfile::TempDir;
+use tetris_testkit::program;
+use tetris_testkit::terminal::{Kind, Terminal, command};
 use tetris_app::{FileStore, Host, MemoryStore, Records, ScreenKind, Store};
 use tetris_paint_pixels::WindowState;
 
@@ -91,21 +93,22 @@ fn a_replay_saved_in_the_page_is_watched_in_the_terminal_and_the_records_follow(
     player.choose("Save replay");
     let replay = downloaded(downloads.path(), "json");
 
-    let mut terminal = Terminal::start(&[], home.path());
-    terminal.shows("Progress");
-    terminal.press(&dropped(&replay));
-    terminal.shows("Replay: Zen");
-    terminal.press("\x1b[F");
-    terminal.shows(&format!(" {score} "));
+    let game = command(program("tetris-tui"), home.path(), "");
+    let mut terminal = Terminal::game(Kind::Xterm, game, (80, 22));
+    terminal.wait_for("Progress");
+    terminal.send(&dropped(&replay));
+    terminal.wait_for("Replay: Zen");
+    terminal.send("\x1b[F");
+    terminal.wait_for(&format!(" {score} "));
     assert_eq!(Records::new(FileStore::within(home.path())).finished(), []);
 
     for label in ["Back", "Back", "Main menu", "Progress", "Open and export", "Export records"] {
         player.choose(label);
     }
-    terminal.press(&dropped(&downloaded(downloads.path(), "jsonl")));
-    terminal.shows("The file holds 1 game.");
-    terminal.press("\x1b[B\r");
-    terminal.shows("1 added");
+    terminal.send(&dropped(&downloaded(downloads.path(), "jsonl")));
+    terminal.wait_for("The file holds 1 game.");
+    terminal.send("\x1b[B\r");
+    terminal.wait_for("1 added");
     let record = Records::new(FileStore::within(home.path())).finished().remove(0);
     assert_eq!(record.score.to_string(), score);
     assert_eq!(fs::read(record.replay).unwrap(), fs::read(replay).unwrap());

@@ -6,8 +6,17 @@ use crate::player::{Player, records};
 /// A little over a frame, in milliseconds.
 const FRAME: u64 = 17;
 
-impl Player {
+trait FramePlay {
     /// Each key is down for two frames and up for two, as on a pad.
+    fn taps(&mut self, keys: &[Key]) -> &mut Self;
+    fn has_a_piece(&self) -> bool;
+    /// Shifts the piece, and pushes it down until it has landed.
+    fn land(&mut self, shift: i32) -> &mut Self;
+    fn wait_for_a_piece(&mut self) -> &mut Self;
+    fn land_each(&mut self, shifts: &[i32]) -> &mut Self;
+}
+
+impl FramePlay for Player {
     fn taps(&mut self, keys: &[Key]) -> &mut Self {
         for &key in keys {
             self.send(Input::Press(key)).wait(2 * FRAME);
@@ -20,7 +29,6 @@ impl Player {
         !self.squares(|it| matches!(it, Square::Falling(_))).is_empty()
     }
 
-    /// Shifts the piece, and pushes it down until it has landed.
     fn land(&mut self, shift: i32) -> &mut Self {
         let side = if shift < 0 { Key::Left } else { Key::Right };
         self.taps(&vec![side; shift.unsigned_abs() as usize]).send(Input::Press(Key::Down));

@@ -1,5 +1,6 @@
 use tetris_app::{Key, MemoryStore, Replay, Square, Tone};
 
+use crate::drills::DrillPlay;
 use crate::fixtures::GAMES;
 use crate::menus::assert_fits;
 use crate::player::{Player, files};
@@ -13,17 +14,7 @@ pub(crate) fn careless_game(store: &MemoryStore, flags: &str) -> Player {
     player
 }
 
-impl Player {
-    /// Until it has nothing more to work out.
-    pub(crate) fn let_it_think(&mut self) -> &mut Self {
-        while self.app.next_wake().is_some_and(|wake| wake <= self.now + SOON) {
-            self.wait(5);
-        }
-        self
-    }
-}
 
-const SOON: std::time::Duration = std::time::Duration::from_millis(2);
 
 fn count(player: &Player, role: Square) -> usize {
     player.squares(|it| it == role).len()

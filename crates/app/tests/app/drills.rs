@@ -40,8 +40,16 @@ fn keys_to(start: &Game, target: &Cells) -> Vec<Steer> {
     best.expect("the hint can be reached").1
 }
 
-impl Player {
+pub(crate) trait DrillPlay {
     /// The stack and the piece that has just appeared.
+    fn position(&self) -> Game;
+    /// Places one piece where a hint says, going only by what is on screen.
+    fn follow_the_hint(&mut self) -> &mut Self;
+    fn is_trying(&self) -> bool;
+    fn drop_until_judged(&mut self) -> &mut Self;
+}
+
+impl DrillPlay for Player {
     fn position(&self) -> Game {
         let falling = self.well().rows.concat().into_iter().find_map(|it| match it {
             Square::Falling(piece) => Some(piece),
@@ -52,8 +60,7 @@ impl Player {
         Game::new(&setup).unwrap()
     }
 
-    /// Places one piece where a hint says, going only by what is on screen.
-    pub(crate) fn follow_the_hint(&mut self) -> &mut Self {
+    fn follow_the_hint(&mut self) -> &mut Self {
         if self.keys("h").let_it_think().callouts().contains(&"Hold first".to_owned()) {
             self.keys("c").let_it_think();
         }

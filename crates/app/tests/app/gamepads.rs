@@ -8,8 +8,23 @@ use tetris_app::{GamepadState, Input, Key, MemoryStore, ScreenKind, Square, Stor
 use crate::menus::assert_fits;
 use crate::player::{Player, host, options};
 
-impl Player {
+trait GamepadPlay {
     /// These buttons of a gamepad are down, and no others.
+    fn hold_on(&mut self, id: u32, buttons: &[GamepadButton]) -> &mut Self;
+    fn hold(&mut self, buttons: &[GamepadButton]) -> &mut Self;
+    fn push_on(&mut self, id: u32, button: GamepadButton) -> &mut Self;
+    fn push(&mut self, button: GamepadButton) -> &mut Self;
+    fn tilt(&mut self, x: f32, y: f32) -> &mut Self;
+    /// Chooses a row with the gamepad alone.
+    fn pick(&mut self, label: &str) -> &mut Self;
+    fn cursor_index(&self) -> usize;
+    fn hint_line(&self) -> String;
+    fn falling(&self) -> Vec<(usize, usize)>;
+    /// Of each well's falling piece, the leftmost.
+    fn columns(&self) -> Vec<usize>;
+}
+
+impl GamepadPlay for Player {
     fn hold_on(&mut self, id: u32, buttons: &[GamepadButton]) -> &mut Self {
         let mut state = GamepadState::default();
         for &button in buttons {
@@ -36,7 +51,6 @@ impl Player {
         self.send(Input::Gamepad(0, state))
     }
 
-    /// Chooses a row with the gamepad alone.
     #[track_caller]
     fn pick(&mut self, label: &str) -> &mut Self {
         for _ in 0..=self.rows().len() {
@@ -61,7 +75,6 @@ impl Player {
         self.squares(|it| matches!(it, Square::Falling(_)))
     }
 
-    /// Of each well's falling piece, the leftmost.
     fn columns(&self) -> Vec<usize> {
         let first = |row: &Vec<Square>| row.iter().position(|it| matches!(it, Square::Falling(_)));
         self.view().wells.iter().map(|it| it.rows.iter().filter_map(first).min().unwrap()).collect()

@@ -16,7 +16,6 @@ mod hosts;
 mod menus;
 mod modes;
 mod online;
-mod player;
 mod progress;
 mod records;
 mod replays;
@@ -25,7 +24,6 @@ mod resume;
 mod retries;
 mod settings;
 mod sharing;
-mod stores;
 mod stray_input;
 mod tails;
 #[cfg(unix)]
@@ -35,3 +33,5 @@ mod truth;
 mod two_launches;
 mod versus;
 mod welcome;
+
+use tetris_testkit::app::{player, stores};

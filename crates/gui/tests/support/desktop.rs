@@ -1,19 +1,19 @@
 //! A private X server, and the real program on it.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use macroquad::math::Vec2;
 use tempfile::TempDir;
+use tetris_testkit::Xvfb;
 
 use super::{Picture, Process, Screen, patiently, run};
 
 /// The screen is the window's size. Sound, settings and games stay in a temporary folder.
 pub struct Desktop {
-    _server: Process,
-    display: String,
+    xvfb: Xvfb,
     home: TempDir,
 }
 
@@ -24,17 +24,7 @@ pub struct Window {
 
 impl Desktop {
     pub fn new(settings: &str) -> Self {
-        let arguments = "-displayfd 1 -screen 0 1040x720x24 -nolisten tcp -noreset".split(' ');
-        let mut server = Process::start(
-            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
-        );
-        let number = BufReader::new(server.0.stdout.as_mut().unwrap())
-            .lines()
-            .next()
-            .expect("Xvfb starts")
-            .unwrap();
-        let desktop =
-            Self { _server: server, display: format!(":{number}"), home: TempDir::new().unwrap() };
+        let desktop = Self { xvfb: Xvfb::start(1040, 720), home: TempDir::new().unwrap() };
         fs::write(desktop.path("settings.toml"), settings).unwrap();
         // Out of the window's way, or the game would take the mouse to be in use.
         desktop.xdotool("mousemove 0 0");
@@ -49,7 +39,7 @@ impl Desktop {
         let mut command = Command::new(program);
         command
             .args(arguments.split_whitespace())
-            .env("DISPLAY", &self.display)
+            .env("DISPLAY", &self.xvfb.display)
             .env_remove("WAYLAND_DISPLAY");
         command.envs(
             ["HOME", "TETRIS_HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"]

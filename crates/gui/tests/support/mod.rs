@@ -9,14 +9,9 @@ mod firefox;
 mod picture;
 mod player;
 mod site;
-#[cfg(target_os = "linux")]
-mod terminal;
 mod twin;
 
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
-use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::process::Command;
 
 pub use chromium::{CTRL, Chromium};
 pub use desktop::{Desktop, Window};
@@ -24,38 +19,12 @@ pub use firefox::Firefox;
 pub use picture::Picture;
 pub use player::{Player, Screen};
 pub use site::Site;
-#[cfg(target_os = "linux")]
-pub use terminal::Terminal;
 pub use twin::{SETTINGS, Twin};
+pub use tetris_testkit::{PATIENCE, Process, patiently, program};
 
 /// Two I pieces and an O fill the floor, and leave half of the O.
 pub const BARE: &str = "--rules bare --pieces IIO";
 pub const CLEAR_A_ROW: &str = "Left Left Left space Right space Right Right Right Right space";
-
-/// A child process that ends with the test.
-pub struct Process(pub Child);
-
-impl Process {
-    pub fn start(command: &mut Command) -> Self {
-        Self(command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
-    }
-
-    pub fn signal(&self, name: &str) {
-        run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]));
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // Asked first, so that a server removes its socket.
-        if let Ok(None) = self.0.try_wait() {
-            self.signal("TERM");
-            if patiently(|| self.0.try_wait().ok().flatten()).is_none() {
-                _ = self.0.kill();
-            }
-        }
-    }
-}
 
 pub fn run(command: &mut Command) -> Vec<u8> {
     let output =
@@ -69,26 +38,4 @@ pub fn cargo(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command.args(arguments.split(' ')).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
     command
-}
-
-/// Another program of the workspace.
-pub fn program(name: &str) -> PathBuf {
-    let path = Path::new(env!("CARGO_BIN_EXE_tetris-gui")).with_file_name(name);
-    assert!(path.exists(), "a test of the whole workspace builds {name}; `-p gui` does not");
-    path
-}
-
-/// Longer than a busy machine needs.
-const PATIENCE: Duration = Duration::from_secs(40);
-
-/// Tries until it gets something.
-pub fn patiently<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
-    let start = Instant::now();
-    while start.elapsed() < PATIENCE {
-        if let Some(found) = attempt() {
-            return Some(found);
-        }
-        sleep(Duration::from_millis(50));
-    }
-    None
 }

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 use tetris_core::{Piece, Steer};
 use tetris_net::{Ending, Forfeit, Phase, Reason, Side, Status};
+use tetris_testkit::online::{MS, SECOND, Style};
 
-use crate::den::Den;
-use crate::hands::{MS, SECOND, Style};
+use crate::raw_room::RawRoom;
 use crate::simulation::account;
 use crate::world::World;
 
@@ -21,13 +21,13 @@ fn my_well_keeps_real_time_while_nothing_gets_through() {
     world.peers[0].stalled_until = world.now + 1_500 * MS;
     world.run_for(1_400 * MS);
     assert_eq!(world.round(0).time(Side::First, world.now), time + 1_400 * MS);
-    let table = world.peers[0].player.table.as_ref().unwrap();
-    assert!(table.drivers[Side::First].game().placed() >= 3);
+    let games = world.peers[0].player.games.as_ref().unwrap();
+    assert!(games.drivers[Side::First].game().placed() >= 3);
 }
 
 #[test]
 fn a_fall_must_come_exactly_when_it_is_due() {
-    let outcome = |calls, until| Den::playing().play(0, calls, until);
+    let outcome = |calls, until| RawRoom::playing().play(0, calls, until);
     assert_eq!(outcome("1000000f", SECOND), None);
     assert_eq!(outcome("999999f", SECOND), Some(Reason::FalseCall));
     assert_eq!(outcome("1000001f", 2 * SECOND), Some(Reason::SkippedFall));
@@ -40,22 +40,22 @@ fn a_fall_must_come_exactly_when_it_is_due() {
 #[test]
 fn calls_that_no_versus_driver_makes_are_refused() {
     for calls in ["w", "u3;", "b", "11l", &"x".repeat(30)] {
-        assert_eq!(Den::playing().play(0, calls, 10), Some(Reason::FalseCall), "{calls}");
+        assert_eq!(RawRoom::playing().play(0, calls, 10), Some(Reason::FalseCall), "{calls}");
     }
-    let mut den = Den::playing();
-    assert_eq!(den.play(0, "", 10), None);
-    assert_eq!(den.play(0, "9l", 20), Some(Reason::FalseCall));
+    let mut room = RawRoom::playing();
+    assert_eq!(room.play(0, "", 10), None);
+    assert_eq!(room.play(0, "9l", 20), Some(Reason::FalseCall));
 }
 
 #[test]
 fn a_turn_that_would_keep_a_piece_up_for_ever_is_refused() {
-    let begins_with_an_i = |den: &Den| den.driver().game().falling().unwrap().piece() == Piece::I;
+    let begins_with_an_i = |room: &RawRoom| room.driver().game().falling().unwrap().piece() == Piece::I;
     let outcome = |shifts: &str| {
-        let mut den = (0..).map(Den::playing_from).find(begins_with_an_i).unwrap();
-        let mut game = den.driver().game().clone();
+        let mut room = (0..).map(RawRoom::playing_from).find(begins_with_an_i).unwrap();
+        let mut game = room.driver().game().clone();
         let drops = (0..).take_while(|_| game.steer(Steer::SoftDrop)).count() - 1;
         // One row above the floor, where only a kick upwards lets it stand.
-        den.play(0, &format!("{}{shifts}c", "d".repeat(drops)), 0)
+        room.play(0, &format!("{}{shifts}c", "d".repeat(drops)), 0)
     };
     let thirty = "lr".repeat(15);
     assert_eq!(outcome(&thirty[1..]), None);
@@ -84,38 +84,38 @@ fn garbage_that_is_left_out_altered_or_made_up_is_refused() {
     assert_eq!(fate_of_a_cheat(|text| replace_garbage(text, |_| "l".into())), refused);
     assert_eq!(fate_of_a_cheat(|text| replace_garbage(text, |_| "g0,0;".into())), refused);
     assert_eq!(fate_of_a_cheat(|text| replace_garbage(text, |it| it.replace(',', ",1"))), refused);
-    assert_eq!(Den::playing().play(0, "g1,1;", 0), Some(Reason::FalseGarbage));
+    assert_eq!(RawRoom::playing().play(0, "g1,1;", 0), Some(Reason::FalseGarbage));
 }
 
 #[test]
 fn a_clock_may_stray_five_seconds_either_way_and_no_more() {
     let falls = "1000000f".repeat(5);
-    assert_eq!(Den::playing().play(0, &falls, 5 * SECOND), None);
-    assert_eq!(Den::playing().play(0, &falls, 5 * SECOND + 1), Some(Reason::ClockStrayed));
+    assert_eq!(RawRoom::playing().play(0, &falls, 5 * SECOND), None);
+    assert_eq!(RawRoom::playing().play(0, &falls, 5 * SECOND + 1), Some(Reason::ClockStrayed));
 
-    let mut den = Den::playing();
+    let mut room = RawRoom::playing();
     for _ in 0..5 {
-        den.pass(SECOND);
-        assert_eq!([den.play(0, "", 0), den.play(1, "", 0)], [None; 2]);
+        room.pass(SECOND);
+        assert_eq!([room.play(0, "", 0), room.play(1, "", 0)], [None; 2]);
     }
-    den.pass(1);
-    assert_eq!(den.play(0, "", 0), Some(Reason::ClockStrayed));
+    room.pass(1);
+    assert_eq!(room.play(0, "", 0), Some(Reason::ClockStrayed));
 }
 
 #[test]
 fn a_client_cannot_claim_a_result() {
-    let mut den = Den::playing();
+    let mut room = RawRoom::playing();
     let claim = json!({"match_over": {"ending": {"won": "first"}, "unfinished": null}});
-    assert_eq!(den.say(0, claim), Some(Reason::Nonsense));
-    assert_eq!(den.ending, Some(Ending::Forfeited { by: Side::First, why: Forfeit::Expelled }));
+    assert_eq!(room.say(0, claim), Some(Reason::Nonsense));
+    assert_eq!(room.ending, Some(Ending::Forfeited { by: Side::First, why: Forfeit::Expelled }));
 }
 
 #[test]
 fn a_watcher_cannot_play() {
-    let mut den = Den::playing();
-    den.join(2);
-    assert_eq!(den.play(2, "x", 0), Some(Reason::Nonsense));
-    assert_eq!(den.ending, None);
+    let mut room = RawRoom::playing();
+    room.join(2);
+    assert_eq!(room.play(2, "x", 0), Some(Reason::Nonsense));
+    assert_eq!(room.ending, None);
 }
 
 #[test]
@@ -178,10 +178,10 @@ fn each_player_is_handed_the_whole_match_once_with_their_own_side() {
 
 #[test]
 fn the_messages_of_a_round_keep_their_released_form() {
-    let mut den = Den::playing();
-    den.play(0, "5l10LLx", 20);
-    den.say(0, json!("leave"));
-    let last = |kind| den.last(1, kind).map_or(Value::Null, Value::clone);
+    let mut room = RawRoom::playing();
+    room.play(0, "5l10LLx", 20);
+    room.say(0, json!("leave"));
+    let last = |kind| room.last(1, kind).map_or(Value::Null, Value::clone);
     assert_eq!(last("match")["you"], "second");
     assert_eq!(last("round"), json!({"id": 0, "calls": ["", ""], "until": [0, 0]}));
     assert_eq!(last("run"), json!({"from": 0, "wait": 1_500_000}));

@@ -1,12 +1,10 @@
 //! The protocol on made-up time.
 
 mod deciding;
-mod den;
-mod hands;
 mod ledger;
 mod limits;
 mod links;
-mod player;
+mod raw_room;
 mod rooms;
 mod simulation;
 mod trouble;

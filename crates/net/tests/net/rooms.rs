@@ -2,9 +2,9 @@
 
 use serde_json::json;
 use tetris_net::{Ending, Forfeit, Side, SocketId};
+use tetris_testkit::online::{MS, SECOND, Style};
 
-use crate::den::Den;
-use crate::hands::{MS, SECOND, Style};
+use crate::raw_room::RawRoom;
 use crate::world::World;
 
 fn seated(world: &World) -> Vec<&str> {
@@ -76,14 +76,14 @@ fn to_leave_is_to_forfeit_at_once() {
 
 #[test]
 fn a_room_lasts_while_somebody_is_in_it_or_may_come_back() {
-    let mut den = Den::new();
-    den.join(0);
-    den.say(0, json!("leave"));
-    assert!(den.room.is_empty());
-    den.join(1);
-    den.room.lost(0, SocketId(1));
-    den.pass(20 * SECOND - 1);
-    assert!(!den.room.is_empty());
-    den.pass(1);
-    assert!(den.room.is_empty());
+    let mut room = RawRoom::new();
+    room.join(0);
+    room.say(0, json!("leave"));
+    assert!(room.room.is_empty());
+    room.join(1);
+    room.room.lost(0, SocketId(1));
+    room.pass(20 * SECOND - 1);
+    assert!(!room.room.is_empty());
+    room.pass(1);
+    assert!(room.room.is_empty());
 }

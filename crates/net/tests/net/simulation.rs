@@ -3,8 +3,8 @@
 use rand::RngExt;
 use tetris_core::{Call, Deal, Driver, Event, Holes, Micros, Rules, Setup};
 use tetris_net::{Ending, Forfeit, Match, PlayedRound, Side, Status};
+use tetris_testkit::online::{MS, SECOND, Style};
 
-use crate::hands::{MS, SECOND, Style};
 use crate::ledger::{Ledger, sent_by};
 use crate::world::World;
 

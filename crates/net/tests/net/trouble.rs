@@ -2,9 +2,9 @@
 
 use serde_json::json;
 use tetris_net::{Client, Ending, Forfeit, Order, Phase, Reason, Room, Side, SocketId, Status};
+use tetris_testkit::online::{MS, SECOND, Style};
 
-use crate::den::{Den, hello};
-use crate::hands::{MS, SECOND, Style};
+use crate::raw_room::{RawRoom, hello};
 use crate::world::World;
 
 /// Three seconds into a round.
@@ -18,20 +18,20 @@ fn under_way() -> World {
 
 #[test]
 fn two_seconds_of_silence_halt_the_round_and_twenty_more_forfeit_it() {
-    let mut den = Den::playing();
-    den.pass(2 * SECOND - 1);
-    den.play(1, "", 0);
-    assert_eq!(den.last(1, "halt"), None);
-    den.pass(1);
-    assert_eq!(den.last(1, "halt"), Some(&json!({"left": [20_000_000, null]})));
+    let mut room = RawRoom::playing();
+    room.pass(2 * SECOND - 1);
+    room.play(1, "", 0);
+    assert_eq!(room.last(1, "halt"), None);
+    room.pass(1);
+    assert_eq!(room.last(1, "halt"), Some(&json!({"left": [20_000_000, null]})));
     for _ in 0..19 {
-        den.pass(SECOND);
-        den.play(1, "", 0);
+        room.pass(SECOND);
+        room.play(1, "", 0);
     }
-    den.pass(SECOND - 1);
-    assert_eq!(den.ending, None);
-    den.pass(1);
-    assert_eq!(den.ending, Some(Ending::Forfeited { by: Side::First, why: Forfeit::Away }));
+    room.pass(SECOND - 1);
+    assert_eq!(room.ending, None);
+    room.pass(1);
+    assert_eq!(room.ending, Some(Ending::Forfeited { by: Side::First, why: Forfeit::Away }));
 }
 
 #[test]
@@ -102,23 +102,23 @@ fn the_fourth_halt_of_a_match_forfeits_it() {
 
 #[test]
 fn nobody_wins_when_both_stay_away() {
-    let mut den = Den::playing();
-    den.pass(2 * SECOND);
-    den.pass(20 * SECOND);
-    assert_eq!(den.ending, Some(Ending::Unfinished));
+    let mut room = RawRoom::playing();
+    room.pass(2 * SECOND);
+    room.pass(20 * SECOND);
+    assert_eq!(room.ending, Some(Ending::Unfinished));
 }
 
 #[test]
 fn only_the_holder_of_a_seats_secret_takes_it_back() {
-    let mut den = Den::playing();
-    den.open(2);
-    den.say(2, hello("Ann", 99, 1));
-    assert_eq!(den.last(2, "match").unwrap()["you"], json!(null));
-    assert_eq!(den.closed(0), None);
-    den.open(3);
-    den.say(3, hello("Ann", 0, 1));
-    assert_eq!(den.last(3, "match").unwrap()["you"], "first");
-    assert_eq!(den.closed(0), Some(Reason::Replaced));
+    let mut room = RawRoom::playing();
+    room.open(2);
+    room.say(2, hello("Ann", 99, 1));
+    assert_eq!(room.last(2, "match").unwrap()["you"], json!(null));
+    assert_eq!(room.closed(0), None);
+    room.open(3);
+    room.say(3, hello("Ann", 0, 1));
+    assert_eq!(room.last(3, "match").unwrap()["you"], "first");
+    assert_eq!(room.closed(0), Some(Reason::Replaced));
 }
 
 fn assert_both_keep_what_was_played(world: &World, status: Status) {
@@ -188,9 +188,9 @@ fn each_way_of_not_getting_in_has_its_own_reason() {
 
 #[test]
 fn another_version_is_known_by_its_number_alone() {
-    let mut den = Den::new();
-    den.open(0);
-    assert_eq!(den.say(0, r#"{"hello":{"name":7,"version":2}}"#), Some(Reason::OtherVersion));
+    let mut room = RawRoom::new();
+    room.open(0);
+    assert_eq!(room.say(0, r#"{"hello":{"name":7,"version":2}}"#), Some(Reason::OtherVersion));
 }
 
 #[test]
@@ -207,27 +207,27 @@ fn one_outage_is_one_halt_though_old_calls_arrive_before_the_socket_closes() {
 
 #[test]
 fn a_player_who_drops_out_of_every_countdown_still_has_only_twenty_seconds() {
-    let mut den = Den::playing();
+    let mut room = RawRoom::playing();
     for socket in 2..22 {
-        assert_eq!(den.ending, None);
-        den.open(socket);
-        den.say(socket, hello("Ann", 0, 1));
-        den.play(socket, "", 0);
-        den.room.lost(den.now, SocketId(socket));
-        den.pass(SECOND);
-        den.play(1, "", 0);
+        assert_eq!(room.ending, None);
+        room.open(socket);
+        room.say(socket, hello("Ann", 0, 1));
+        room.play(socket, "", 0);
+        room.room.lost(room.now, SocketId(socket));
+        room.pass(SECOND);
+        room.play(1, "", 0);
     }
-    assert_eq!(den.ending, Some(Ending::Forfeited { by: Side::First, why: Forfeit::Away }));
+    assert_eq!(room.ending, Some(Ending::Forfeited { by: Side::First, why: Forfeit::Away }));
 }
 
 #[test]
 fn a_server_that_was_frozen_does_not_blame_the_first_player_it_hears() {
-    let mut den = Den::playing();
+    let mut room = RawRoom::playing();
     // No tick comes before the calls that were waiting.
-    den.now += 8 * SECOND;
-    assert_eq!(den.play(0, "", 125 * MS), None);
-    assert_eq!(den.play(1, "", 125 * MS), None);
-    assert_eq!(den.last(0, "run"), Some(&json!({"from": 125_000, "wait": 1_500_000})));
+    room.now += 8 * SECOND;
+    assert_eq!(room.play(0, "", 125 * MS), None);
+    assert_eq!(room.play(1, "", 125 * MS), None);
+    assert_eq!(room.last(0, "run"), Some(&json!({"from": 125_000, "wait": 1_500_000})));
 }
 
 #[test]

@@ -6,10 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tetris_core::Micros;
 use tetris_net::{Client, LiveRound, Match, Order, Output, Phase, Report, Room, SocketId};
+use tetris_testkit::online::{MS, SECOND, Style, Player};
 
-use crate::den::hello;
-use crate::hands::{MS, SECOND, Style};
-use crate::player::Player;
+use crate::raw_room::hello;
 
 const TICK: Micros = 100 * MS;
 const LISTENER: SocketId = SocketId(u64::MAX);
@@ -150,7 +149,7 @@ impl World {
         peer.frozen_until = self.now + after;
         let ticket = peer.player.client.ticket();
         peer.player.client = Client::from_ticket(peer.frozen_until, &ticket).unwrap();
-        peer.player.table = None;
+        peer.player.games = None;
         peer.socket = None;
         peer.wakes_at = Some(self.now);
     }

@@ -5,9 +5,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tetris_testkit::{PATIENCE, Server};
 use tungstenite::Message;
 
-use crate::support::{PATIENCE, Server, Socket};
+use crate::support::{Connect, Socket};
 
 /// Sockets 1 and 2 of a room, at the start of their match.
 fn start_match(server: &Server, room: &str) -> [Socket<TcpStream>; 2] {

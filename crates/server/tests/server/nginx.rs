@@ -1,36 +1,36 @@
 //! Two servers behind nginx, with the configuration that the docs give.
 
-use std::net::{TcpListener, TcpStream};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::fs;
 
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 use serde_json::json;
+use tetris_testkit::{Process, Server, eventually};
 
-use crate::support::{PATIENCE, Server, Socket, connect, get, play_a_match, terminate};
+use crate::support::{Connect, Socket, connect, get, play_a_match};
 
 const DOCS: &str = include_str!("../../../../docs/hosting.md");
 const NAME: &str = "tetris.example.org";
 
 struct Nginx {
-    child: Child,
-    address: String,
+    _process: Process,
+    address: SocketAddr,
     trust: Arc<ClientConfig>,
 }
 
 impl Nginx {
     fn start(folder: &Path, servers: &[Server; 2]) -> Self {
-        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let mut site =
             DOCS.split("```nginx").nth(1).unwrap().split("```").next().unwrap().to_owned();
         for (documented, here) in [
-            ("127.0.0.1:7001", &*servers[0].address),
-            ("127.0.0.1:7002", &servers[1].address),
+            ("127.0.0.1:7001", &*servers[0].address.to_string()),
+            ("127.0.0.1:7002", &servers[1].address.to_string()),
             ("listen 443", &format!("listen {address}")),
             ("/etc/ssl/tetris", folder.to_str().unwrap()),
         ] {
@@ -47,25 +47,14 @@ impl Nginx {
         let trust = make_certificate(folder);
         let mut command = Command::new("/usr/sbin/nginx");
         command.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder);
-        let nginx = Self { child: command.spawn().expect("nginx is installed"), address, trust };
-        let began = Instant::now();
-        while TcpStream::connect(&nginx.address).is_err() {
-            assert!(began.elapsed() < PATIENCE);
-            thread::sleep(Duration::from_millis(20));
-        }
-        nginx
+        let process = Process::start(&mut command);
+        eventually(|| TcpStream::connect(address).map_err(|error| error.to_string()));
+        Self { _process: process, address, trust }
     }
 
     fn secure(&self, stream: TcpStream) -> StreamOwned<ClientConnection, TcpStream> {
         let connection = ClientConnection::new(self.trust.clone(), NAME.try_into().unwrap());
         StreamOwned::new(connection.unwrap(), stream)
-    }
-}
-
-impl Drop for Nginx {
-    fn drop(&mut self) {
-        terminate(&self.child);
-        _ = self.child.wait();
     }
 }
 
@@ -92,14 +81,14 @@ fn both_players_of_a_room_meet_and_stopping_one_server_ends_only_its_rooms() {
     let folder = tempfile::tempdir().unwrap();
     let mut servers = [(); 2].map(|()| Server::start(&["--behind-proxy"]));
     let nginx = Nginx::start(folder.path(), &servers);
-    assert!(get(nginx.secure(connect(&nginx.address)), "/health").ends_with("ok\n"));
-    play_a_match(&nginx.address, |stream| Socket::open(nginx.secure(stream), "CATS", None));
+    assert!(get(nginx.secure(connect(nginx.address)), "/health").ends_with("ok\n"));
+    play_a_match(nginx.address, |stream| Socket::open(nginx.secure(stream), "CATS", None));
 
     let codes: Vec<String> = (0..24).map(|number| format!("ROOM{number}")).collect();
     let mut rooms = Vec::new();
     for code in &codes {
         let pair = [1, 2].map(|secret| {
-            let mut socket = Socket::open(nginx.secure(connect(&nginx.address)), code, None);
+            let mut socket = Socket::open(nginx.secure(connect(nginx.address)), code, None);
             socket.hello(secret);
             assert_eq!(socket.wait_for("lobby")["me"], secret - 1);
             socket
@@ -111,8 +100,8 @@ fn both_players_of_a_room_meet_and_stopping_one_server_ends_only_its_rooms() {
     }
     assert!((1..24).contains(&rooms.iter().filter(|(is_on_first, _)| *is_on_first).count()));
 
-    servers[0].terminate();
-    servers[0].child.wait().unwrap();
+    servers[0].process.signal("TERM");
+    servers[0].process.0.wait().unwrap();
     for (is_on_first, pair) in &mut rooms {
         for socket in pair {
             if *is_on_first {

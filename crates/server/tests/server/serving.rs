@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::json;
+use tetris_testkit::Server;
 
-use crate::support::{PROGRAM, Server, Socket, connect, get};
+use crate::support::{Connect, PROGRAM, Socket, connect, get};
 
 fn write_build(folder: &Path) {
     fs::create_dir(folder).unwrap();
@@ -19,8 +20,8 @@ fn write_build(folder: &Path) {
 fn a_match_is_played_and_logged_without_its_rooms_code() {
     let mut server = Server::start(&[]);
     server.play_a_match("CATS");
-    let line = server.line();
-    assert!(line.starts_with("match: \"Bob\" ") && line.ends_with("won by \"Bob\"\n"), "{line}");
+    let line = server.log_line();
+    assert!(line.starts_with("match: \"Bob\" ") && line.ends_with("won by \"Bob\""), "{line}");
     assert!(!line.contains("CATS"));
 }
 
@@ -82,7 +83,7 @@ fn a_build_beside_the_program_is_found_and_without_one_a_page_says_how_to_join()
 fn a_port_in_use_or_a_missing_build_is_an_error() {
     let server = Server::start(&[]);
     for (flags, words) in [
-        (["--listen", &server.address], "cannot listen on"),
+        (["--listen", &server.address.to_string()], "cannot listen on"),
         (["--web", "nowhere"], "there is no web build in nowhere"),
     ] {
         let output = Command::new(PROGRAM).args(flags).output().unwrap();
@@ -115,7 +116,7 @@ fn rooms_are_limited_and_an_empty_one_makes_way() {
 fn sockets_from_one_address_are_limited_whatever_address_they_claim() {
     let server = Server::start(&["--max-per-address", "2"]);
     let _two = [server.join("AAAA", 1), server.join("BBBB", 1)];
-    let mut third = Socket::open(connect(&server.address), "CCCC", Some("192.0.2.1"));
+    let mut third = Socket::open(connect(server.address), "CCCC", Some("192.0.2.1"));
     assert_eq!(third.reason(), "too_many_connections");
 }
 
@@ -131,7 +132,7 @@ fn a_dropped_socket_counts_while_its_place_is_kept() {
 #[test]
 fn behind_a_proxy_its_header_gives_the_address() {
     let server = Server::start(&["--max-per-address", "1", "--behind-proxy"]);
-    let open = |address| Socket::open(connect(&server.address), "AAAA", Some(address));
+    let open = |address| Socket::open(connect(server.address), "AAAA", Some(address));
     let _others = ["192.0.2.1", "192.0.2.2", "2001:db8::1", "2001:db8:0:1::1"].map(|address| {
         let mut socket = open(address);
         socket.hello(address.bytes().map(u32::from).sum());
@@ -145,7 +146,7 @@ fn behind_a_proxy_its_header_gives_the_address() {
 #[test]
 fn connections_that_ask_for_nothing_are_limited_and_then_dropped() {
     let server = Server::start(&["--max-per-address", "1"]);
-    let mut six = [(); 6].map(|()| connect(&server.address));
+    let mut six = [(); 6].map(|()| connect(server.address));
     assert_eq!(server.get("/health"), "");
     assert!(get(&mut six[5], "/health").ends_with("ok\n"));
     std::io::copy(&mut six[0], &mut std::io::sink()).expect("the server hangs up");
@@ -156,9 +157,9 @@ fn connections_that_ask_for_nothing_are_limited_and_then_dropped() {
 fn on_sigterm_it_tells_its_rooms_and_ends_well() {
     let mut server = Server::start(&[]);
     let mut sockets = [server.join("AAAA", 1), server.join("BBBB", 1)];
-    server.terminate();
+    server.process.signal("TERM");
     for socket in &mut sockets {
         assert_eq!(socket.reason(), "server_stopping");
     }
-    assert!(server.child.wait().unwrap().success());
+    assert!(server.process.0.wait().unwrap().success());
 }

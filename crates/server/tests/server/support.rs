@@ -1,89 +1,49 @@
-//! A server to start, and ways to talk to it.
+//! Ways to talk to a server.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
-use std::net::TcpStream;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::io::{ErrorKind, Read, Write};
+use std::net::{SocketAddr, TcpStream};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tetris_net::{Client, Ending, Match, Order, Side};
+use tetris_testkit::online::{Player, SECOND, Style};
+use tetris_testkit::{PATIENCE, Server};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, Message, WebSocket};
 
-use crate::hands::{SECOND, Style};
-use crate::player::Player;
-
-/// Only a test that fails waits so long.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_tetris-server");
 
-pub(crate) struct Server {
-    pub(crate) child: Child,
-    output: BufReader<ChildStdout>,
-    pub(crate) address: String,
+pub(crate) trait Connect {
+    fn get(&self, path: &str) -> String;
+    fn open(&self, room: &str) -> Socket<TcpStream>;
+    /// Returns once it is in the room.
+    fn join(&self, room: &str, secret: u32) -> Socket<TcpStream>;
+    fn play_a_match(&self, room: &str);
 }
 
-impl Server {
-    pub(crate) fn start(flags: &[&str]) -> Self {
-        Self::start_as(Command::new(PROGRAM).args(flags))
+impl Connect for Server {
+    fn get(&self, path: &str) -> String {
+        get(connect(self.address), path)
     }
 
-    pub(crate) fn start_as(command: &mut Command) -> Self {
-        command.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        let mut server = Self { child, output, address: String::new() };
-        let link = server.line();
-        server.address = link.strip_prefix("http://").unwrap().strip_suffix("/\n").unwrap().into();
-        server
+    fn open(&self, room: &str) -> Socket<TcpStream> {
+        Socket::open(connect(self.address), room, None)
     }
 
-    pub(crate) fn line(&mut self) -> String {
-        let mut line = String::new();
-        self.output.read_line(&mut line).unwrap();
-        line
-    }
-
-    pub(crate) fn get(&self, path: &str) -> String {
-        get(connect(&self.address), path)
-    }
-
-    pub(crate) fn open(&self, room: &str) -> Socket<TcpStream> {
-        Socket::open(connect(&self.address), room, None)
-    }
-
-    /// Returns once it is in the room.
-    pub(crate) fn join(&self, room: &str, secret: u32) -> Socket<TcpStream> {
+    fn join(&self, room: &str, secret: u32) -> Socket<TcpStream> {
         let mut socket = self.open(room);
         socket.hello(secret);
         socket.wait_for("lobby");
         socket
     }
 
-    pub(crate) fn play_a_match(&self, room: &str) {
-        play_a_match(&self.address, |stream| Socket::open(stream, room, None));
-    }
-
-    #[cfg(unix)]
-    pub(crate) fn terminate(&self) {
-        terminate(&self.child);
+    fn play_a_match(&self, room: &str) {
+        play_a_match(self.address, |stream| Socket::open(stream, room, None));
     }
 }
 
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
-    }
-}
-
-#[cfg(unix)]
-pub(crate) fn terminate(child: &Child) {
-    _ = Command::new("sh").arg("-c").arg(format!("kill -TERM {}", child.id())).status();
-}
-
-pub(crate) fn connect(address: &str) -> TcpStream {
+pub(crate) fn connect(address: SocketAddr) -> TcpStream {
     let stream = TcpStream::connect(address).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     stream.set_nodelay(true).unwrap();
@@ -143,7 +103,7 @@ impl<S: Read + Write> Socket<S> {
 
 /// Two real clients play one round, and agree that the one who dropped first lost it.
 pub(crate) fn play_a_match<S: Read + Write>(
-    address: &str,
+    address: SocketAddr,
     open: impl Fn(TcpStream) -> Socket<S> + Sync,
 ) {
     let [loser, winner] = thread::scope(|scope| {

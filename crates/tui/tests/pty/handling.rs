@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::terminal::{Kind, LEFT, RIGHT, Terminal, home};
+use tetris_testkit::terminal::{Kind, LEFT, RIGHT, Terminal, home};
+
 
 const ZEN: &str = "--mode zen --pieces O";
 const LEFT_UP: &str = "\x1b[1;1:3D";

@@ -3,7 +3,8 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::terminal::{CTRL_C, Kind, LEFT, RIGHT, Terminal, home, home_with};
+use tetris_testkit::terminal::{CTRL_C, Kind, LEFT, RIGHT, Terminal, home, home_with};
+
 
 const ZEN: &str = "--mode zen --pieces O";
 const LEFT_TAP: &str = "\x1b[D\x1b[1;1:3D";

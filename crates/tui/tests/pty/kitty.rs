@@ -1,37 +1,22 @@
 //! Real key releases, from the kitty terminal on a display of its own.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
+use tetris_testkit::terminal::{home};
+use tetris_testkit::{Process, Xvfb, eventually};
 use tetris_core::{Call, Origin, Steer};
 
-use crate::terminal::{GAME, eventually, home, records};
-
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        if let Ok(None) = self.0.try_wait() {
-            let id = rustix::process::Pid::from_child(&self.0);
-            _ = rustix::process::kill_process(id, rustix::process::Signal::TERM);
-            _ = self.0.wait();
-        }
-    }
-}
+use crate::{GAME, records};
 
 #[test]
 #[ignore = "needs Xvfb, kitty and xdotool"]
 fn in_kitty_a_held_key_repeats_until_its_release_and_a_greek_ctrl_c_quits() {
-    let mut xvfb = Command::new("Xvfb");
-    let xvfb =
-        xvfb.args(["-displayfd", "1", "-noreset"]).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut xvfb = Process(xvfb.spawn().expect("Xvfb"));
-    let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let xvfb = Xvfb::start(1280, 1024);
     let home = home();
     let on_display = |program: &str, arguments: &str| {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).env_remove("WAYLAND_DISPLAY");
-        command.env("DISPLAY", format!(":{number}")).env("TETRIS_HOME", home.path());
+        command.env("DISPLAY", &xvfb.display).env("TETRIS_HOME", home.path());
         command.env("KITTY_CACHE_DIRECTORY", home.path());
         command
     };
@@ -46,7 +31,7 @@ fn in_kitty_a_held_key_repeats_until_its_release_and_a_greek_ctrl_c_quits() {
         "--config NONE -o remember_window_size=no -o initial_window_height=30c",
     );
     let kitty = kitty.arg(GAME).args(["--mode", "zen", "--pieces", "O"]).stderr(Stdio::null());
-    let mut kitty = Process(kitty.spawn().expect("kitty"));
+    let mut kitty = Process::start(kitty);
     xdotool("search --onlyvisible --class kitty windowfocus --sync");
 
     // The game saves soon after each key, and the save tells what it made of them.

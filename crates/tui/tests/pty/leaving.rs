@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use rustix::process::Signal;
 
-use crate::terminal::{CTRL_C, GAME, Kind, Terminal, command, eventually, home, records};
+use tetris_testkit::terminal::{CTRL_C, Kind, Terminal, command, home, Signal};
+use tetris_testkit::eventually;
+
+use crate::{GAME, records};
 
 const ZEN: &str = "--mode zen --pieces O";
 const ONE_PIECE: [&str; 3] = ["....::....", "....##....", "....##...."];

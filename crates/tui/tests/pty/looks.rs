@@ -1,10 +1,10 @@
 //! Sizes and colours.
 
+use tetris_testkit::terminal::{Kind, LEFT, Terminal, command, home, home_with, Color};
 use tetris_core::Rules;
-use vt100::Color;
 
 use crate::playing::top_out;
-use crate::terminal::{GAME, Kind, LEFT, Terminal, command, home, home_with};
+use crate::{GAME};
 
 const TRUE_COLOUR: (&str, &str) = ("COLORTERM", "truecolor");
 

@@ -10,4 +10,13 @@ mod online;
 mod playing;
 mod saving;
 mod sharing;
-mod terminal;
+
+use std::path::Path;
+
+use tetris_app::{FileStore, Records};
+
+const GAME: &str = env!("CARGO_BIN_EXE_tetris-tui");
+
+fn records(home: &Path) -> Records {
+    Records::new(FileStore::within(home))
+}

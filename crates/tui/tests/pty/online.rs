@@ -1,6 +1,7 @@
 //! Typing and pasting in a field.
 
-use crate::terminal::{DOWN, Kind, Terminal, home};
+use tetris_testkit::terminal::{DOWN, Kind, Terminal, home};
+
 
 fn asked_for_a_name(kind: Kind, home: &std::path::Path) -> Terminal {
     let mut game = Terminal::plain(kind, home, "");

@@ -2,7 +2,9 @@
 
 use std::process::Command;
 
-use crate::terminal::{CTRL_C, DOWN, GAME, Kind, LEFT, RIGHT, Terminal, home, records};
+use tetris_testkit::terminal::{CTRL_C, DOWN, Kind, LEFT, RIGHT, Terminal, home};
+
+use crate::{GAME, records};
 
 /// Drops pieces until the results show.
 pub(crate) fn top_out(game: &mut Terminal) {

@@ -4,14 +4,12 @@ use std::fs;
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-use rustix::process::Signal;
+use tetris_testkit::terminal::{CTRL_C, FOCUS_LOST, Kind, LEFT, RIGHT, Terminal, command, home, Signal};
 use tetris_app::Replay;
 use tetris_core::{Call, Steer};
 
 use crate::playing::top_out;
-use crate::terminal::{
-    CTRL_C, FOCUS_LOST, GAME, Kind, LEFT, RIGHT, Terminal, command, home, records,
-};
+use crate::{GAME, records};
 
 #[test]
 fn killed_again_and_again_while_it_saves_it_leaves_only_files_that_load() {

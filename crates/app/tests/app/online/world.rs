@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 use std::time::Duration;
 
-use tetris_app::{Host, Input, MemoryStore, Network, Part, SocketEvent, Store, wrap};
+use tetris_app::{Host, MemoryStore, Network, Part, SocketEvent, Store, wrap};
 use tetris_net::{Output, Reason, Room, SocketId};
 
 use crate::player::{Player, host, options};
@@ -237,25 +237,3 @@ impl IndexMut<usize> for World {
     }
 }
 
-impl Player {
-    pub(super) fn paste(&mut self, text: &str) -> &mut Self {
-        for letter in text.chars() {
-            self.send(Input::Type(letter));
-        }
-        self
-    }
-
-    /// Of each well, as letters.
-    pub(super) fn stacks(&self) -> Vec<String> {
-        let is_stack = |letter: &char| !letter.is_ascii_uppercase() || *letter == 'X';
-        let stack = |well: &tetris_app::Well| {
-            let letters = well.rows.iter().flatten().map(|square| square.letter());
-            letters.map(|it| if is_stack(&it) && it != ':' { it } else { '.' }).collect()
-        };
-        self.view().wells.iter().map(stack).collect()
-    }
-
-    pub(super) fn is_idle(&self) -> bool {
-        self.app.next_wake().is_none_or(|wake| wake > self.now + Duration::from_secs(1))
-    }
-}

@@ -1,6 +1,6 @@
 //! A past of as many sprints as a test wants, each of a time that it chooses.
 
-use tetris_app::{Chart, Key, MemoryStore, Part, Store, Table};
+use tetris_app::{Key, MemoryStore, Store};
 
 use crate::player::Player;
 
@@ -45,14 +45,3 @@ pub(super) fn abandon_a_sprint(store: &MemoryStore) {
     player.spread(3).end_game().key(Key::Esc);
 }
 
-impl Player {
-    pub(super) fn chart(&self) -> Chart {
-        let mut parts = self.view().panel.unwrap().parts.into_iter();
-        parts.find_map(|part| if let Part::Chart(it) = part { Some(it) } else { None }).unwrap()
-    }
-
-    pub(super) fn table(&self) -> Table {
-        let mut parts = self.view().panel.unwrap().parts.into_iter();
-        parts.find_map(|part| if let Part::Table(it) = part { Some(it) } else { None }).unwrap()
-    }
-}

@@ -7,7 +7,12 @@ use crate::menus::assert_fits;
 use crate::player::{Player, files, host, records};
 use crate::stores::Disk;
 
-impl Player {
+trait ImportExport {
+    fn imports(&mut self, contents: &str) -> &mut Self;
+    fn exports(&mut self) -> &mut Self;
+}
+
+impl ImportExport for Player {
     fn imports(&mut self, contents: &str) -> &mut Self {
         self.drops(contents).choose("Import").wait(1000);
         assert_fits(&self.view());

@@ -31,14 +31,3 @@ fn sharer(store: &(impl Store + Clone + 'static), flags: &str) -> (Player, Saved
     (Player::hosted(host, &options(flags).unwrap()), saved)
 }
 
-impl Player {
-    fn pastes(&mut self, text: &str) -> &mut Self {
-        self.app.paste(self.now, text);
-        self
-    }
-
-    fn drops(&mut self, contents: impl AsRef<[u8]>) -> &mut Self {
-        self.app.open_file(self.now, "dropped", contents.as_ref());
-        self
-    }
-}

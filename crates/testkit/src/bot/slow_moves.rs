@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use tetris_core::{Board, Cell, Deal, Game, Piece, Rules, Setup, Steer};
 
-pub(crate) fn game(board: &Board, pieces: &[Piece]) -> Game {
+pub fn game(board: &Board, pieces: &[Piece]) -> Game {
     let mut setup = Setup::new(Rules::MODERN, Deal::Fixed(pieces.to_vec()));
     setup.board = board.clone();
     Game::new(&setup).unwrap()
@@ -13,7 +13,7 @@ pub(crate) fn game(board: &Board, pieces: &[Piece]) -> Game {
 
 /// The game with its piece at rest on each set of squares that it can reach, with the best spin.
 /// A `heavy` piece is at the bottom after every key.
-pub(crate) fn resting(game: &Game, heavy: bool) -> BTreeMap<[Cell; 4], Game> {
+pub fn resting(game: &Game, heavy: bool) -> BTreeMap<[Cell; 4], Game> {
     use Steer::{Anticlockwise, Clockwise, Left, Right, SoftDrop};
     let (mut open, mut seen) = (vec![game.clone()], HashSet::new());
     let mut found = BTreeMap::<_, Game>::new();
@@ -39,7 +39,7 @@ pub(crate) fn resting(game: &Game, heavy: bool) -> BTreeMap<[Cell; 4], Game> {
     found
 }
 
-pub(crate) fn perft(game: &Game, depth: usize) -> u64 {
+pub fn perft(game: &Game, depth: usize) -> u64 {
     let after = |mut game: Game| {
         game.fall();
         if depth > 1 { perft(&game, depth - 1) } else { 1 }

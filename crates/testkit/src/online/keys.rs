@@ -3,47 +3,47 @@
 use tetris_bot::{Pilot, Strength};
 use tetris_core::{Game, Micros, Steer};
 
-pub(crate) const MS: Micros = 1_000;
-pub(crate) const SECOND: Micros = 1_000_000;
+pub const MS: Micros = 1_000;
+pub const SECOND: Micros = 1_000_000;
 /// The bot's clock runs so many times too fast, which gives three pieces a second.
-const HASTE: Micros = 3;
+const SPEED_UP: Micros = 3;
 
 /// The bot plays until `rests_at`. From `drops_at`, every piece is dropped where it appears.
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
-    pub(crate) seed: u64,
-    pub(crate) starts_at: Micros,
-    pub(crate) rests_at: Micros,
-    pub(crate) drops_at: Micros,
+pub struct Style {
+    pub seed: u64,
+    pub starts_at: Micros,
+    pub rests_at: Micros,
+    pub drops_at: Micros,
     /// Instead of all that: two pieces a second, spread over the well with no thought.
-    pub(crate) is_blind: bool,
+    pub is_blind: bool,
 }
 
 impl Style {
     /// Loses about a second after this time.
-    pub(crate) fn dropping_at(drops_at: Micros) -> Self {
+    pub fn dropping_at(drops_at: Micros) -> Self {
         Self { seed: 0, starts_at: drops_at, rests_at: 0, drops_at, is_blind: false }
     }
 
-    pub(crate) fn bot(seed: u64, rests_at: Micros, drops_at: Micros) -> Self {
+    pub fn bot(seed: u64, rests_at: Micros, drops_at: Micros) -> Self {
         Self { seed, starts_at: seed % 1000, rests_at, drops_at, is_blind: false }
     }
 }
 
-pub(crate) struct Hands {
+pub(super) struct KeyScript {
     style: Style,
     pilot: Pilot,
-    keys: usize,
-    pub(crate) wake: Micros,
+    pressed: usize,
+    pub(super) wake: Micros,
 }
 
-impl Hands {
-    pub(crate) fn new(style: Style) -> Self {
+impl KeyScript {
+    pub(super) fn new(style: Style) -> Self {
         let pilot = Pilot::new(Strength::ALL[2], style.seed);
-        Self { style, pilot, keys: 0, wake: style.starts_at }
+        Self { style, pilot, pressed: 0, wake: style.starts_at }
     }
 
-    pub(crate) fn act(&mut self, game: &Game, now: Micros) -> Option<Steer> {
+    pub(super) fn act(&mut self, game: &Game, now: Micros) -> Option<Steer> {
         if self.style.is_blind {
             self.wake = now + 100 * MS;
             Some(self.blind_key())
@@ -54,8 +54,8 @@ impl Hands {
             self.wake = self.style.drops_at;
             None
         } else {
-            let key = self.pilot.act(game, now * HASTE).unwrap();
-            self.wake = self.pilot.wake().div_ceil(HASTE);
+            let key = self.pilot.act(game, now * SPEED_UP).unwrap();
+            self.wake = self.pilot.wake().div_ceil(SPEED_UP);
             key
         }
     }
@@ -67,7 +67,7 @@ impl Hands {
             [Right, Right, Right, Right, HardDrop],
             [Clockwise, Anticlockwise, Left, Right, HardDrop],
         ];
-        self.keys += 1;
-        PIECES.as_flattened()[(self.keys - 1) % 15]
+        self.pressed += 1;
+        PIECES.as_flattened()[(self.pressed - 1) % 15]
     }
 }

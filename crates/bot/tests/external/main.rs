@@ -1,6 +1,5 @@
 //! Other programs as opponents. This test runs itself to be them.
 
-#[path = "support/mock.rs"]
 mod mock;
 
 use std::fs::{self, File};

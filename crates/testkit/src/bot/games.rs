@@ -3,19 +3,19 @@
 use tetris_bot::{Forfeit, Pilot};
 use tetris_core::{Call, Deal, Driver, Event, Holes, Micros, Rules, Setup};
 
-pub(crate) fn driver(seed: u64, level: u32) -> Driver {
+pub fn driver(seed: u64, level: u32) -> Driver {
     let mut setup = Setup::new(Rules::MODERN, Deal::Seeded(seed));
     setup.level = level;
     Driver::new(setup).unwrap()
 }
 
 /// When the pilot or its game next does something.
-pub(crate) fn next(pilot: &Pilot, driver: &Driver) -> Micros {
+pub fn next(pilot: &Pilot, driver: &Driver) -> Micros {
     driver.next_deadline().unwrap_or(Micros::MAX).min(pilot.wake()).max(driver.now())
 }
 
 /// Does that one thing. Gives the rows that it sent.
-pub(crate) fn step(pilot: &mut Pilot, driver: &mut Driver) -> Result<u32, Forfeit> {
+pub fn step(pilot: &mut Pilot, driver: &mut Driver) -> Result<u32, Forfeit> {
     let (now, placed) = (next(pilot, driver), driver.game().placed());
     if !driver.step(now) {
         if let Some(key) = pilot.act(driver.game(), now)? {
@@ -28,7 +28,7 @@ pub(crate) fn step(pilot: &mut Pilot, driver: &mut Driver) -> Result<u32, Forfei
 }
 
 /// Plays until so many pieces have landed or the game is over. Gives the rows sent.
-pub(crate) fn play(pilot: &mut Pilot, driver: &mut Driver, pieces: u32) -> Result<u32, Forfeit> {
+pub fn play(pilot: &mut Pilot, driver: &mut Driver, pieces: u32) -> Result<u32, Forfeit> {
     let mut sent = 0;
     while driver.game().placed() < pieces && !driver.game().is_over() {
         sent += step(pilot, driver)?;
@@ -36,12 +36,12 @@ pub(crate) fn play(pilot: &mut Pilot, driver: &mut Driver, pieces: u32) -> Resul
     Ok(sent)
 }
 
-pub(crate) fn receive(driver: &mut Driver, rows: u8, hole: u8) {
+pub fn receive(driver: &mut Driver, rows: u8, hole: u8) {
     driver.apply(Event { at: driver.now(), call: Call::Receive { rows, hole } });
 }
 
 /// Plays versus to the end, and gives the winner's index.
-pub(crate) fn versus(mut pilots: [Pilot; 2], seed: u64) -> Result<usize, Forfeit> {
+pub fn versus(mut pilots: [Pilot; 2], seed: u64) -> Result<usize, Forfeit> {
     let (mut drivers, mut holes) =
         ([0, 1].map(|_| driver(seed, 1)), Holes::new(Rules::MODERN, seed));
     loop {

@@ -7,21 +7,21 @@ use std::rc::Rc;
 use tetris_app::{Key, MemoryStore, Records, Replay, Store};
 use tetris_core::{Driver, Game};
 
-use crate::player::{Player, files};
+use super::player::{Player, files};
 
 /// A store that a test can break and mend. Its clones share everything.
 #[derive(Clone, Default)]
-pub(crate) struct Disk {
-    pub(crate) texts: MemoryStore,
+pub struct Disk {
+    pub texts: MemoryStore,
     /// Writes fail for keys that begin so.
-    pub(crate) refuses: Rc<Cell<Option<&'static str>>>,
+    pub refuses: Rc<Cell<Option<&'static str>>>,
     /// For the games, in bytes, as in a browser.
-    pub(crate) quota: Rc<Cell<Option<usize>>>,
-    pub(crate) bytes_written: Rc<Cell<usize>>,
+    pub quota: Rc<Cell<Option<usize>>>,
+    pub bytes_written: Rc<Cell<usize>>,
 }
 
 impl Disk {
-    pub(crate) fn bytes_of_games(&self) -> usize {
+    pub fn bytes_of_games(&self) -> usize {
         files(&self.texts, "games").iter().map(|(_, text)| text.len()).sum()
     }
 }
@@ -53,7 +53,7 @@ impl Store for Disk {
 }
 
 /// The games that a kill at this instant would leave.
-pub(crate) fn after_a_kill(store: &MemoryStore) -> MemoryStore {
+pub fn after_a_kill(store: &MemoryStore) -> MemoryStore {
     let mut left = MemoryStore::default();
     for (key, text) in ["games", "saves", "tails"].iter().flat_map(|it| files(store, it)) {
         left.put(&key, &text).unwrap();
@@ -62,7 +62,7 @@ pub(crate) fn after_a_kill(store: &MemoryStore) -> MemoryStore {
 }
 
 /// The first player's last round, at its end.
-pub(crate) fn end_of(replay: &Replay) -> Game {
+pub fn end_of(replay: &Replay) -> Game {
     let recording = replay.recordings().last().unwrap();
     let mut driver = Driver::new(recording.setup.clone()).unwrap();
     recording.events.iter().for_each(|&event| driver.apply(event));
@@ -70,12 +70,12 @@ pub(crate) fn end_of(replay: &Replay) -> Game {
 }
 
 /// In the game that Continue would offer.
-pub(crate) fn pieces_saved(store: &MemoryStore) -> Option<u32> {
+pub fn pieces_saved(store: &MemoryStore) -> Option<u32> {
     Records::new(store.clone()).latest_saved().map(|replay| end_of(&replay).placed())
 }
 
 /// A saved zen game with no piece placed, whose file is large enough to be given tails.
-pub(crate) fn large_save() -> String {
+pub fn large_save() -> String {
     let game = serde_json::json!({
         "format": "tetris-game", "version": 1, "id": "00000000000000aa",
         "date": "2026-01-01T00:00:00.000Z", "mode": "zen", "rules": "modern", "revision": 1,
@@ -86,11 +86,11 @@ pub(crate) fn large_save() -> String {
 }
 
 /// Ways to drop a piece that share the pieces out over the well.
-pub(crate) const SPREAD: [&str; 3] = ["<<<< ", " ", ">>>> "];
+pub const SPREAD: [&str; 3] = ["<<<< ", " ", ">>>> "];
 
 impl Player {
     /// Drops pieces side by side, with no care to clear a row.
-    pub(crate) fn spread(&mut self, pieces: usize) -> &mut Self {
+    pub fn spread(&mut self, pieces: usize) -> &mut Self {
         for keys in SPREAD.iter().cycle().take(pieces) {
             self.keys(keys);
         }
@@ -98,7 +98,7 @@ impl Player {
     }
 
     /// Ends the game from its pause, and waits until the results take keys.
-    pub(crate) fn end_game(&mut self) -> &mut Self {
+    pub fn end_game(&mut self) -> &mut Self {
         self.key(Key::Esc).wait(1100);
         self.choose("End game").wait(1100);
         self

@@ -1,33 +1,33 @@
-//! The least that an owner of a `Client` must do. The server's tests use it too.
+//! The least that an owner of a `Client` must do.
 
 use tetris_core::{Deal, Driver, Event, Micros, Rules, Setup};
 use tetris_net::{Client, Match, Order, Phase, Side, Status};
 
-use crate::hands::{Hands, Style};
+use super::keys::{KeyScript, Style};
 
-pub(crate) struct Player {
-    pub(crate) client: Client,
-    pub(crate) style: Style,
+pub struct Player {
+    pub client: Client,
+    pub style: Style,
     /// It says that it is ready until it has finished so many matches.
-    pub(crate) matches_wanted: usize,
-    pub(crate) finished: Vec<Match>,
-    pub(crate) table: Option<Table>,
+    pub matches_wanted: usize,
+    pub finished: Vec<Match>,
+    pub games: Option<RoundGames>,
     asks_again_at: Micros,
 }
 
 /// The games of one round.
-pub(crate) struct Table {
+pub struct RoundGames {
     round: u32,
-    pub(crate) drivers: [Driver; 2],
-    hands: Hands,
+    pub drivers: [Driver; 2],
+    keys: KeyScript,
 }
 
 impl Player {
-    pub(crate) fn new(client: Client, style: Style, matches_wanted: usize) -> Self {
-        Self { client, style, matches_wanted, finished: Vec::new(), table: None, asks_again_at: 0 }
+    pub fn new(client: Client, style: Style, matches_wanted: usize) -> Self {
+        Self { client, style, matches_wanted, finished: Vec::new(), games: None, asks_again_at: 0 }
     }
 
-    pub(crate) fn wake(&mut self, now: Micros) -> Vec<Order> {
+    pub fn wake(&mut self, now: Micros) -> Vec<Order> {
         self.play(now);
         self.finished.extend(std::iter::from_fn(|| self.client.take_finished()));
         if self.should_get_ready() && now >= self.asks_again_at {
@@ -51,12 +51,12 @@ impl Player {
         let Some(versus) = self.client.current_match() else { return };
         let Some(round) = versus.round() else { return };
         let deal = Deal::Seeded(versus.seed() + round.index() as u64);
-        self.table.take_if(|table| table.round != round.id());
-        let Table { round: id, drivers, hands } = self.table.get_or_insert_with(|| Table {
+        self.games.take_if(|games| games.round != round.id());
+        let RoundGames { round: id, drivers, keys } = self.games.get_or_insert_with(|| RoundGames {
             round: round.id(),
             drivers: Side::BOTH
                 .map(|_| Driver::new(Setup::new(Rules::MODERN, deal.clone())).unwrap()),
-            hands: Hands::new(self.style),
+            keys: KeyScript::new(self.style),
         });
         for side in Side::BOTH {
             let new = round.calls(side).iter().skip(drivers[side].recording().events.len());
@@ -67,9 +67,9 @@ impl Player {
 
         let Some(me) = versus.me() else { return };
         let (driver, time) = (&mut drivers[me], round.time(me, now));
-        if round.phase(now) == Phase::Playing && hands.wake <= time {
+        if round.phase(now) == Phase::Playing && keys.wake <= time {
             driver.advance(time);
-            if let Some(steer) = hands.act(driver.game(), time) {
+            if let Some(steer) = keys.act(driver.game(), time) {
                 driver.steer(time, steer);
             }
         }
@@ -81,18 +81,18 @@ impl Player {
         }
     }
 
-    pub(crate) fn next_wake(&self, now: Micros) -> Option<Micros> {
+    pub fn next_wake(&self, now: Micros) -> Option<Micros> {
         let game = self.game_wait(now).map(|wait| now + wait);
         self.client.next_wake().into_iter().chain(game).min()
     }
 
     fn game_wait(&self, now: Micros) -> Option<Micros> {
         let versus = self.client.current_match()?;
-        let (me, round, table) = (versus.me()?, versus.round()?, self.table.as_ref()?);
+        let (me, round, games) = (versus.me()?, versus.round()?, self.games.as_ref()?);
         match round.phase(now) {
             Phase::Countdown(left) => Some(left),
             Phase::Playing => {
-                let next = table.drivers[me].next_deadline()?.min(table.hands.wake);
+                let next = games.drivers[me].next_deadline()?.min(games.keys.wake);
                 Some(next.saturating_sub(round.time(me, now)))
             }
             _ => None,

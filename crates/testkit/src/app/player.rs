@@ -11,7 +11,7 @@ use tetris_app::{
 use tetris_bot::{Pilot, Strength};
 use tetris_core::{Board, Deal, Driver, Piece, Rules, Setup, Steer};
 
-pub(crate) const SPACE: Key = Key::Char(' ');
+pub const SPACE: Key = Key::Char(' ');
 
 #[derive(Parser)]
 struct Flags {
@@ -19,19 +19,19 @@ struct Flags {
     options: Options,
 }
 
-pub(crate) fn options(flags: &str) -> Result<Options, clap::Error> {
+pub fn options(flags: &str) -> Result<Options, clap::Error> {
     Flags::try_parse_from(["tetris"].into_iter().chain(flags.split_whitespace()))
         .map(|it| it.options)
 }
 
 /// A thread's launches are a day apart and seeded in turn, so that each test repeats exactly.
-pub(crate) fn host(store: impl Store + 'static) -> Host {
+pub fn host(store: impl Store + 'static) -> Host {
     thread_local!(static LAUNCHES: AtomicU64 = const { AtomicU64::new(0) });
     let launch = LAUNCHES.with(|count| count.fetch_add(1, Ordering::Relaxed));
     Host::new(store, launch, Duration::from_secs(1_800_000_000 + launch * 86_400)).with_sound()
 }
 
-pub(crate) fn refusal(flags: &str) -> String {
+pub fn refusal(flags: &str) -> String {
     match options(flags) {
         Ok(options) => App::new(&options, host(MemoryStore::default()))
             .err()
@@ -42,38 +42,38 @@ pub(crate) fn refusal(flags: &str) -> String {
     }
 }
 
-pub(crate) fn records(store: &MemoryStore) -> Vec<Record> {
+pub fn records(store: &MemoryStore) -> Vec<Record> {
     Records::new(store.clone()).finished()
 }
 
-pub(crate) fn files(store: &MemoryStore, folder: &str) -> Vec<(String, String)> {
+pub fn files(store: &MemoryStore, folder: &str) -> Vec<(String, String)> {
     let mut store = store.clone();
     let keys = store.list(folder).unwrap();
     keys.into_iter().map(|key| (key.clone(), store.get(&key).unwrap().unwrap())).collect()
 }
 
-pub(crate) struct Player {
-    pub(crate) app: App,
-    pub(crate) now: Duration,
+pub struct Player {
+    pub app: App,
+    pub now: Duration,
 }
 
 impl Player {
-    pub(crate) fn new(flags: &str) -> Self {
+    pub fn new(flags: &str) -> Self {
         Self::with(&MemoryStore::default(), flags)
     }
 
-    pub(crate) fn with(store: &(impl Store + Clone + 'static), flags: &str) -> Self {
+    pub fn with(store: &(impl Store + Clone + 'static), flags: &str) -> Self {
         Self::hosted(host(store.clone()), &options(flags).unwrap())
     }
 
     /// With every figure beside the well.
-    pub(crate) fn expert(flags: &str) -> Self {
+    pub fn expert(flags: &str) -> Self {
         let mut store = MemoryStore::default();
         store.put("settings.toml", "expert_figures = true").unwrap();
         Self::with(&store, flags)
     }
 
-    pub(crate) fn hosted(host: Host, options: &Options) -> Self {
+    pub fn hosted(host: Host, options: &Options) -> Self {
         let mut player =
             Self { app: App::new(options, host).unwrap(), now: Duration::from_secs(77) };
         player.app.advance(player.now);
@@ -81,7 +81,7 @@ impl Player {
     }
 
     /// Sleeps as a terminal does, waking only when asked to. Gives the number of wake-ups.
-    pub(crate) fn wait(&mut self, milliseconds: u64) -> u32 {
+    pub fn wait(&mut self, milliseconds: u64) -> u32 {
         let (end, mut wakes) = (self.now + Duration::from_millis(milliseconds), 0);
         while let Some(wake) = self.app.next_wake().filter(|&wake| wake <= end) {
             assert!(wake > self.now, "the app asks to be woken in the past");
@@ -94,18 +94,18 @@ impl Player {
         wakes
     }
 
-    pub(crate) fn send(&mut self, input: Input) -> &mut Self {
+    pub fn send(&mut self, input: Input) -> &mut Self {
         self.app.handle(self.now, input);
         self
     }
 
     /// A press and its release, in no time.
-    pub(crate) fn key(&mut self, key: Key) -> &mut Self {
+    pub fn key(&mut self, key: Key) -> &mut Self {
         self.send(Input::Press(key)).send(Input::Release(key))
     }
 
     /// `<`, `>`, `^` and `v` are the arrows. A space drops, and is followed by a breath.
-    pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
         for letter in keys.chars() {
             self.key(match letter {
                 '<' => Key::Left,
@@ -122,7 +122,7 @@ impl Player {
     }
 
     /// The first cell of each row that can be chosen, and whether the keyboard is on it.
-    pub(crate) fn rows(&self) -> Vec<(String, bool)> {
+    pub fn rows(&self) -> Vec<(String, bool)> {
         let rows = |part: Part| match part {
             Part::Menu(rows) => rows.into_iter().map(|row| (row.label, row.is_selected)).collect(),
             Part::Table(table) => {
@@ -135,7 +135,7 @@ impl Player {
     }
 
     #[track_caller]
-    pub(crate) fn row(&self, label: &str) -> MenuRow {
+    pub fn row(&self, label: &str) -> MenuRow {
         let parts = self.view().panel.into_iter().flat_map(|panel| panel.parts);
         let mut rows =
             parts.flat_map(|it| if let Part::Menu(rows) = it { rows } else { Vec::new() });
@@ -144,11 +144,11 @@ impl Player {
     }
 
     #[track_caller]
-    pub(crate) fn click(&mut self, label: &str) -> &mut Self {
+    pub fn click(&mut self, label: &str) -> &mut Self {
         self.send(Input::Click(self.row(label).target))
     }
 
-    pub(crate) fn select(&mut self, label: &str) -> &mut Self {
+    pub fn select(&mut self, label: &str) -> &mut Self {
         for _ in 0..=self.rows().len() {
             if self.rows().contains(&(label.to_owned(), true)) {
                 return self;
@@ -158,22 +158,22 @@ impl Player {
         panic!("no row {label} in\n{}", self.text());
     }
 
-    pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
+    pub fn choose(&mut self, label: &str) -> &mut Self {
         self.select(label).key(Key::Enter)
     }
 
     /// From the title.
-    pub(crate) fn open_records(&mut self) -> &mut Self {
+    pub fn open_records(&mut self) -> &mut Self {
         self.choose("Progress").choose("Records")
     }
 
     /// From the title.
-    pub(crate) fn open_saved_games(&mut self) -> &mut Self {
+    pub fn open_saved_games(&mut self) -> &mut Self {
         self.choose("Progress").choose("Saved games")
     }
 
     /// Leaves a pause, and waits for any countdown.
-    pub(crate) fn resume(&mut self) -> &mut Self {
+    pub fn resume(&mut self) -> &mut Self {
         self.choose("Resume");
         let is_counting = |well: Well| well.banner.is_some_and(|it| it.text.len() == 1);
         while is_counting(self.well()) {
@@ -183,20 +183,20 @@ impl Player {
     }
 
     /// From the title, into the game that it offers to continue.
-    pub(crate) fn play_on(&mut self) -> &mut Self {
+    pub fn play_on(&mut self) -> &mut Self {
         self.choose("Continue").resume()
     }
 
-    pub(crate) fn view(&self) -> View {
+    pub fn view(&self) -> View {
         self.app.view()
     }
 
-    pub(crate) fn title(&self) -> String {
+    pub fn title(&self) -> String {
         self.view().panel.map(|panel| panel.title).unwrap_or_default()
     }
 
     /// The panel, with runs of white space made single.
-    pub(crate) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let parts = self
             .view()
             .panel
@@ -207,41 +207,41 @@ impl Player {
     }
 
     #[track_caller]
-    pub(crate) fn sees(&mut self, words: &str) -> &mut Self {
+    pub fn sees(&mut self, words: &str) -> &mut Self {
         assert!(self.text().contains(words), "no {words:?} in {:?}", self.text());
         self
     }
 
-    pub(crate) fn notice(&self) -> String {
+    pub fn notice(&self) -> String {
         self.view().notice.unwrap_or_default()
     }
 
-    pub(crate) fn well(&self) -> Well {
+    pub fn well(&self) -> Well {
         self.view().wells.swap_remove(0)
     }
 
-    pub(crate) fn stat(&self, label: &str) -> String {
+    pub fn stat(&self, label: &str) -> String {
         self.well().stats.into_iter().find(|stat| stat.label == label).unwrap().value
     }
 
-    pub(crate) fn callouts(&self) -> Vec<String> {
+    pub fn callouts(&self) -> Vec<String> {
         self.well().callouts.into_iter().map(|caption| caption.text).collect()
     }
 
     /// The squares of the first well that have a role, from the floor and the left.
-    pub(crate) fn squares(&self, has_role: impl Fn(Square) -> bool) -> Vec<(usize, usize)> {
+    pub fn squares(&self, has_role: impl Fn(Square) -> bool) -> Vec<(usize, usize)> {
         let rows = self.well().rows;
         let all = (0..rows.len()).flat_map(|y| (0..rows[y].len()).map(move |x| (x, y)));
         all.filter(|&(x, y)| has_role(rows[y][x])).collect()
     }
 
     /// The falling piece's leftmost column.
-    pub(crate) fn column(&self) -> usize {
+    pub fn column(&self) -> usize {
         self.squares(|it| matches!(it, Square::Falling(_))).into_iter().min().unwrap().0
     }
 
     /// The settled squares, top row first.
-    pub(crate) fn stack(&self) -> Vec<String> {
+    pub fn stack(&self) -> Vec<String> {
         let letter =
             |it: &Square| if matches!(it, Square::Settled(_) | Square::Dead) { '#' } else { '.' };
         let rows = self
@@ -254,7 +254,7 @@ impl Player {
     }
 
     /// Drops pieces where they appear until the game ends, and waits for the results.
-    pub(crate) fn top_out(&mut self) -> &mut Self {
+    pub fn top_out(&mut self) -> &mut Self {
         for _ in 0..400 {
             if self.view().panel.is_some() {
                 self.wait(1100);
@@ -271,7 +271,7 @@ impl Player {
     }
 
     /// The steers that the bot would make for the modern piece on screen, which must be new.
-    pub(crate) fn plan(&self) -> Vec<Steer> {
+    pub fn plan(&self) -> Vec<Steer> {
         let well = self.well();
         let falling = well.rows.iter().flatten().find_map(|it| match it {
             Square::Falling(piece) => Some(*piece),
@@ -304,7 +304,7 @@ impl Player {
     }
 
     /// Places one piece as the bot would, with the default keys, then waits.
-    pub(crate) fn place(&mut self, pause: u64) {
+    pub fn place(&mut self, pause: u64) {
         for steer in self.plan() {
             self.key(key_for(steer));
         }
@@ -312,7 +312,7 @@ impl Player {
     }
 
     /// Plays well until the game ends, and waits for the results.
-    pub(crate) fn play_to_the_end(&mut self, pause: u64) -> &mut Self {
+    pub fn play_to_the_end(&mut self, pause: u64) -> &mut Self {
         self.wait(1500);
         for _ in 0..2000 {
             if self.view().panel.is_some() {
@@ -325,7 +325,7 @@ impl Player {
     }
 }
 
-pub(crate) fn key_for(steer: Steer) -> Key {
+pub fn key_for(steer: Steer) -> Key {
     match steer {
         Steer::Left => Key::Left,
         Steer::Right => Key::Right,
@@ -339,4 +339,4 @@ pub(crate) fn key_for(steer: Steer) -> Key {
 }
 
 /// With `--pieces O`, these keys clear two rows and leave the well empty.
-pub(crate) const FIVE_OS: &str = "<<<< <<  >> >>>> ";
+pub const FIVE_OS: &str = "<<<< <<  >> >>>> ";

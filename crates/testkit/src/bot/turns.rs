@@ -1,20 +1,20 @@
-//! Turns for the coach to rate: a bot's own, and bad ones planted in their place.
+//! Turns for the coach to rate: a bot's own, and deliberately bad ones.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use tetris_bot::{Aim, Coach, Grade, Pilot, Rating, Strength};
 use tetris_core::{Board, Game, Holes, Landing, Rules, Steer};
 
-use crate::table;
+use super::games;
 
-pub(crate) struct Turn {
-    pub(crate) before: Game,
-    pub(crate) landing: Landing,
+pub struct Turn {
+    pub before: Game,
+    pub landing: Landing,
 }
 
 impl Turn {
     /// These keys, and then a hard drop.
-    pub(crate) fn of(before: &Game, keys: &[Steer]) -> Self {
+    pub fn of(before: &Game, keys: &[Steer]) -> Self {
         let mut game = before.clone();
         for &key in keys.iter().chain(&[Steer::HardDrop]) {
             game.steer(key);
@@ -22,22 +22,22 @@ impl Turn {
         Self { before: before.clone(), landing: *game.last_landing().unwrap() }
     }
 
-    pub(crate) fn rate(&self, aim: Aim) -> Rating {
+    pub fn rate(&self, aim: Aim) -> Rating {
         let mut coach = Coach::new(&self.before, &self.landing, aim);
         (0..20).find_map(|_| coach.think()).expect("a rating within 20 slices")
     }
 }
 
 /// A game of up to so many pieces. On an odd seed, three rows are sent to it every 15 pieces.
-pub(crate) fn game(strength: Strength, seed: u64, pieces: u32) -> Vec<Turn> {
-    let (mut pilot, mut driver) = (Pilot::new(strength, seed), table::driver(seed, 1));
+pub fn game(strength: Strength, seed: u64, pieces: u32) -> Vec<Turn> {
+    let (mut pilot, mut driver) = (Pilot::new(strength, seed), games::driver(seed, 1));
     let (mut turns, mut holes) = (Vec::new(), Holes::new(Rules::MODERN, seed));
     for placed in 1..=pieces {
         if seed % 2 == 1 && placed % 15 == 0 {
-            table::receive(&mut driver, 3, holes.anywhere());
+            games::receive(&mut driver, 3, holes.anywhere());
         }
         let before = driver.game().clone();
-        table::play(&mut pilot, &mut driver, placed).unwrap();
+        games::play(&mut pilot, &mut driver, placed).unwrap();
         turns.push(Turn { before, landing: *driver.game().last_landing().unwrap() });
         if driver.game().is_over() {
             break;
@@ -47,7 +47,7 @@ pub(crate) fn game(strength: Strength, seed: u64, pieces: u32) -> Vec<Turn> {
 }
 
 /// A drop, drawn from those that clear nothing and shut in at least one more empty square.
-pub(crate) fn planted(before: &Game, seed: u64) -> Option<Turn> {
+pub fn bad_drop(before: &Game, seed: u64) -> Option<Turn> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     (0..100).find_map(|_| {
         let mut below = |bound: u64| (random.next_u64() % bound) as usize;
@@ -78,11 +78,11 @@ fn shut_in(board: &Board, more: &[(i32, i32)]) -> usize {
     all.filter(|&cell| is_free(cell)).count() - open.len()
 }
 
-pub(crate) fn rate_all(turns: &[Turn], aim: Aim) -> Vec<Rating> {
+pub fn rate_all(turns: &[Turn], aim: Aim) -> Vec<Rating> {
     turns.iter().map(|turn| turn.rate(aim)).collect()
 }
 
 /// How many are mistakes or blunders.
-pub(crate) fn faults(ratings: &[Rating]) -> usize {
+pub fn mistakes(ratings: &[Rating]) -> usize {
     ratings.iter().filter(|rating| rating.grade() >= Grade::Mistake).count()
 }

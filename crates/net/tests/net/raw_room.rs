@@ -1,4 +1,4 @@
-//! A room spoken to in raw text, which also pins the released form of each message.
+//! A room that tests send JSON to directly, which also pins the released form of each message.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,12 +6,12 @@ use std::ops::Range;
 use serde_json::{Value, json};
 use tetris_core::{Deal, Driver, Micros, Rules, Setup};
 use tetris_net::{Ending, Output, Reason, Room, SocketId};
+use tetris_testkit::online::{MS};
 
-use crate::hands::MS;
 
 pub(crate) const COUNTDOWN: Micros = 1_500 * MS;
 
-pub(crate) struct Den {
+pub(crate) struct RawRoom {
     pub(crate) now: Micros,
     pub(crate) room: Room,
     heard: BTreeMap<u64, Vec<Value>>,
@@ -24,7 +24,7 @@ pub(crate) fn hello(name: &str, secret: u64, first_to: u32) -> Value {
     json!({"hello": {"version": 1, "name": name, "secret": secret, "first_to": first_to}})
 }
 
-impl Den {
+impl RawRoom {
     pub(crate) fn new() -> Self {
         let room = Room::new(0, 7);
         Self { now: 0, room, heard: BTreeMap::new(), closed: BTreeMap::new(), ending: None }
@@ -36,16 +36,16 @@ impl Den {
     }
 
     pub(crate) fn playing_from(room_seed: u64) -> Self {
-        let mut den = Self { room: Room::new(0, room_seed), ..Self::new() };
+        let mut room = Self { room: Room::new(0, room_seed), ..Self::new() };
         for socket in 0..2 {
-            den.join(socket);
-            den.say(socket, json!({"ready": true}));
+            room.join(socket);
+            room.say(socket, json!({"ready": true}));
         }
-        den.pass(COUNTDOWN);
+        room.pass(COUNTDOWN);
         for socket in 0..2 {
-            den.play(socket, "", 0);
+            room.play(socket, "", 0);
         }
-        den
+        room
     }
 
     /// A game as the first round starts it.
