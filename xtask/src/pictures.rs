@@ -57,7 +57,8 @@ fn record_animation(program: Command, file: &Path) -> Result<()> {
     let game = GameWindow::open(program)?;
     let raw = game.home.path().join("raw.nut");
     let grab = format!("-f x11grab -draw_mouse 0 -framerate 20 -window_id {}", game.window);
-    let record = format!("ffmpeg {grab} -i {} -t {ANIMATION_SECONDS} -c:v rawvideo", game.xvfb.display);
+    let record =
+        format!("ffmpeg {grab} -i {} -t {ANIMATION_SECONDS} -c:v rawvideo", game.xvfb.display);
     let mut record = game.command(&record);
     let mut recorder = Process::start(record.arg(&raw).stdin(Stdio::null()).stderr(Stdio::null()));
     game.play(FINISH)?;
@@ -82,7 +83,10 @@ impl GameWindow {
         let xvfb = Xvfb::start(1280, 800);
         let home = tempfile::tempdir()?;
         fs::write(home.path().join("settings.toml"), SETTINGS)?;
-        program.args(["--pieces", PIECES]).env("DISPLAY", &xvfb.display).env_remove("WAYLAND_DISPLAY");
+        program
+            .args(["--pieces", PIECES])
+            .env("DISPLAY", &xvfb.display)
+            .env_remove("WAYLAND_DISPLAY");
         program.envs(["TETRIS_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, home.path())));
         let process = Process::start(program.stderr(Stdio::null()));
 
@@ -90,8 +94,7 @@ impl GameWindow {
         let search = "timeout 60 xdotool search --sync --onlyvisible --name ^Tetris$";
         game.window = game.command(search).read()?.trim().to_owned();
         // Once it has settled, a restart sets the clock back.
-        game
-            .command(&format!("xdotool windowfocus --sync {} sleep 3 key r", game.window))
+        game.command(&format!("xdotool windowfocus --sync {} sleep 3 key r", game.window))
             .read()?;
         game.play(BUILD_UP)?;
         Ok(game)

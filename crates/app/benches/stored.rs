@@ -4,10 +4,10 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use tetris_testkit::app::player::{Player, files, host, key_for, options};
-use tetris_testkit::app::stores::{Disk, pieces_saved};
 use tetris_app::{FileStore, Input, Key, MemoryStore, Records, Store};
 use tetris_core::Steer;
+use tetris_testkit::app::player::{Player, files, host, key_for, options};
+use tetris_testkit::app::stores::{Disk, pieces_saved};
 
 fn main() {
     for (who, beat) in [("a fast", 25), ("a slow", 120)] {

@@ -1,6 +1,5 @@
 //! Whether the coach's grades mean something, and how long they take.
 
-
 use std::time::Instant;
 
 use tetris_bot::{Aim, Strength, accuracy_in_tenths};
@@ -17,7 +16,8 @@ fn main() {
         let ratings = turns::rate_all(&turns, Aim::Attack);
         let seconds = began.elapsed().as_secs_f64() * f64::from(PIECES) / turns.len() as f64;
         let accuracy = f64::from(accuracy_in_tenths(&ratings).unwrap_or(0)) / 10.0;
-        let (number, mistakes, rated) = (strength.number(), turns::mistakes(&ratings), ratings.len());
+        let (number, mistakes, rated) =
+            (strength.number(), turns::mistakes(&ratings), ratings.len());
         println!(
             "strength {number}: accuracy {accuracy:.1}, {mistakes} mistakes or blunders in {rated}, \
              {seconds:.2} s for {PIECES} pieces"

@@ -1,6 +1,5 @@
 //! How fast moves are generated, beside the plain search through `steer` and `fall`.
 
-
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -26,6 +25,7 @@ fn main() {
     let fast = |depth: usize| tetris_bot::perft(black_box(&empty), &pieces[..depth]);
     rate("IOLJSZ", 67_002_200, || fast(6));
     let fast = rate("IOL", 5_266, || fast(3));
-    let plain = rate("IOL, plain", 5_266, || slow_moves::perft(&slow_moves::game(&empty, &pieces), 3));
+    let plain =
+        rate("IOL, plain", 5_266, || slow_moves::perft(&slow_moves::game(&empty, &pieces), 3));
     println!("perft, IOL: {:.0} times the plain search", fast / plain);
 }

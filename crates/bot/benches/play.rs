@@ -1,10 +1,9 @@
 //! How well the bot plays. With no argument, a short run of every part. With the names of some
 //! parts, those at full length: `cargo bench -p tetris-bot --bench play -- ladder`.
 
-
 use std::time::Instant;
 
-use tetris_bot::{Forfeit, Pilot, Strength};
+use tetris_bot::{Bot, Forfeit, Strength};
 use tetris_testkit::bot::games;
 
 type Part = fn(full: bool) -> Result<(), Forfeit>;
@@ -27,11 +26,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 /// How long one call of `act` can hold up a frame.
 fn slices(full: bool) -> Result<(), Forfeit> {
-    let (mut pilot, mut driver) = (Pilot::new(Strength::ALL[4], 1), games::driver(1, 1));
+    let (mut bot, mut driver) = (Bot::new(Strength::ALL[4], 1), games::driver(1, 1));
     let mut times = Vec::new();
     while driver.game().placed() < if full { 200 } else { 50 } && !driver.game().is_over() {
         let began = Instant::now();
-        games::step(&mut pilot, &mut driver)?;
+        games::step(&mut bot, &mut driver)?;
         times.push(began.elapsed().as_secs_f64() * 1e3);
     }
     times.sort_by(f64::total_cmp);
@@ -49,7 +48,7 @@ fn strengths(full: bool) -> Result<(), Forfeit> {
         let (mut sent, mut placed, mut minutes, mut lost) = (0, 0, 0.0, 0);
         for seed in 0..games {
             let mut driver = games::driver(seed, 1);
-            sent += games::play(&mut Pilot::new(strength, seed), &mut driver, 300)?;
+            sent += games::play(&mut Bot::new(strength, seed), &mut driver, 300)?;
             placed += driver.game().placed();
             minutes += driver.now() as f64 / 60e6;
             lost += u32::from(driver.game().is_over());
@@ -69,7 +68,7 @@ fn ladder(full: bool) -> Result<(), Forfeit> {
     for &[weak, strong] in Strength::ALL.array_windows() {
         let mut wins = 0;
         for seed in 0..games {
-            wins += games::versus([Pilot::new(weak, seed), Pilot::new(strong, !seed)], seed)?;
+            wins += games::versus([Bot::new(weak, seed), Bot::new(strong, !seed)], seed)?;
         }
         let (weak, strong) = (weak.number(), strong.number());
         println!("strength {strong} beats {weak} in {wins} of {games} games");
@@ -79,8 +78,8 @@ fn ladder(full: bool) -> Result<(), Forfeit> {
 
 /// One game against the clock. From about the 500th piece, gravity is instant.
 fn endurance(full: bool) -> Result<(), Forfeit> {
-    let (mut pilot, mut driver) = (Pilot::new(Strength::ALL[4], 1), games::driver(1, 1));
-    let sent = games::play(&mut pilot, &mut driver, if full { 10_000 } else { 1_000 })?;
+    let (mut bot, mut driver) = (Bot::new(Strength::ALL[4], 1), games::driver(1, 1));
+    let sent = games::play(&mut bot, &mut driver, if full { 10_000 } else { 1_000 })?;
     let (placed, level) = (driver.game().placed(), driver.game().level());
     let end = if driver.game().is_over() { "topped out" } else { "still playing" };
     let attack = f64::from(sent) / f64::from(placed);

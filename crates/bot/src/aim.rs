@@ -4,7 +4,6 @@ use crate::weights::{TERMS, TUNED, Term, Weights};
 
 /// What the bot judges a placement by, for a hint or a rating.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Aim {
     /// Attack and safety, as the bot itself plays.
     #[default]
@@ -15,8 +14,8 @@ pub enum Aim {
     Dig,
 }
 
-/// The stacks on the way count for much, so that a hole costs even if it can be cleared away.
-const SPRINT: Weights = plain(&[
+/// Stacks before the last one count too, so a hole costs even if it is cleared later.
+const SPRINT: Weights = only(&[
     (Term::Height, -4),
     (Term::HeightOver10, -25),
     (Term::HeightOver15, -110),
@@ -36,7 +35,7 @@ const SPRINT: Weights = plain(&[
 .without_attack(60);
 
 /// Each garbage row but the top one has a covered hole, so `HoledRow` counts what is left to dig.
-const DIG: Weights = plain(&[
+const DIG: Weights = only(&[
     (Term::Height, -10),
     (Term::HeightOver15, -135),
     (Term::Bulk, -30),
@@ -54,7 +53,7 @@ const DIG: Weights = plain(&[
 .without_attack(15);
 
 /// Weights that care for these terms only.
-const fn plain(listed: &[(Term, i32)]) -> Weights {
+const fn only(listed: &[(Term, i32)]) -> Weights {
     let (mut terms, mut index) = ([0; TERMS], 0);
     while index < listed.len() {
         terms[listed[index].0 as usize] = listed[index].1;

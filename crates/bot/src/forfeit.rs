@@ -7,12 +7,12 @@ pub struct Forfeit(String);
 
 impl Forfeit {
     pub(crate) fn new(reason: impl AsRef<str>) -> Self {
-        Self(plain(reason.as_ref(), 200))
+        Self(printable(reason.as_ref(), 200))
     }
 }
 
 /// Makes another program's text safe to show: short, and with nothing that steers a terminal.
-pub(crate) fn plain(text: &str, most: usize) -> String {
+pub(crate) fn printable(text: &str, most: usize) -> String {
     let is_shown = |&c: &char| matches!(c, '\'' | '"' | '\\') || c.escape_debug().len() == 1;
     text.chars().filter(is_shown).take(most).collect::<String>().trim().into()
 }

@@ -7,29 +7,29 @@ use crate::shape::place_of;
 use crate::{Placement, knows};
 
 impl Placement {
-    /// Keys that land the falling piece here, or by hold another, if it hangs in the air between
-    /// them. The last is the hard drop, and none is a half turn. `None` if there are none.
+    /// Keys that land a piece here in a game without gravity, starting with hold if need be. The
+    /// last is the hard drop, and none is a half turn. `None` if the place is out of reach.
     pub fn keys(&self, game: &Game) -> Option<Vec<Steer>> {
         let (board, falling) = (game.board(), game.falling().filter(|_| knows(game.rules()))?);
         if falling.piece() == self.piece()
-            && let Some(keys) = plain_keys(board, (falling, game.spin()), *self)
+            && let Some(keys) = simplest_keys(board, (falling, game.spin()), *self)
         {
             return Some(keys);
         }
-        let mut keys = plain_keys(board, after_hold(game, *self)?, *self)?;
+        let mut keys = simplest_keys(board, after_hold(game, *self)?, *self)?;
         keys.insert(0, Steer::Hold);
         Some(keys)
     }
 }
 
 /// Tries the cheap ways first: most places need only a drop, and few a stop halfway down.
-fn plain_keys(board: &Board, start: State, target: Placement) -> Option<Vec<Steer>> {
+fn simplest_keys(board: &Board, start: State, target: Placement) -> Option<Vec<Steer>> {
     use Steer::{Anticlockwise, Clockwise, Left, Right, SoftDrop, SonicDrop};
-    const QUARTER: [Steer; 6] = [Clockwise, Anticlockwise, Left, Right, SonicDrop, SoftDrop];
+    const KEYS: [Steer; 6] = [Clockwise, Anticlockwise, Left, Right, SonicDrop, SoftDrop];
     let turns: [&[Steer]; 4] = [&[], &[Clockwise], &[Anticlockwise], &[Clockwise, Clockwise]];
     (turns.into_iter().find_map(|turns| straight_down(board, start, turns, target)))
-        .or_else(|| shortest(board, start, target, false, &QUARTER[..5]))
-        .or_else(|| shortest(board, start, target, false, &QUARTER))
+        .or_else(|| shortest(board, start, target, false, &KEYS[..5]))
+        .or_else(|| shortest(board, start, target, false, &KEYS))
 }
 
 /// These turns, shifts to the target's column, and a hard drop.

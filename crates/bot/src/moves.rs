@@ -3,30 +3,42 @@
 use tetris_core::{Falling, Piece, Spin};
 
 use crate::Placement;
-use crate::flood::{Places, Turned, from_a_place, from_the_sky};
-use crate::plane::{Low, Middle, Whole};
-use crate::well::Well;
+use crate::bitboard::Bitboard;
+use crate::cell_set::{LowSet, MiddleSet, WholeSet};
+use crate::flood::{Places, Turned, from_a_place, from_above};
 
 /// Lists the resting places of a piece that is about to appear, each with its best spin.
-pub(crate) fn of_new(well: &Well, piece: Piece, heavy: bool, found: &mut Vec<Placement>) {
+pub(crate) fn of_new(
+    well: &Bitboard,
+    piece: Piece,
+    instant_gravity: bool,
+    found: &mut Vec<Placement>,
+) {
     let height = well.height();
-    if !heavy && height <= Low::SKY {
-        list(well, piece, found, |turned| from_the_sky(piece, Low::filled(well), Some(turned)));
-    } else if !heavy && height <= Middle::SKY {
-        list(well, piece, found, |turned| from_the_sky(piece, Middle::filled(well), Some(turned)));
+    if !instant_gravity && height <= LowSet::MOST_HEIGHT {
+        list(well, piece, found, |turned| from_above(piece, LowSet::filled(well), Some(turned)));
+    } else if !instant_gravity && height <= MiddleSet::MOST_HEIGHT {
+        list(well, piece, found, |turned| from_above(piece, MiddleSet::filled(well), Some(turned)));
     } else if let Some(falling) = well.appear(piece) {
-        of_falling(well, falling, heavy, found);
+        of_falling(well, falling, instant_gravity, found);
     }
 }
 
 /// Like [`of_new`], for a piece that is under way.
-pub(crate) fn of_falling(well: &Well, falling: Falling, heavy: bool, found: &mut Vec<Placement>) {
-    let filled = Whole::filled(well);
-    list(well, falling.piece(), found, |turned| from_a_place(falling, filled, heavy, Some(turned)));
+pub(crate) fn of_falling(
+    well: &Bitboard,
+    falling: Falling,
+    instant_gravity: bool,
+    found: &mut Vec<Placement>,
+) {
+    let filled = WholeSet::filled(well);
+    list(well, falling.piece(), found, |turned| {
+        from_a_place(falling, filled, instant_gravity, Some(turned))
+    });
 }
 
 fn list<const WORDS: usize>(
-    well: &Well,
+    well: &Bitboard,
     piece: Piece,
     found: &mut Vec<Placement>,
     flood: impl FnOnce(&mut Turned<WORDS>) -> Places<WORDS>,
@@ -69,9 +81,9 @@ mod tests {
         })
     }
 
-    fn generated(board: &Board, piece: Piece, heavy: bool) -> Vec<Placement> {
+    fn generated(board: &Board, piece: Piece, instant_gravity: bool) -> Vec<Placement> {
         let mut found = Vec::new();
-        of_new(&Well::of(board), piece, heavy, &mut found);
+        of_new(&Bitboard::of(board), piece, instant_gravity, &mut found);
         found
     }
 
@@ -80,20 +92,28 @@ mod tests {
         list
     }
 
-    fn assert_agrees(found: &[Placement], game: &Game, heavy: bool) {
+    fn assert_agrees(found: &[Placement], game: &Game, instant_gravity: bool) {
         let fast = found.iter().map(|it| (sorted(it.cells()), it.spin()));
-        let plain = slow_moves::resting(game, heavy).into_iter().map(|(cells, it)| (cells, it.spin()));
+        let plain = slow_moves::resting(game, instant_gravity)
+            .into_iter()
+            .map(|(cells, it)| (cells, it.spin()));
         let plain: Vec<([Cell; 4], Spin)> = plain.collect();
         let (piece, picture) = (game.falling(), game.board().picture());
-        assert_eq!(sorted(fast.collect::<Vec<_>>()), plain, "{piece:?} {heavy} {picture:#?}");
+        assert_eq!(
+            sorted(fast.collect::<Vec<_>>()),
+            plain,
+            "{piece:?} {instant_gravity} {picture:#?}"
+        );
     }
 
     #[test]
     fn the_fast_and_the_plain_generator_agree_on_places_and_spins() {
         for board in boards(600) {
-            for (piece, heavy) in Piece::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            for (piece, instant_gravity) in
+                Piece::ALL.into_iter().flat_map(|it| [(it, false), (it, true)])
+            {
                 let game = slow_moves::game(&board, &[piece]);
-                assert_agrees(&generated(&board, piece, heavy), &game, heavy);
+                assert_agrees(&generated(&board, piece, instant_gravity), &game, instant_gravity);
             }
         }
     }
@@ -106,7 +126,7 @@ mod tests {
                 game.steer(key);
             }
             if let Some(falling) = game.falling() {
-                of_falling(&Well::of(&board), falling, false, &mut found);
+                of_falling(&Bitboard::of(&board), falling, false, &mut found);
             }
             assert_agrees(&found, &game, false);
         }
@@ -124,11 +144,11 @@ mod tests {
     #[test]
     fn every_placement_has_keys_that_land_it_with_its_spin() {
         for (index, board) in boards(280).enumerate() {
-            let (piece, heavy) = (Piece::ALL[index % 7], index % 3 == 0);
-            for target in generated(&board, piece, heavy) {
+            let (piece, instant_gravity) = (Piece::ALL[index % 7], index % 3 == 0);
+            for target in generated(&board, piece, instant_gravity) {
                 let mut game = slow_moves::game(&board, &[piece]);
-                for key in path::keys(&game, target, heavy).unwrap() {
-                    if heavy {
+                for key in path::keys(&game, target, instant_gravity).unwrap() {
+                    if instant_gravity {
                         game.steer(Steer::SonicDrop);
                     }
                     assert!(game.steer(key));
@@ -136,9 +156,9 @@ mod tests {
                 let landing = game.last_landing().unwrap();
                 assert_eq!(Placement::of(landing.piece).with_spin(landing.clear.spin), target);
 
-                let mut well = Well::of(&board);
+                let mut well = Bitboard::of(&board);
                 well.land(target);
-                assert!(target.locks_out() || well == Well::of(game.board()));
+                assert!(target.locks_out() || well == Bitboard::of(game.board()));
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::Placement;
 use crate::shape::{ROWS, RULES, WIDTH, place_of};
 
 /// Among paths of one length, the earlier key goes first: turn, then shift, then drop.
-const KEYS: [Steer; 7] = [
+pub(crate) const ALL_KEYS: [Steer; 7] = [
     Steer::Clockwise,
     Steer::Anticlockwise,
     Steer::HalfTurn,
@@ -17,13 +17,14 @@ const KEYS: [Steer; 7] = [
 ];
 
 /// The fewest keys that land a game's piece, or by hold another, on `target`. The last is the
-/// hard drop. A `heavy` piece is at the bottom after every key.
-pub(crate) fn keys(game: &Game, target: Placement, heavy: bool) -> Option<Vec<Steer>> {
+/// hard drop. With `instant_gravity`, the piece is at the bottom after every key.
+pub(crate) fn keys(game: &Game, target: Placement, instant_gravity: bool) -> Option<Vec<Steer>> {
     let falling = game.falling()?;
     if falling.piece() == target.piece() {
-        return keys_from(game.board(), (falling, game.spin()), target, heavy);
+        return shortest(game.board(), (falling, game.spin()), target, instant_gravity, &ALL_KEYS);
     }
-    let mut keys = keys_from(game.board(), after_hold(game, target)?, target, heavy)?;
+    let mut keys =
+        shortest(game.board(), after_hold(game, target)?, target, instant_gravity, &ALL_KEYS)?;
     keys.insert(0, Steer::Hold);
     Some(keys)
 }
@@ -38,20 +39,12 @@ pub(crate) fn after_hold(game: &Game, target: Placement) -> Option<State> {
 /// A piece, and the spin that it would be if it landed where it is.
 pub(crate) type State = (Falling, Spin);
 
-pub(crate) fn keys_from(
-    board: &Board,
-    start: State,
-    target: Placement,
-    heavy: bool,
-) -> Option<Vec<Steer>> {
-    shortest(board, start, target, heavy, &KEYS)
-}
-
+/// The fewest of `keys` that take a piece from `start` to `target`, and then the hard drop.
 pub(crate) fn shortest(
     board: &Board,
     start: State,
     target: Placement,
-    heavy: bool,
+    instant_gravity: bool,
     keys: &[Steer],
 ) -> Option<Vec<Steer>> {
     let column = place_of(target.falling()).0;
@@ -61,7 +54,7 @@ pub(crate) fn shortest(
             Placement::of(falling).with_spin(spin) == target
         }
     };
-    let settled = |state| if heavy { dropped(board, state) } else { state };
+    let settled = |state| if instant_gravity { dropped(board, state) } else { state };
     let mut seen = [[[0_u64; WIDTH]; 4]; 3];
     let mut is_new = |&(falling, spin): &State| {
         const { assert!(ROWS <= 64) };

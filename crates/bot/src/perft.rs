@@ -3,10 +3,10 @@
 use tetris_core::{Board, Piece};
 
 use crate::Placement;
-use crate::flood::{Places, from_a_place, from_the_sky};
-use crate::plane::{Low, Middle, Plane, Whole};
+use crate::bitboard::Bitboard;
+use crate::cell_set::{CellSet, LowSet, MiddleSet, WholeSet};
+use crate::flood::{Places, from_a_place, from_above};
 use crate::shape::SHAPES;
-use crate::well::Well;
 
 /// Counts the ways to place some pieces in order on a `modern` board, without hold or half turns.
 ///
@@ -20,43 +20,45 @@ use crate::well::Well;
 /// assert_eq!(tetris_bot::perft(&empty, &[Piece::I, Piece::O]), 17 * 9);
 /// ```
 pub fn perft(board: &Board, pieces: &[Piece]) -> u64 {
-    ways(&Well::of(board), pieces)
+    ways(&Bitboard::of(board), pieces)
 }
 
-fn ways(well: &Well, pieces: &[Piece]) -> u64 {
+fn ways(well: &Bitboard, pieces: &[Piece]) -> u64 {
     let Some((&piece, later)) = pieces.split_first() else { return 1 };
     match well.height() {
-        height if height <= Low::SKY => ways_from_the_sky(well, Low::filled(well), piece, later),
-        height if height <= Middle::SKY => {
-            ways_from_the_sky(well, Middle::filled(well), piece, later)
+        height if height <= LowSet::MOST_HEIGHT => {
+            ways_from_above(well, LowSet::filled(well), piece, later)
+        }
+        height if height <= MiddleSet::MOST_HEIGHT => {
+            ways_from_above(well, MiddleSet::filled(well), piece, later)
         }
         _ => well.appear(piece).map_or(0, |falling| {
-            let places = from_a_place(falling, Whole::filled(well), false, None);
+            let places = from_a_place(falling, WholeSet::filled(well), false, None);
             sum(piece, &places, later, |placement| ways_after(well, placement, later))
         }),
     }
 }
 
-fn ways_from_the_sky<const WORDS: usize>(
-    well: &Well,
-    filled: Plane<WORDS>,
+fn ways_from_above<const WORDS: usize>(
+    well: &Bitboard,
+    filled: CellSet<WORDS>,
     piece: Piece,
     later: &[Piece],
 ) -> u64 {
-    sum(piece, &from_the_sky(piece, filled, None), later, |placement| {
+    sum(piece, &from_above(piece, filled, None), later, |placement| {
         // Most of the work is here, one piece from the end, and seldom needs a new well.
         if let &[last] = later
-            && placement.top() <= Plane::<WORDS>::SKY
-            && let filled = filled | Plane::of(&placement.cells())
+            && placement.top() <= CellSet::<WORDS>::MOST_HEIGHT
+            && let filled = filled | CellSet::of(&placement.cells())
             && !filled.has_full_row()
         {
-            return count(last, &from_the_sky(last, filled, None));
+            return count(last, &from_above(last, filled, None));
         }
         ways_after(well, placement, later)
     })
 }
 
-fn ways_after(well: &Well, placement: Placement, later: &[Piece]) -> u64 {
+fn ways_after(well: &Bitboard, placement: Placement, later: &[Piece]) -> u64 {
     let mut well = *well;
     well.land(placement);
     if placement.locks_out() { 0 } else { ways(&well, later) }
@@ -81,7 +83,7 @@ fn sum<const WORDS: usize>(
 
 #[inline(always)]
 fn count<const WORDS: usize>(piece: Piece, places: &Places<WORDS>) -> u64 {
-    let looks_alike_upside_down = SHAPES[piece as usize][2].twin == 0;
+    let looks_alike_upside_down = SHAPES[piece as usize][2].canonical == 0;
     let rest = if looks_alike_upside_down { 0 } else { places[2].count() + places[3].count() };
     (places[0].count() + places[1].count() + rest).into()
 }

@@ -2,7 +2,7 @@
 
 use tetris_core::{Cell, Falling, Piece, Spin};
 
-use crate::shape::{SHAPES, SKYLINE, Shape, WIDTH, place_of};
+use crate::shape::{SHAPES, Shape, VISIBLE_ROWS, WIDTH, place_of};
 
 /// A resting place for a piece. Two are equal when their squares and their spins are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,7 +22,7 @@ impl Placement {
 
     /// Where a piece that is inside the well now stands.
     pub(crate) fn of(falling: Falling) -> Self {
-        let facing = SHAPES[falling.piece() as usize][falling.orientation() as usize].twin;
+        let facing = SHAPES[falling.piece() as usize][falling.orientation() as usize].canonical;
         Self::new(falling.piece(), facing, place_of(falling))
     }
 
@@ -41,7 +41,6 @@ impl Placement {
         self.shape().cells.map(|(dx, dy)| (i32::from(self.x) + dx, i32::from(self.y) + dy))
     }
 
-    /// The spin that it lands with.
     pub fn spin(&self) -> Spin {
         self.spin
     }
@@ -55,7 +54,7 @@ impl Placement {
         i32::from(self.y) + self.shape().size.1
     }
 
-    /// Its squares, as the columns of a [`Well`](crate::well::Well).
+    /// Its squares, as the columns of a [`Bitboard`](crate::bitboard::Bitboard).
     #[inline]
     pub(crate) fn columns(&self) -> impl Iterator<Item = u64> {
         let from = WIDTH.saturating_sub(self.x.into());
@@ -64,7 +63,7 @@ impl Placement {
 
     /// Whether it lies wholly in hidden rows, which ends the game.
     pub(crate) fn locks_out(&self) -> bool {
-        i32::from(self.y) >= SKYLINE
+        i32::from(self.y) >= VISIBLE_ROWS
     }
 
     fn shape(&self) -> &'static Shape {

@@ -1,6 +1,6 @@
 //! Looks ahead through the previews.
 //!
-//! It is a beam search that widens for as long as it is let. Each depth has a heap of candidates,
+//! It is a beam search that widens for as long as it is given nodes. Each depth has a heap of candidates,
 //! and a sweep expands the best one left at every depth, from the top down. So there is an answer
 //! after the first sweep, and the search can stop and go on at any node.
 
@@ -8,11 +8,11 @@ use std::collections::{BinaryHeap, HashSet};
 
 use tetris_core::{Chain, Falling, Game, Micros, Piece, Rules};
 
+use crate::bitboard::{Bitboard, height};
 use crate::position::Position;
-use crate::shape::{RULES, SKYLINE};
-use crate::waits::{Waits, waits_for_t};
+use crate::shape::{RULES, VISIBLE_ROWS};
+use crate::t_waits::{TWaits, waits_for_t};
 use crate::weights::{TUNED, Term, Weights};
-use crate::well::{Well, height};
 use crate::{Aim, Placement, moves};
 
 /// The search ends after expanding this many positions, to bound its memory.
@@ -45,7 +45,7 @@ pub fn knows(rules: &Rules) -> bool {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Search {
-    style: Style,
+    options: SearchOptions,
     /// The piece in play, where it is now, and whether it may be swapped.
     falling: Option<Falling>,
     can_hold: bool,
@@ -54,7 +54,7 @@ pub struct Search {
     /// At each depth the choice is between this piece and the node's spare.
     queue: Vec<Piece>,
     /// By depth, leaving out a spare T.
-    waits: Vec<Waits>,
+    waits: Vec<TWaits>,
     /// The root, then every position expanded.
     nodes: Vec<Node>,
     seen: HashSet<u64>,
@@ -62,7 +62,7 @@ pub struct Search {
     heaps: Vec<BinaryHeap<Candidate>>,
     /// The heap whose turn it is.
     sweep: usize,
-    /// The depth, score and first move of the best line.
+    /// The depth, score and first move of the best sequence.
     best: Option<(usize, i32, Placement)>,
     allowed: u64,
     spent: u64,
@@ -72,22 +72,23 @@ pub struct Search {
 
 /// How a search plays.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
+pub(crate) struct SearchOptions {
     pub(crate) weights: Weights,
     /// Pieces are at the bottom at once, as from level 20.
-    pub(crate) heavy: bool,
+    pub(crate) instant_gravity: bool,
     /// Each first move is misjudged by up to this much, as the seed decides.
     pub(crate) error: u32,
     pub(crate) seed: u64,
 }
 
-impl Style {
-    pub(crate) const BEST: Self = Self { weights: TUNED, heavy: false, error: 0, seed: 0 };
+impl SearchOptions {
+    pub(crate) const BEST: Self =
+        Self { weights: TUNED, instant_gravity: false, error: 0, seed: 0 };
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    well: Well,
+    well: Bitboard,
     /// The held piece. With the hold empty, the piece in play offers the same choice.
     spare: Piece,
     chain: Chain,
@@ -113,19 +114,19 @@ impl Search {
     /// Where the level's gravity is too fast for a person, it considers only places that a piece
     /// sliding on the stack can reach.
     pub fn new(game: &Game) -> Self {
-        let heavy = game.delay() * Micros::from(game.rules().height()) < REACTION;
-        Self::styled(game, Style { heavy, ..Style::BEST })
+        let instant_gravity = game.delay() * Micros::from(game.rules().height()) < REACTION;
+        Self::with_options(game, SearchOptions { instant_gravity, ..SearchOptions::BEST })
     }
 
     /// Like [`new`](Self::new), for a game whose pieces hang in the air on any level.
     pub fn without_gravity(game: &Game) -> Self {
-        Self::styled(game, Style::BEST)
+        Self::with_options(game, SearchOptions::BEST)
     }
 
     /// The same search with another aim than [`Aim::Attack`]. Choose it before any thought.
     #[must_use]
     pub fn aiming(mut self, aim: Aim) -> Self {
-        self.style.weights = aim.weights();
+        self.options.weights = aim.weights();
         self
     }
 
@@ -134,20 +135,22 @@ impl Search {
         Self { forced: Some(first), ..self }
     }
 
-    pub(crate) fn styled(game: &Game, style: Style) -> Self {
+    pub(crate) fn with_options(game: &Game, options: SearchOptions) -> Self {
         let falling = game.falling().filter(|_| knows(game.rules()));
         let position = match falling {
             Some(_) => Position::of(game),
-            None => Position { well: Well::EMPTY, hold: None, queue: vec![], chain: game.chain() },
+            None => {
+                Position { well: Bitboard::EMPTY, hold: None, queue: vec![], chain: game.chain() }
+            }
         };
-        let mut search = Self::at(&position, game.bag().as_deref(), style);
+        let mut search = Self::at(&position, game.bag().as_deref(), options);
         (search.falling, search.can_hold) = (falling, game.can_hold());
         search.nodes[0].waiting = game.waiting_rows();
         search
     }
 
     /// A search for a piece that is about to appear. `bag` is what is left after the queue.
-    pub(crate) fn at(position: &Position, bag: Option<&[Piece]>, style: Style) -> Self {
+    pub(crate) fn at(position: &Position, bag: Option<&[Piece]>, options: SearchOptions) -> Self {
         let &Position { well, hold, ref queue, chain } = position;
         let falling = queue.first().and_then(|&piece| well.appear(piece));
         let mut pieces = hold.into_iter().chain(queue.iter().copied());
@@ -159,7 +162,7 @@ impl Search {
             queue.push(spare);
         }
         Self {
-            style,
+            options,
             falling,
             can_hold: true,
             forced: None,
@@ -191,8 +194,9 @@ impl Search {
             while let Some(candidate) = self.heaps[depth].pop() {
                 let mut node = self.child(candidate.parent, depth, candidate.placement);
                 if self.seen.insert(node.key(depth)) {
-                    node.earned +=
-                        (candidate.score - node.earned) * self.style.weights.on_the_way / 100;
+                    node.earned += (candidate.score - node.earned)
+                        * self.options.weights.earlier_stacks_percent
+                        / 100;
                     self.nodes.push(node);
                     self.expand(depth + 1);
                     break;
@@ -206,8 +210,8 @@ impl Search {
         self.best.map(|(_, _, first)| first)
     }
 
-    /// The score of the best line. One that stops short of the last preview is lost there.
-    pub(crate) fn worth(&self) -> i32 {
+    /// The score of the best sequence, or `LOST` if none gets as far as the last preview.
+    pub(crate) fn score(&self) -> i32 {
         match self.best {
             Some((depth, score, _)) if depth == self.queue.len() => score,
             _ => LOST,
@@ -215,11 +219,11 @@ impl Search {
     }
 
     pub(crate) fn is_lost(&self) -> bool {
-        self.worth() == LOST
+        self.score() == LOST
     }
 
-    /// Whether it has been let judge so many placements, or needs no more.
-    pub(crate) fn has_thought(&self, nodes: u64) -> bool {
+    /// Whether it has been given at least so many nodes, or needs no more.
+    pub(crate) fn has_searched(&self, nodes: u64) -> bool {
         self.allowed >= nodes || self.is_finished()
     }
 
@@ -233,7 +237,7 @@ impl Search {
     /// Thinks for at most `nodes` more, up to `total` in all. Says whether it has got there.
     pub(crate) fn think_towards(&mut self, total: u64, nodes: u64) -> bool {
         self.think(nodes.min(total.saturating_sub(self.allowed)));
-        self.has_thought(total)
+        self.has_searched(total)
     }
 
     #[cfg(not(target_family = "wasm"))]
@@ -253,7 +257,7 @@ impl Search {
             self.children.push(Candidate { score, parent, placement });
         }
 
-        // A deeper line beats a shallower one, unless it is lost.
+        // A deeper sequence beats a shallower one, unless it is lost.
         if let Some(best) = self.children.iter().max() {
             let first = self.nodes[parent as usize].first.unwrap_or(best.placement);
             let line = (if best.score > LOST / 2 { depth + 1 } else { 0 }, best.score, first);
@@ -270,7 +274,7 @@ impl Search {
 
     fn list_placements(&mut self, depth: usize) {
         let Node { well, spare, .. } = &self.nodes[self.nodes.len() - 1];
-        let (next, heavy) = (self.queue[depth], self.style.heavy);
+        let (next, instant_gravity) = (self.queue[depth], self.options.instant_gravity);
         self.placements.clear();
         if let Some(first) = self.forced.filter(|_| depth == 0) {
             return self.placements.push(first);
@@ -278,10 +282,10 @@ impl Search {
         for piece in [next].into_iter().chain((*spare != next).then_some(*spare)) {
             match self.falling.filter(|_| depth == 0) {
                 Some(falling) if falling.piece() == piece => {
-                    moves::of_falling(well, falling, heavy, &mut self.placements);
+                    moves::of_falling(well, falling, instant_gravity, &mut self.placements);
                 }
                 Some(_) if !self.can_hold => {}
-                _ => moves::of_new(well, piece, heavy, &mut self.placements),
+                _ => moves::of_new(well, piece, instant_gravity, &mut self.placements),
             }
         }
     }
@@ -293,9 +297,9 @@ impl Search {
             node.spare = self.queue[depth];
         }
         let rows = node.well.land(placement);
-        let emptied = rows > 0 && node.risen == 0 && node.well == Well::EMPTY;
+        let emptied = rows > 0 && node.risen == 0 && node.well == Bitboard::EMPTY;
         let clear = node.chain.land(rows, placement.spin(), emptied);
-        node.earned += self.style.weights.landing(placement.piece(), &clear);
+        node.earned += self.options.weights.landing(placement.piece(), &clear);
         if rows > 0 {
             node.waiting = node.waiting.saturating_sub(clear.attack());
         } else {
@@ -304,8 +308,8 @@ impl Search {
         }
         if depth == 0 {
             let chance = placement.cells().into_iter().flat_map(|(x, y)| [x as u64, y as u64]);
-            let chance = chance.fold(self.style.seed, mix) >> 32;
-            node.earned += ((chance * u64::from(self.style.error)) >> 32) as i32;
+            let chance = chance.fold(self.options.seed, mix) >> 32;
+            node.earned += ((chance * u64::from(self.options.error)) >> 32) as i32;
             node.first = Some(placement);
         }
         node
@@ -313,7 +317,7 @@ impl Search {
 
     #[inline]
     fn judge(&self, node: &Node, depth: usize) -> i32 {
-        let weights = &self.style.weights;
+        let weights = &self.options.weights;
         let [soon, later] = self.waits[depth];
         let (held, waits) = match node.spare {
             Piece::T => (weights.of(Term::HeldT), [0, soon]),
@@ -322,8 +326,8 @@ impl Search {
         };
         // Pieces appear over the middle four columns.
         let middle = height(node.well.0[3..7].iter().fold(0, |any, column| any | column));
-        let lost = if middle + node.risen as i32 > SKYLINE { LOST } else { 0 };
-        let lift = (node.risen + node.waiting).min(SKYLINE as u32) as i32;
+        let lost = if middle + node.risen as i32 > VISIBLE_ROWS { LOST } else { 0 };
+        let lift = (node.risen + node.waiting).min(VISIBLE_ROWS as u32) as i32;
         node.earned
             + lost
             + held

@@ -1,4 +1,4 @@
-//! Core's pictures and kicks, restated by the compiler for whole sets of places.
+//! Core's shapes and kicks, converted at compile time into the form that move generation needs.
 //!
 //! Core counts from a piece's box, which may hang outside the well. Here a place is the bottom
 //! left of the squares themselves, so every place is a square of the well, and two orientations
@@ -6,14 +6,14 @@
 
 use tetris_core::{Cell, Falling, Orientation, Piece, Rules, Turn};
 
-use crate::well::bit;
+use crate::bitboard::bit;
 
 pub(crate) const RULES: &Rules = Rules::MODERN;
 pub(crate) const WIDTH: usize = RULES.width() as usize;
 /// Hidden rows included.
 pub(crate) const ROWS: i32 = (RULES.height() + RULES.hidden_rows()) as i32;
 /// The lowest hidden row.
-pub(crate) const SKYLINE: i32 = RULES.height() as i32;
+pub(crate) const VISIBLE_ROWS: i32 = RULES.height() as i32;
 
 /// By piece, then by orientation.
 pub(crate) static SHAPES: [[Shape; 4]; 7] = {
@@ -32,11 +32,11 @@ pub(crate) struct Shape {
     pub(crate) falling: Falling,
     pub(crate) cells: [Cell; 4],
     pub(crate) size: Cell,
-    /// The squares as a well's columns, after a whole well of empty ones. A window on this
-    /// moves the piece sideways.
+    /// The squares as bitboard columns, after `WIDTH` empty ones. Any `WIDTH` columns in a row
+    /// are the piece at some distance from the left wall.
     pub(crate) columns: [u64; 2 * WIDTH],
     /// The first orientation that looks like this one.
-    pub(crate) twin: usize,
+    pub(crate) canonical: usize,
     /// How far each try of a clockwise and an anticlockwise turn moves the place.
     pub(crate) kicks: [[Cell; 5]; 2],
 }
@@ -49,9 +49,9 @@ impl Shape {
     const fn new(piece: Piece, facing: usize) -> Self {
         let falling = at_origin(piece, facing);
         let (x, y) = bounds(falling.cells()).1;
-        let mut twin = 0;
-        while outline(piece, twin) != outline(piece, facing) {
-            twin += 1;
+        let mut canonical = 0;
+        while outline(piece, canonical) != outline(piece, facing) {
+            canonical += 1;
         }
         let kicks =
             [kicks(piece, facing, Turn::Clockwise), kicks(piece, facing, Turn::Anticlockwise)];
@@ -60,7 +60,7 @@ impl Shape {
             columns[WIDTH + cells[index].0 as usize] |= bit(cells[index].1);
             index += 1;
         }
-        Self { falling, cells, size: (x + 1, y + 1), columns, twin, kicks }
+        Self { falling, cells, size: (x + 1, y + 1), columns, canonical, kicks }
     }
 }
 

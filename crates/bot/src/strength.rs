@@ -1,6 +1,8 @@
 //! How well and how fast the bot plays.
 
-use tetris_core::Micros;
+use tetris_core::{Game, Micros};
+
+use crate::search::{Search, SearchOptions, mix};
 
 /// One of five strengths, from 1, which a beginner beats, to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,7 +14,18 @@ pub(crate) struct Skill {
     /// The time from one hard drop to the next, unless gravity is quicker.
     pub(crate) pace: Micros,
     /// How far it misjudges a move. A row of attack is worth 200.
-    pub(crate) error: u32,
+    error: u32,
+}
+
+impl Skill {
+    /// A search for the falling piece, which misjudges moves as the seed decides.
+    pub(crate) fn search(&self, game: &Game, seed: u64, instant_gravity: bool) -> Search {
+        let seed = mix(seed, game.placed().into());
+        Search::with_options(
+            game,
+            SearchOptions { instant_gravity, error: self.error, seed, ..SearchOptions::BEST },
+        )
+    }
 }
 
 const SKILLS: [Skill; 5] = [
@@ -33,7 +46,6 @@ impl Strength {
         Self::ALL.into_iter().find(|strength| strength.number() == number)
     }
 
-    /// Its number, from 1 to 5.
     pub const fn number(self) -> u32 {
         self.0 as u32
     }

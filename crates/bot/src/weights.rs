@@ -88,7 +88,7 @@ pub(crate) struct Weights {
     /// Whether attack is worth anything, and so whether T-slots are.
     pub(crate) attacks: bool,
     /// How much, in percent, each stack on the way counts beside the last.
-    pub(crate) on_the_way: i32,
+    pub(crate) earlier_stacks_percent: i32,
 }
 
 impl Weights {
@@ -102,11 +102,11 @@ impl Weights {
             steps[128 - rows] = steps[rows];
             rows += 1;
         }
-        Self { terms, steps, attacks: true, on_the_way: 0 }
+        Self { terms, steps, attacks: true, earlier_stacks_percent: 0 }
     }
 
-    pub(crate) const fn without_attack(self, on_the_way: i32) -> Self {
-        Self { attacks: false, on_the_way, ..self }
+    pub(crate) const fn without_attack(self, earlier_stacks_percent: i32) -> Self {
+        Self { attacks: false, earlier_stacks_percent, ..self }
     }
 
     #[inline]

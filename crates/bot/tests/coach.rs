@@ -1,6 +1,5 @@
 //! What the coach says. The benchmark `coach` has the first three tests at full length.
 
-
 use tetris_bot::{Aim, Grade, Reason, Search, Strength, accuracy_in_tenths};
 use tetris_core::Steer::{Anticlockwise, Clockwise, HalfTurn, Hold, Left, Right, SonicDrop};
 use tetris_core::{Block, Board, Deal, Game, Holes, Piece, Rules, Setup, Steer};
@@ -35,7 +34,10 @@ fn nine_in_ten_planted_holes_are_mistakes() {
 
 #[test]
 fn the_strongest_bot_makes_no_mistake() {
-    assert_eq!(turns::mistakes(&turns::rate_all(&turns::game(Strength::ALL[4], 2, 50), Aim::Attack)), 0);
+    assert_eq!(
+        turns::mistakes(&turns::rate_all(&turns::game(Strength::ALL[4], 2, 50), Aim::Attack)),
+        0
+    );
 }
 
 #[test]

@@ -2,37 +2,37 @@
 
 use std::collections::HashSet;
 
-use tetris_bot::{Check, Opener, Placement, Puzzle, Setter, Theme, Verdict};
+use tetris_bot::{Opener, Placement, Puzzle, PuzzleCheck, PuzzleKind, PuzzleMaker, PuzzleStatus};
 use tetris_core::{Clear, Game, Piece, Spin, Steer};
 
 const SEEDS: u64 = 12;
 const OPENERS: [Opener; 3] = [Opener::PerfectClear, Opener::Tki, Opener::DtCannon];
 
-fn themes() -> Vec<Theme> {
-    let clears = (3..=10).map(|pieces| Theme::PerfectClear { pieces });
+fn kinds() -> Vec<PuzzleKind> {
+    let clears = (3..=10).map(|pieces| PuzzleKind::PerfectClear { pieces });
     let openers = OPENERS.into_iter().flat_map(both_ways);
-    clears.chain(openers).chain([Theme::TSpin, Theme::FourWide]).collect()
+    clears.chain(openers).chain([PuzzleKind::TSpin, PuzzleKind::FourWide]).collect()
 }
 
-fn both_ways(opener: Opener) -> [Theme; 2] {
-    [false, true].map(|mirrored| Theme::Opener { opener, mirrored })
+fn both_ways(opener: Opener) -> [PuzzleKind; 2] {
+    [false, true].map(|mirrored| PuzzleKind::Opener { opener, mirrored })
 }
 
-fn puzzle(theme: Theme, seed: u64) -> Puzzle {
-    let mut setter = Setter::new(theme, seed);
-    (0..1_000).find_map(|_| setter.think()).unwrap()
+fn puzzle(kind: PuzzleKind, seed: u64) -> Puzzle {
+    let mut maker = PuzzleMaker::new(kind, seed);
+    (0..1_000).find_map(|_| maker.think()).unwrap()
 }
 
-fn puzzles(theme: Theme) -> impl Iterator<Item = Puzzle> {
-    (0..SEEDS).map(move |seed| puzzle(theme, seed))
+fn puzzles(kind: PuzzleKind) -> impl Iterator<Item = Puzzle> {
+    (0..SEEDS).map(move |seed| puzzle(kind, seed))
 }
 
 fn start(puzzle: &Puzzle) -> Game {
     Game::new(&puzzle.setup()).unwrap()
 }
 
-fn verdict(puzzle: &Puzzle, game: &Game) -> Verdict {
-    let mut check = Check::new(puzzle, game);
+fn status(puzzle: &Puzzle, game: &Game) -> PuzzleStatus {
+    let mut check = PuzzleCheck::new(puzzle, game);
     std::iter::repeat_with(|| check.think()).flatten().next().unwrap()
 }
 
@@ -46,13 +46,13 @@ fn land(game: &mut Game, placement: Placement) -> Clear {
 /// What each landing achieved.
 fn follow_hints(puzzle: &Puzzle) -> Vec<Clear> {
     let (mut game, mut clears) = (start(puzzle), Vec::new());
-    while let Verdict::Next(hint) = verdict(puzzle, &game) {
+    while let PuzzleStatus::Next(hint) = status(puzzle, &game) {
         let squares = |placement: &Placement| (placement.piece(), placement.cells());
         let outline: Vec<_> = puzzle.outline(&game).iter().map(squares).collect();
         assert!(outline.is_empty() || outline.contains(&squares(&hint)));
         clears.push(land(&mut game, hint));
     }
-    assert_eq!(Check::new(puzzle, &game).think(), Some(Verdict::Solved), "{puzzle:?}");
+    assert_eq!(PuzzleCheck::new(puzzle, &game).think(), Some(PuzzleStatus::Solved), "{puzzle:?}");
     assert!(clears.len() < puzzle.pieces().len());
     clears
 }
@@ -64,7 +64,7 @@ fn rows_and_spins(clears: &[Clear]) -> Vec<(u32, Spin)> {
 #[test]
 fn a_perfect_clear_has_the_pieces_to_go_and_empties_the_well() {
     for pieces in 3..=10 {
-        for puzzle in puzzles(Theme::PerfectClear { pieces }) {
+        for puzzle in puzzles(PuzzleKind::PerfectClear { pieces }) {
             assert_eq!(puzzle.pieces().len() as u32, pieces + 1);
             assert_eq!(puzzle.setup().board.stack_height() == 0, pieces == 10);
             assert!(follow_hints(&puzzle).last().unwrap().perfect);
@@ -98,8 +98,8 @@ fn the_dt_cannon_spins_a_double_and_then_a_triple() {
 #[test]
 fn an_opener_is_dealt_in_bags_and_its_mirror_image_changes_sides() {
     for opener in OPENERS {
-        let [plain, mirrored] = both_ways(opener).map(|theme| {
-            let puzzle = puzzle(theme, 0);
+        let [plain, mirrored] = both_ways(opener).map(|kind| {
+            let puzzle = puzzle(kind, 0);
             for bag in puzzle.pieces().chunks(7) {
                 assert_eq!(bag.iter().collect::<HashSet<_>>().len(), bag.len());
             }
@@ -113,7 +113,7 @@ fn an_opener_is_dealt_in_bags_and_its_mirror_image_changes_sides() {
 
 #[test]
 fn a_t_spin_needs_building_and_clears_its_rows() {
-    for puzzle in puzzles(Theme::TSpin) {
+    for puzzle in puzzles(PuzzleKind::TSpin) {
         let clears = follow_hints(&puzzle);
         let last = clears.last().unwrap();
         assert!(clears.len() > 1 && last.spin == Spin::Full);
@@ -124,7 +124,7 @@ fn a_t_spin_needs_building_and_clears_its_rows() {
 
 #[test]
 fn t_spins_are_mostly_doubles_and_sometimes_triples() {
-    let puzzles = (0..40).map(|seed| puzzle(Theme::TSpin, seed));
+    let puzzles = (0..40).map(|seed| puzzle(PuzzleKind::TSpin, seed));
     let triples: Vec<_> = puzzles.filter(|puzzle| puzzle.spin_rows() == Some(3)).collect();
     assert!((5..20).contains(&triples.len()), "{}", triples.len());
     for puzzle in triples {
@@ -134,27 +134,27 @@ fn t_spins_are_mostly_doubles_and_sometimes_triples() {
 
 #[test]
 fn a_four_wide_is_a_combo_of_ten() {
-    for puzzle in puzzles(Theme::FourWide) {
+    for puzzle in puzzles(PuzzleKind::FourWide) {
         assert_eq!(follow_hints(&puzzle).last().unwrap().combo, 10);
     }
 }
 
 #[test]
 fn dropping_every_piece_where_it_appears_fails_before_the_deal_ends() {
-    for puzzle in themes().into_iter().map(|theme| puzzle(theme, 1)) {
+    for puzzle in kinds().into_iter().map(|kind| puzzle(kind, 1)) {
         let mut game = start(&puzzle);
-        while let Verdict::Next(_) = verdict(&puzzle, &game) {
+        while let PuzzleStatus::Next(_) = status(&puzzle, &game) {
             game.steer(Steer::HardDrop);
         }
-        assert_eq!(verdict(&puzzle, &game), Verdict::Failed);
+        assert_eq!(status(&puzzle, &game), PuzzleStatus::Failed);
         assert!((game.placed() as usize) < puzzle.pieces().len());
     }
 }
 
 #[test]
 fn a_seed_gives_one_puzzle_and_other_seeds_give_others() {
-    for theme in themes() {
-        assert_eq!(puzzle(theme, 3), puzzle(theme, 3));
-        assert_ne!(puzzle(theme, 3), puzzle(theme, 4));
+    for kind in kinds() {
+        assert_eq!(puzzle(kind, 3), puzzle(kind, 3));
+        assert_ne!(puzzle(kind, 3), puzzle(kind, 4));
     }
 }

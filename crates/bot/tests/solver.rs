@@ -1,6 +1,5 @@
 //! The perfect-clear solver, beside one that tries everything through `steer` and `fall`.
 
-
 use std::collections::HashSet;
 
 use rand::rngs::Xoshiro256PlusPlus;

@@ -85,7 +85,7 @@ impl Watcher {
 #[ignore = "needs Chromium"]
 fn a_terminal_plays_a_page_while_a_third_watches_and_all_agree_on_every_round() {
     run(&mut cargo("xtask web"));
-    let mut server = Server::start(&[]);
+    let server = Server::start(&[]);
     let link = Link::parse(&server.link(), 7).unwrap();
 
     let watcher = Watcher::joining(&link);

@@ -4,10 +4,10 @@
 //! relay time runs from one player's socket to the other's, so the load's own delays are in it.
 
 use std::collections::VecDeque;
+use std::env;
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use std::env;
 
 use futures_util::{SinkExt, StreamExt};
 use tetris_net::{Client, Link, Order, Status};
@@ -76,7 +76,8 @@ async fn measure(
     let early = std::mem::take(&mut *measured.lock().unwrap());
     let busy_before = server.process.cpu_time();
     sleep(MEASURED).await;
-    let Measurements { mut times, bytes_sent, dropped } = std::mem::take(&mut *measured.lock().unwrap());
+    let Measurements { mut times, bytes_sent, dropped } =
+        std::mem::take(&mut *measured.lock().unwrap());
     let busy = server.process.cpu_time().zip(busy_before).map(|(after, before)| after - before);
     let memory = server.process.peak_memory_in_kib();
     tasks.shutdown().await;

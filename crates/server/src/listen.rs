@@ -1,4 +1,4 @@
-//! Accepts connections, and keeps any of them from holding on for nothing.
+//! Accepts connections, and drops those that stay idle or are too many.
 
 use std::io;
 use std::net::SocketAddr;
@@ -13,16 +13,16 @@ use tokio::time::{sleep, timeout};
 use tower_layer::Layer;
 
 use crate::Options;
-use crate::census::Census;
+use crate::addresses::AddressLimit;
 
 /// Left to itself, the system would hold megabytes for a client that reads nothing.
 const SEND_BUFFER: u32 = 64 * 1024;
 const BACKLOG: u32 = 1024;
 /// A browser opens up to so many to fetch one page.
-const REQUESTS_A_SOCKET: usize = 6;
+const CONNECTIONS_PER_PAGE: usize = 6;
 const HEADER_WAIT: Duration = Duration::from_secs(10);
 /// For a connection that does not become a WebSocket.
-const LONGEST_VISIT: Duration = Duration::from_secs(300);
+const LONGEST_HTTP_CONNECTION: Duration = Duration::from_secs(300);
 
 pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -34,8 +34,8 @@ pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 pub(crate) async fn serve(listener: TcpListener, routes: Router, options: &Options) {
-    let most = options.max_per_address.saturating_mul(REQUESTS_A_SOCKET);
-    let census = Census::new(if options.behind_proxy { usize::MAX } else { most });
+    let most = options.max_per_address.saturating_mul(CONNECTIONS_PER_PAGE);
+    let connections = AddressLimit::new(if options.behind_proxy { usize::MAX } else { most });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_WAIT);
     loop {
@@ -44,13 +44,13 @@ pub(crate) async fn serve(listener: TcpListener, routes: Router, options: &Optio
             sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let Some(entry) = census.enter(peer.ip()) else { continue };
+        let Some(permit) = connections.acquire(peer.ip()) else { continue };
         _ = stream.set_nodelay(true);
         let service = TowerToHyperService::new(Extension(peer.ip()).layer(routes.clone()));
         let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
         tokio::spawn(async move {
-            _ = timeout(LONGEST_VISIT, connection).await;
-            drop(entry);
+            _ = timeout(LONGEST_HTTP_CONNECTION, connection).await;
+            drop(permit);
         });
     }
 }

@@ -1,49 +1,28 @@
 //! A line for each match, written by a thread of its own so that a blocked output stalls no room.
 
 use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use tetris_net::{Ending, Report, Side};
+use tokio::sync::{mpsc, oneshot};
 
-/// Further lines are dropped. By default, every room's match can end at once.
+/// Further lines are dropped. With the default limit on rooms, every match can end at once.
 const MOST_WAITING: usize = 4096;
 
-pub(crate) struct Log {
-    lines: Sender<String>,
-    /// Counts the line being written too.
-    waiting: Arc<AtomicUsize>,
-}
-
-impl Log {
-    pub(crate) fn start() -> Self {
-        let (lines, queue) = mpsc::channel::<String>();
-        let waiting = Arc::new(AtomicUsize::new(0));
-        let log = Self { lines, waiting: waiting.clone() };
-        thread::spawn(move || {
-            for line in queue {
-                _ = writeln!(io::stdout(), "{line}");
-                waiting.fetch_sub(1, Ordering::SeqCst);
-            }
-        });
-        log
-    }
-
-    pub(crate) fn add(&self, report: &Report) {
-        if self.waiting.load(Ordering::SeqCst) < MOST_WAITING {
-            self.waiting.fetch_add(1, Ordering::SeqCst);
-            _ = self.lines.send(line(report));
+/// Gives the way in, and a signal for when that has been dropped and every line is written.
+pub(crate) fn start() -> (mpsc::Sender<Report>, oneshot::Receiver<()>) {
+    let (sender, mut reports) = mpsc::channel(MOST_WAITING);
+    let (finish, finished) = oneshot::channel();
+    thread::spawn(move || {
+        while let Some(report) = reports.blocking_recv() {
+            _ = writeln!(io::stdout(), "{}", line(&report));
         }
-    }
-
-    pub(crate) fn is_written(&self) -> bool {
-        self.waiting.load(Ordering::SeqCst) == 0
-    }
+        _ = finish.send(());
+    });
+    (sender, finished)
 }
 
-/// Without the room's code, which is the key to it.
+/// It leaves out the room's code, because anybody who knows that can enter.
 fn line(Report { names, wins, ending, .. }: &Report) -> String {
     let [first, second] = Side::BOTH.map(|side| format!("{:?} {}", names[side], wins[side]));
     let ending = match *ending {

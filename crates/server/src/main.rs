@@ -1,11 +1,11 @@
 //! Sockets and a clock around `tetris-net`, and the web page.
 
-mod census;
-mod hub;
+mod addresses;
 mod links;
 mod listen;
 mod log;
 mod page;
+mod rooms;
 mod socket;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -17,13 +17,13 @@ use anyhow::{Context, Result};
 use axum::routing::get;
 use clap::Parser;
 
-use crate::census::Census;
-use crate::hub::Hub;
+use crate::addresses::AddressLimit;
+use crate::rooms::Rooms;
 
 const PORT: u16 = 7777;
 const TICK: Duration = Duration::from_millis(100);
 /// How long the sockets and the log have for their last messages when the server stops.
-const LAST_WORDS: Duration = Duration::from_secs(2);
+const STOP_WAIT: Duration = Duration::from_secs(2);
 
 /// Hosts rooms for Tetris over a network, and serves the game's page.
 #[derive(Parser)]
@@ -52,8 +52,8 @@ struct Options {
 /// What every connection shares.
 struct Server {
     options: Options,
-    hub: Hub,
-    sockets: Census,
+    rooms: Rooms,
+    sockets: AddressLimit,
 }
 
 /// One thread carries a thousand matches, and rooms share nothing: for more, run more servers.
@@ -69,9 +69,10 @@ async fn main() -> Result<()> {
     let stop = stop_signal()?;
     links::print(listener.local_addr()?)?;
 
+    let (log, log_finished) = log::start();
     let server = Arc::new(Server {
-        hub: Hub::new(options.max_rooms),
-        sockets: Census::new(options.max_per_address),
+        rooms: Rooms::new(options.max_rooms, log),
+        sockets: AddressLimit::new(options.max_per_address),
         options,
     });
     let routes = axum::Router::new()
@@ -81,25 +82,22 @@ async fn main() -> Result<()> {
         .merge(page);
     tokio::select! {
         () = listen::serve(listener, routes, &server.options) => {}
-        () = keep_time(&server.hub) => {}
+        () = tick_forever(&server.rooms) => {}
         () = stop => {}
     }
 
-    server.hub.stop();
-    let all_gone = async {
-        while !(server.sockets.is_empty() && server.hub.log.is_written()) {
-            tokio::time::sleep(TICK).await;
-        }
-    };
-    _ = tokio::time::timeout(LAST_WORDS, all_gone).await;
+    server.rooms.stop();
+    // Each socket holds on to the server, so the log ends only when the last of them has closed.
+    drop(server);
+    _ = tokio::time::timeout(STOP_WAIT, log_finished).await;
     Ok(())
 }
 
-async fn keep_time(hub: &Hub) {
+async fn tick_forever(rooms: &Rooms) {
     loop {
-        hub.has_rooms().await;
+        rooms.wait_for_a_room().await;
         tokio::time::sleep(TICK).await;
-        hub.tick();
+        rooms.tick();
     }
 }
 

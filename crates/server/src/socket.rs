@@ -16,15 +16,15 @@ use tetris_net::{Code, Reason};
 use tokio::time::{sleep, timeout};
 
 use crate::Server;
-use crate::hub::{Hub, Inbox};
+use crate::rooms::{Inbox, Rooms};
 
 /// A socket that takes longer than this over one message is a slow reader.
 const WRITE_WAIT: Duration = Duration::from_secs(5);
 /// How long a closed client has to read its reason.
-const LINGER: Duration = Duration::from_secs(1);
+const CLOSE_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Deserialize)]
-pub(crate) struct Wanted {
+pub(crate) struct RoomQuery {
     #[serde(default)]
     room: String,
 }
@@ -32,7 +32,7 @@ pub(crate) struct Wanted {
 pub(crate) async fn upgrade(
     State(server): State<Arc<Server>>,
     Extension(peer): Extension<IpAddr>,
-    Query(wanted): Query<Wanted>,
+    Query(query): Query<RoomQuery>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -42,11 +42,11 @@ pub(crate) async fn upgrade(
     let upgrade = upgrade.read_buffer_size(1024);
     let upgrade = upgrade.max_message_size(MOST_BYTES).max_frame_size(MOST_BYTES);
     upgrade.on_upgrade(move |mut socket| async move {
-        let entry = server.sockets.enter(address);
-        let reason = match Code::parse(&wanted.room) {
-            _ if entry.is_none() => Some(Reason::TooManyConnections),
+        let permit = server.sockets.acquire(address);
+        let reason = match Code::parse(&query.room) {
+            _ if permit.is_none() => Some(Reason::TooManyConnections),
             None => Some(Reason::WrongCode),
-            Some(code) => visit(&mut socket, &server.hub, &code).await,
+            Some(code) => relay(&mut socket, &server.rooms, &code).await,
         };
         if let Some(reason) = reason {
             close(socket, reason).await;
@@ -58,9 +58,9 @@ pub(crate) async fn upgrade(
     })
 }
 
-/// Gives the reason to close it with, or `None` if it has gone by itself.
-async fn visit(socket: &mut WebSocket, hub: &Hub, code: &Code) -> Option<Reason> {
-    let Inbox { id, mut messages, reason } = match hub.join(code) {
+/// Carries messages both ways. Gives the reason to close the socket with, or `None` if it broke.
+async fn relay(socket: &mut WebSocket, rooms: &Rooms, code: &Code) -> Option<Reason> {
+    let Inbox { id, mut messages, reason } = match rooms.join(code) {
         Ok(inbox) => inbox,
         Err(reason) => return Some(reason),
     };
@@ -76,9 +76,9 @@ async fn visit(socket: &mut WebSocket, hub: &Hub, code: &Code) -> Option<Reason>
                 }
             }
             message = socket.recv() => match message {
-                Some(Ok(Message::Text(text))) => hub.received(code, id, &text),
+                Some(Ok(Message::Text(text))) => rooms.in_room(code, |room, now| room.received(now, id, &text)),
                 // Counted as a message, so that these are no way round the limit on their rate.
-                Some(Ok(Message::Ping(_) | Message::Pong(_))) => hub.count(code, id),
+                Some(Ok(Message::Ping(_) | Message::Pong(_))) => rooms.in_room(code, |room, now| room.received_control(now, id)),
                 Some(Ok(Message::Binary(_))) => break Some(Reason::Nonsense),
                 Some(Ok(Message::Close(_))) | None => break None,
                 Some(Err(error)) => break fault_in(&error),
@@ -88,8 +88,8 @@ async fn visit(socket: &mut WebSocket, hub: &Hub, code: &Code) -> Option<Reason>
         tokio::task::consume_budget().await;
     };
     match fault {
-        Some(reason) => hub.expel(code, id, reason),
-        None => hub.lost(code, id),
+        Some(reason) => rooms.in_room(code, |room, now| room.expel(now, id, reason)),
+        None => rooms.lost(code, id),
     }
     fault
 }
@@ -108,12 +108,12 @@ fn fault_in(error: &axum::Error) -> Option<Reason> {
 }
 
 async fn close(mut socket: WebSocket, reason: Reason) {
-    let farewell = async {
+    let send_reason = async {
         socket.send(Message::text(reason.farewell())).await?;
         socket.send(Message::Close(None)).await
     };
-    if let Ok(Ok(())) = timeout(WRITE_WAIT, farewell).await {
+    if let Ok(Ok(())) = timeout(WRITE_WAIT, send_reason).await {
         // Closing with input unread resets the connection, and the reason could be lost.
-        sleep(LINGER).await;
+        sleep(CLOSE_WAIT).await;
     }
 }

@@ -53,6 +53,7 @@ pub struct Pty {
     pub process: Process,
     /// `None` once the terminal has been closed.
     master: Option<File>,
+    first_modes: LocalModes,
 }
 
 impl Pty {
@@ -65,6 +66,7 @@ impl Pty {
         let (master, slave) = pty_process::blocking::open().unwrap();
         let master = File::from(OwnedFd::from(master));
         set_size(&master, size);
+        let first_modes = tcgetattr(&master).unwrap().local_modes;
         let child = pty_process::blocking::Command::new(command.get_program())
             .args(command.get_args())
             .env_clear()
@@ -72,7 +74,7 @@ impl Pty {
             .current_dir(command.get_current_dir().unwrap_or(".".as_ref()))
             .spawn(slave)
             .unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
-        Self { process: Process(child), master: Some(master) }
+        Self { process: Process(child), master: Some(master), first_modes }
     }
 
     pub fn send(&self, keys: &str) -> io::Result<()> {
@@ -102,6 +104,11 @@ impl Pty {
 
     pub fn is_raw(&self) -> bool {
         !tcgetattr(self.master()).unwrap().local_modes.contains(LocalModes::ICANON)
+    }
+
+    /// Whether echo, line editing and the like are as the program found them.
+    pub fn has_its_first_modes(&self) -> bool {
+        tcgetattr(self.master()).unwrap().local_modes == self.first_modes
     }
 
     /// Blocks or frees the program's writes, as Ctrl+S and Ctrl+Q do.

@@ -1,43 +1,43 @@
 //! The exercises that the bot sets and checks: perfect clears, openers, spins and combos.
 
-use tetris_bot::{Check, Puzzle, Theme};
+use tetris_bot::{Puzzle, PuzzleCheck, PuzzleKind};
 use tetris_core::{Driver, Fault, Game};
 
 use super::exercise::{Exercise, Place, Start, Verdict};
 
 pub(crate) struct PuzzleExercise {
-    theme: Theme,
+    theme: PuzzleKind,
     puzzle: Puzzle,
     /// Of the game as it stood at the last landing or hint.
-    check: Option<Check>,
-    found: Option<tetris_bot::Verdict>,
+    check: Option<PuzzleCheck>,
+    found: Option<tetris_bot::PuzzleStatus>,
 }
 
 impl PuzzleExercise {
-    pub(crate) fn new(theme: Theme, puzzle: Puzzle) -> Self {
+    pub(crate) fn new(theme: PuzzleKind, puzzle: Puzzle) -> Self {
         Self { theme, puzzle, check: None, found: None }
     }
 
     fn check(&mut self, game: &Game) {
-        self.check = Some(Check::new(&self.puzzle, game));
+        self.check = Some(PuzzleCheck::new(&self.puzzle, game));
         // A goal that has just been met shows in the first slice, and must not wait.
         self.think();
     }
 
     fn praise(&self) -> &'static str {
         match self.theme {
-            Theme::PerfectClear { .. } => "The well is empty.",
-            Theme::Opener { .. } => "That is the whole opener.",
-            Theme::TSpin => "The T went in.",
+            PuzzleKind::PerfectClear { .. } => "The well is empty.",
+            PuzzleKind::Opener { .. } => "That is the whole opener.",
+            PuzzleKind::TSpin => "The T went in.",
             _ => "Every piece cleared a row.",
         }
     }
 
     fn regret(&self) -> &'static str {
         match self.theme {
-            Theme::PerfectClear { .. } => "The pieces that are left cannot empty the well.",
-            Theme::Opener { .. } => "The opener cannot be finished from here.",
-            Theme::TSpin => "The spin cannot be made from here.",
+            PuzzleKind::PerfectClear { .. } => "The pieces that are left cannot empty the well.",
+            PuzzleKind::Opener { .. } => "The opener cannot be finished from here.",
+            PuzzleKind::TSpin => "The spin cannot be made from here.",
             _ => "The combo cannot last to the end from here.",
         }
     }
@@ -53,8 +53,10 @@ impl Exercise for PuzzleExercise {
 
     fn goal(&self) -> String {
         match (self.theme, self.puzzle.spin_rows()) {
-            (Theme::PerfectClear { pieces }, _) => format!("Empty the well with {pieces} pieces"),
-            (Theme::Opener { .. }, _) => "Build the outline, and finish it".to_owned(),
+            (PuzzleKind::PerfectClear { pieces }, _) => {
+                format!("Empty the well with {pieces} pieces")
+            }
+            (PuzzleKind::Opener { .. }, _) => "Build the outline, and finish it".to_owned(),
             (_, Some(2)) => "Make a T-spin double".to_owned(),
             (_, Some(_)) => "Make a T-spin triple".to_owned(),
             (_, None) => "Clear a row with every piece".to_owned(),
@@ -86,16 +88,16 @@ impl Exercise for PuzzleExercise {
 
     fn hint(&self) -> Option<Place> {
         match self.found? {
-            tetris_bot::Verdict::Next(placement) => Some(placement.into()),
+            tetris_bot::PuzzleStatus::Next(placement) => Some(placement.into()),
             _ => None,
         }
     }
 
     fn verdict(&self) -> Option<Verdict> {
         let (is_solved, remark) = match self.found? {
-            tetris_bot::Verdict::Solved => (true, self.praise()),
-            tetris_bot::Verdict::Failed => (false, self.regret()),
-            tetris_bot::Verdict::Next(_) => return None,
+            tetris_bot::PuzzleStatus::Solved => (true, self.praise()),
+            tetris_bot::PuzzleStatus::Failed => (false, self.regret()),
+            tetris_bot::PuzzleStatus::Next(_) => return None,
         };
         Some(Verdict { is_solved, remark: remark.to_owned() })
     }

@@ -1,6 +1,6 @@
 //! The drills. Each is one row of data.
 
-use tetris_bot::{Opener, Theme};
+use tetris_bot::{Opener, PuzzleKind};
 
 pub(crate) struct Drill {
     pub(crate) name: &'static str,
@@ -22,17 +22,17 @@ pub(crate) struct Variant {
 /// Where a drill's exercises come from.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Source {
-    Puzzles(Theme),
+    Puzzles(PuzzleKind),
     Finesse,
     Blunders,
 }
 
 const fn perfect_clear(id: &'static str, label: &'static str, pieces: u32) -> Variant {
-    Variant { id, label, source: Source::Puzzles(Theme::PerfectClear { pieces }) }
+    Variant { id, label, source: Source::Puzzles(PuzzleKind::PerfectClear { pieces }) }
 }
 
 const fn opener(id: &'static str, label: &'static str, opener: Opener, mirrored: bool) -> Variant {
-    Variant { id, label, source: Source::Puzzles(Theme::Opener { opener, mirrored }) }
+    Variant { id, label, source: Source::Puzzles(PuzzleKind::Opener { opener, mirrored }) }
 }
 
 #[rustfmt::skip]
@@ -61,7 +61,7 @@ static DRILLS: &[Drill] = &[
             "###+++##",
             "####+###",
         ],
-        variants: &[Variant { id: "t-spin", label: "", source: Source::Puzzles(Theme::TSpin) }],
+        variants: &[Variant { id: "t-spin", label: "", source: Source::Puzzles(PuzzleKind::TSpin) }],
     },
     Drill {
         name: "Four-wide",
@@ -74,7 +74,7 @@ static DRILLS: &[Drill] = &[
             "##....##",
             "#####.##",
         ],
-        variants: &[Variant { id: "four-wide", label: "", source: Source::Puzzles(Theme::FourWide) }],
+        variants: &[Variant { id: "four-wide", label: "", source: Source::Puzzles(PuzzleKind::FourWide) }],
     },
     Drill {
         name: "Openers",

@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tetris_bot::Pilot;
+use tetris_bot::Bot;
 use tetris_core::{Handling, Micros};
 use tetris_net::Status;
 
@@ -41,7 +41,7 @@ impl BotMatch {
         let strength = Opponent::bot(strength)?;
         let link = read_link(link, socket.random())?;
         let client = Visit::client_for(&Opponent::Bot(strength).name(), first_to, &mut socket, 0);
-        let bot = Controller::bot(Pilot::new(strength, socket.random()));
+        let bot = Controller::bot(Bot::new(strength, socket.random()));
         let mut visit = Visit::new(link, client, bot, Handling::default());
 
         let played = play_one(&mut visit, &mut socket, on_joining);

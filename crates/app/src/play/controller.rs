@@ -1,17 +1,17 @@
 //! Who steers a seat.
 
-use tetris_bot::{Forfeit, Pilot};
+use tetris_bot::{Bot, Forfeit};
 use tetris_core::{Game, Micros, Steer};
 
 pub(crate) enum Controller {
     /// A person, whose keys come through `LiveGame::steer`.
     Keys,
     /// Our bot, or another program.
-    Bot(Box<Pilot>),
+    Bot(Box<Bot>),
 }
 
 impl Controller {
-    pub(crate) fn bot(pilot: Pilot) -> Self {
+    pub(crate) fn bot(pilot: Bot) -> Self {
         Self::Bot(Box::new(pilot))
     }
 
@@ -53,7 +53,7 @@ impl Controller {
     /// The round is over.
     pub(super) fn rest(&mut self) {
         if let Self::Bot(pilot) = self {
-            pilot.rest();
+            pilot.reset();
         }
     }
 }

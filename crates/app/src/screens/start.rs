@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tetris_bot::{Pilot, Strength};
+use tetris_bot::{Bot, Strength};
 use tetris_core::Fault;
 
 use super::play::PlayScreen;
@@ -139,7 +139,7 @@ fn seat_players(
 ) -> Result<LiveGame, Error> {
     let plan = &mut recorded.plan;
     let me = match flags.demo {
-        Some(strength) => paced(Pilot::new(strength, plan.seed), plan),
+        Some(strength) => paced(Bot::new(strength, plan.seed), plan),
         None => Controller::Keys,
     };
     let rival = if plan.mode.is_a_match() { Some(rival(plan, flags, services)?) } else { None };
@@ -165,9 +165,9 @@ fn rival(
 ) -> Result<Controller, Error> {
     let pilot = match (plan.opponent, &flags.program) {
         (Opponent::Friend, _) => return Ok(Controller::Keys),
-        (Opponent::Bot(strength), _) => Pilot::new(strength, plan.seed),
+        (Opponent::Bot(strength), _) => Bot::new(strength, plan.seed),
         #[cfg(not(target_arch = "wasm32"))]
-        (Opponent::Program, Some(command)) => Pilot::external(command).map_err(Error::new)?,
+        (Opponent::Program, Some(command)) => Bot::external(command).map_err(Error::new)?,
         (absent, _) => {
             plan.opponent = Opponent::Bot(Opponent::STRONGEST);
             let bot = plan.opponent.name();
@@ -177,13 +177,13 @@ fn rival(
                 format!("Your rival is not here, so {bot} plays on for them.")
             };
             services.notices.show_now(why);
-            Pilot::new(Opponent::STRONGEST, plan.seed)
+            Bot::new(Opponent::STRONGEST, plan.seed)
         }
     };
     Ok(paced(pilot, plan))
 }
 
-fn paced(pilot: Pilot, plan: &Plan) -> Controller {
+fn paced(pilot: Bot, plan: &Plan) -> Controller {
     Controller::bot(match plan.bot_pace {
         Some(pace) => pilot.with_pace(pace.interval()),
         None => pilot,

@@ -14,8 +14,6 @@ pub(crate) fn careless_game(store: &MemoryStore, flags: &str) -> Player {
     player
 }
 
-
-
 fn count(player: &Player, role: Square) -> usize {
     player.squares(|it| it == role).len()
 }

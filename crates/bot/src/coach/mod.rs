@@ -1,7 +1,7 @@
 //! Rates a placement against the best that the player could have seen.
 //!
 //! A first search finds the bot's own move. If that is not the one played, each of the two gets a
-//! search of its own, and the cost is the difference of their best lines.
+//! search of its own, and the cost is the difference of their best sequences.
 
 mod outcome;
 mod rating;
@@ -9,8 +9,8 @@ mod reason;
 
 use tetris_core::{Game, Landing};
 
+use crate::bitboard::Bitboard;
 use crate::shape::place_of;
-use crate::well::Well;
 use crate::{Aim, Placement, Search, knows};
 use outcome::{Outcome, Start};
 pub use rating::{Grade, Rating, accuracy_in_tenths};
@@ -20,13 +20,13 @@ pub use reason::Reason;
 const SLICE_NODES: u64 = 5_000;
 /// For finding the bot's move, and then for each of the two moves.
 const FINDING_NODES: u64 = 25_000;
-const WEIGHING_NODES: u64 = 15_000;
-/// Before it finds fault with a move, it looks this far for a way to make it work.
-const DOUBTING_NODES: u64 = 35_000;
+const COMPARING_NODES: u64 = 15_000;
+/// A move that looks bad gets this many in all, in case more search finds a way to make it work.
+const RECHECK_NODES: u64 = 35_000;
 
 /// A hole costs a person more than it costs a search that finds the one way to mend it. So a
 /// placement pays this much for each square, up to four, that it shuts in and the bot's does not.
-const HOLE_SURCHARGE: [i32; 5] = [0, 125, 150, 175, 200];
+const HOLE_PENALTY: [i32; 5] = [0, 125, 150, 175, 200];
 
 /// Rates one placement, in slices. The same game gives the same rating on every machine.
 ///
@@ -55,18 +55,18 @@ pub struct Coach {
 enum Stage {
     /// Looking for the bot's move, to set beside the one played.
     Finding(Box<Search>, Placement),
-    Weighing(Box<Scales>),
+    Comparing(Box<Comparison>),
     Done(Rating),
 }
 
 /// The move played and the bot's, side by side.
-struct Scales {
+struct Comparison {
     better: Placement,
     /// What the first search thought of the bot's.
-    found_worth: i32,
+    found_score: i32,
     after_better: Search,
     after_played: Search,
-    surcharge: i32,
+    penalty: i32,
     reason: Reason,
 }
 
@@ -85,7 +85,7 @@ impl Coach {
 
     fn with(search: Search, game: &Game, landing: &Landing, aim: Aim) -> Self {
         let fresh = search.aiming(aim);
-        let well = if knows(game.rules()) { Well::of(game.board()) } else { Well::EMPTY };
+        let well = if knows(game.rules()) { Bitboard::of(game.board()) } else { Bitboard::EMPTY };
         let start = Start::of(game, well, aim);
         let stage = match on_this_stack(&well, landing) {
             Some(played) => Stage::Finding(Box::new(fresh.clone()), played),
@@ -99,39 +99,39 @@ impl Coach {
         match &mut self.stage {
             Stage::Finding(search, played) => {
                 if search.think_towards(FINDING_NODES, SLICE_NODES) {
-                    let (found, found_worth, played) = (search.best(), search.worth(), *played);
+                    let (found, found_score, played) = (search.best(), search.score(), *played);
                     self.stage = match found.filter(|&found| found != played) {
-                        Some(better) => self.weighing(played, better, found_worth),
+                        Some(better) => self.start_comparing(played, better, found_score),
                         None => Stage::Done(Rating::BEST),
                     };
                 }
                 None
             }
-            Stage::Weighing(scales) => scales.weigh(),
+            Stage::Comparing(comparison) => comparison.think(),
             Stage::Done(rating) => Some(*rating),
         }
     }
 
-    fn weighing(&self, played: Placement, better: Placement, found_worth: i32) -> Stage {
+    fn start_comparing(&self, played: Placement, better: Placement, found_score: i32) -> Stage {
         let (ours, best) = (Outcome::of(&self.start, played), Outcome::of(&self.start, better));
-        Stage::Weighing(Box::new(Scales {
+        Stage::Comparing(Box::new(Comparison {
             better,
-            found_worth,
+            found_score,
             after_better: self.fresh.clone().starting_with(better),
             after_played: self.fresh.clone().starting_with(played),
-            surcharge: HOLE_SURCHARGE[ours.new_holes.saturating_sub(best.new_holes).min(4)],
+            penalty: HOLE_PENALTY[ours.new_holes.saturating_sub(best.new_holes).min(4)],
             reason: reason::why(&self.start, &ours, &best),
         }))
     }
 }
 
-impl Scales {
+impl Comparison {
     /// Does one slice. Gives the rating once it is known.
-    fn weigh(&mut self) -> Option<Rating> {
-        let nodes = if self.cost() >= INACCURACY { DOUBTING_NODES } else { WEIGHING_NODES };
-        let search = if !self.after_better.has_thought(WEIGHING_NODES) {
+    fn think(&mut self) -> Option<Rating> {
+        let nodes = if self.cost() >= INACCURACY { RECHECK_NODES } else { COMPARING_NODES };
+        let search = if !self.after_better.has_searched(COMPARING_NODES) {
             &mut self.after_better
-        } else if !self.after_played.has_thought(nodes) {
+        } else if !self.after_played.has_searched(nodes) {
             &mut self.after_played
         } else {
             return Some(self.rating());
@@ -154,14 +154,14 @@ impl Scales {
         if self.after_better.is_lost() {
             return 0;
         }
-        let best = self.found_worth.max(self.after_better.worth());
-        (best - self.after_played.worth() + self.surcharge).clamp(0, MOST_COST as i32) as u32
+        let best = self.found_score.max(self.after_better.score());
+        (best - self.after_played.score() + self.penalty).clamp(0, MOST_COST as i32) as u32
     }
 }
 
 /// The landing as a placement on the stack that its turn began with. Garbage that rose during the
 /// turn lifted it, so it goes down to the first place where it rests.
-fn on_this_stack(well: &Well, landing: &Landing) -> Option<Placement> {
+fn on_this_stack(well: &Bitboard, landing: &Landing) -> Option<Placement> {
     let lowered = (0..=place_of(landing.piece).1).map(|rows| landing.piece.shifted(0, -rows));
     let mut resting = lowered.filter(|&at| well.fits(at) && !well.fits(at.shifted(0, -1)));
     Some(Placement::of(resting.next()?).with_spin(landing.clear.spin))

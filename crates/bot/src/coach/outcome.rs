@@ -2,15 +2,15 @@
 
 use tetris_core::{Block, Cell, Chain, Clear, Game, Piece};
 
-use crate::judge::{holes, sky, use_slot};
+use crate::bitboard::{Bitboard, bit, height};
+use crate::evaluate::{above_top, holes, use_slot};
 use crate::shape::WIDTH;
-use crate::well::{Well, bit, height};
 use crate::{Aim, Placement};
 
 /// The position in which a turn began.
 pub(super) struct Start {
     pub(super) aim: Aim,
-    pub(super) well: Well,
+    pub(super) well: Bitboard,
     pub(super) chain: Chain,
     pub(super) waiting: u32,
     /// The hole of the highest garbage row, if it is open.
@@ -18,7 +18,7 @@ pub(super) struct Start {
 }
 
 impl Start {
-    pub(super) fn of(game: &Game, well: Well, aim: Aim) -> Self {
+    pub(super) fn of(game: &Game, well: Bitboard, aim: Aim) -> Self {
         let row = |y| (0..WIDTH as i32).map(move |x| (x, y));
         let is_garbage = |&y: &i32| row(y).any(|at| game.board().block(at) == Some(Block::Garbage));
         let highest = (0..well.height()).rfind(is_garbage);
@@ -36,7 +36,7 @@ impl Start {
     }
 
     /// Only where attack counts is a T-slot more than an overhang.
-    fn use_slot(&self, well: &Well) -> Option<Well> {
+    fn use_slot(&self, well: &Bitboard) -> Option<Bitboard> {
         use_slot(well).filter(|_| self.aim == Aim::Attack)
     }
 
@@ -44,7 +44,8 @@ impl Start {
     fn well_floor(&self) -> Option<Cell> {
         let x = (0..WIDTH).find(|&x| {
             let others = (0..WIDTH).filter(|&other| other != x);
-            let ready = others.fold(sky(self.well.0[x]), |rows, other| rows & self.well.0[other]);
+            let ready =
+                others.fold(above_top(self.well.0[x]), |rows, other| rows & self.well.0[other]);
             ready.count_ones() >= 2
         })?;
         Some((x as i32, height(self.well.0[x])))
@@ -80,7 +81,7 @@ impl Outcome {
         let (before, mut chain) = (&start.well, start.chain);
         let mut after = *before;
         let rows = after.land(placement);
-        let clear = chain.land(rows, placement.spin(), after == Well::EMPTY);
+        let clear = chain.land(rows, placement.spin(), after == Bitboard::EMPTY);
 
         // The well with the piece in it, and the full rows still there but counted as open.
         let mut placed = *before;
@@ -93,10 +94,10 @@ impl Outcome {
 
         let used = start.use_slot(&after);
         let (has_slot, shape) = (used.is_some(), used.unwrap_or(after));
-        let is_sheltered = |&(x, y): &Cell| sky(before.0[x as usize]) & bit(y) == 0;
+        let is_sheltered = |&(x, y): &Cell| above_top(before.0[x as usize]) & bit(y) == 0;
         let all = (0..WIDTH as i32).flat_map(|x| (0..placement.top()).map(move |y| (x, y)));
         let (old, new): (Vec<_>, Vec<_>) = all.filter(|&at| stays_over(at)).partition(is_sheltered);
-        let open = reachable_sideways(&Well(placed.0.map(|column| column & !full)));
+        let open = reachable_sideways(&Bitboard(placed.0.map(|column| column & !full)));
         let new_overhangs = new.iter().filter(|&&(x, y)| open[x as usize] & bit(y) != 0).count();
         let was_open = reachable_sideways(before);
         let shut_in = |x: usize| (was_open[x] & !open[x] & !placed.0[x]).count_ones() as usize;
@@ -119,9 +120,9 @@ impl Outcome {
     }
 }
 
-/// For each column, the empty squares with a clear way along their row to the open sky.
-fn reachable_sideways(well: &Well) -> [u64; WIDTH] {
-    let mut open = well.0.map(sky);
+/// For each column, the empty squares with a clear way along their row to a square with nothing above it.
+fn reachable_sideways(well: &Bitboard) -> [u64; WIDTH] {
+    let mut open = well.0.map(above_top);
     for x in 1..WIDTH {
         open[x] |= open[x - 1] & !well.0[x];
     }
@@ -131,16 +132,16 @@ fn reachable_sideways(well: &Well) -> [u64; WIDTH] {
     open
 }
 
-fn covered(well: &Well) -> u32 {
+fn covered(well: &Bitboard) -> u32 {
     well.0.iter().map(|&column| holes(column).count_ones()).sum()
 }
 
-fn pits(well: &Well) -> usize {
+fn pits(well: &Bitboard) -> usize {
     let top = |x: usize| well.0.get(x).map_or(i32::MAX, |&column| height(column));
     (0..WIDTH).filter(|&x| top(x.wrapping_sub(1)).min(top(x + 1)) - top(x) >= 3).count()
 }
 
-fn roughness(well: &Well) -> i32 {
+fn roughness(well: &Bitboard) -> i32 {
     let mut heights = well.0.map(height).to_vec();
     heights.remove((0..WIDTH).min_by_key(|&x| heights[x]).unwrap_or(0));
     heights.array_windows().map(|[left, right]| (left - right).abs()).sum()

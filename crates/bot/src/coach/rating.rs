@@ -12,7 +12,6 @@ pub(super) const MOST_COST: u32 = 5_000;
 
 /// How good a placement was. The better grades sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Grade {
     /// The coach found nothing better.
     Best,
@@ -50,7 +49,6 @@ pub struct Rating {
 impl Rating {
     pub(super) const BEST: Self = Self { cost: 0, better: None, reason: None };
 
-    /// How good it was.
     pub fn grade(&self) -> Grade {
         match self.cost {
             0 => Grade::Best,
@@ -61,8 +59,7 @@ impl Rating {
         }
     }
 
-    /// How much worse it was than the best, to sort by. The scale may change between versions.
-    #[doc(hidden)]
+    /// How much worse it was than the best, to sort by.
     pub fn cost(&self) -> u32 {
         self.cost
     }

@@ -10,8 +10,6 @@ const DANGER: i32 = 12;
 
 /// The plainest fault that a placement has and the better one has not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each text describes its variant")]
 pub enum Reason {
     TopsOut,
     MissesAPerfectClear,

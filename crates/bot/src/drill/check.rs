@@ -1,16 +1,16 @@
 //! How a game of a puzzle stands.
 
-use tetris_core::{Game, Piece, Spin};
+use tetris_core::{Game, Spin};
 
-use super::goals::{Chaining, Spinning};
-use super::outline::Building;
+use super::goals::{ComboGoal, SpinGoal};
+use super::outline::OutlineGoal;
 use super::puzzle::{Puzzle, Task};
 use crate::Placement;
-use crate::solve::{Emptying, Goal, Hunt, Outlook, Step};
+use crate::solve::{Goal, GoalSearch, PerfectClearGoal};
 
 /// How a game of a [`Puzzle`] stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum PuzzleStatus {
     /// The goal has been met.
     Solved,
     /// It can still be met, starting with this placement.
@@ -19,43 +19,45 @@ pub enum Verdict {
     Failed,
 }
 
-/// Works out a [`Verdict`], in slices. Start one after every landing, until the game is solved or
+/// Works out a [`PuzzleStatus`], in slices. Start one after every landing, until the game is solved or
 /// failed, and for a hint: it takes the falling piece from where it is now.
-pub struct Check {
+pub struct PuzzleCheck {
     /// The ways to meet the goal that are left. The last is being tried.
-    ways: Vec<(Hunt, Limited)>,
-    verdict: Option<Verdict>,
+    ways: Vec<(GoalSearch, Box<dyn Goal>)>,
+    status: Option<PuzzleStatus>,
 }
 
-impl Check {
+impl PuzzleCheck {
     /// `game` must have started from the puzzle's [`setup`](Puzzle::setup).
     pub fn new(puzzle: &Puzzle, game: &Game) -> Self {
         let landings = puzzle.landings_left(game);
-        let way = |goal| (Hunt::new(game, puzzle.coming(game)), Limited { goal, landings });
+        let way = |goal| (GoalSearch::new(game, puzzle.coming(game), landings), goal);
         Self {
             ways: goals(puzzle, game).into_iter().map(way).collect(),
-            verdict: has_just_met(&puzzle.task, game).then_some(Verdict::Solved),
+            status: has_just_met(&puzzle.task, game).then_some(PuzzleStatus::Solved),
         }
     }
 
-    /// Thinks for under a millisecond. Gives the verdict once it has one.
-    pub fn think(&mut self) -> Option<Verdict> {
+    /// Thinks for under a millisecond. Gives the status once it has one.
+    pub fn think(&mut self) -> Option<PuzzleStatus> {
         let mut work = 0;
-        while self.verdict.is_none() {
-            let Some((hunt, goal)) = self.ways.last_mut() else { return Some(Verdict::Failed) };
-            if !hunt.think(goal, &mut work) {
+        while self.status.is_none() {
+            let Some((search, goal)) = self.ways.last_mut() else {
+                return Some(PuzzleStatus::Failed);
+            };
+            if !search.think(goal.as_mut(), &mut work) {
                 break;
             }
-            match hunt.solution() {
-                Some([]) => self.verdict = Some(Verdict::Solved),
-                Some([first, ..]) => self.verdict = Some(Verdict::Next(*first)),
+            match search.solution() {
+                Some([]) => self.status = Some(PuzzleStatus::Solved),
+                Some([first, ..]) => self.status = Some(PuzzleStatus::Next(*first)),
                 None => _ = self.ways.pop(),
             }
         }
-        self.verdict
+        self.status
     }
 
-    /// The whole way to the goal, once the verdict is [`Verdict::Next`].
+    /// The whole way to the goal, once the status is [`PuzzleStatus::Next`].
     pub(super) fn solution(&self) -> Option<&[Placement]> {
         self.ways.last()?.0.solution()
     }
@@ -76,32 +78,13 @@ fn goals(puzzle: &Puzzle, game: &Game) -> Vec<Box<dyn Goal>> {
         Task::Empty { rows } => (1..=rows.saturating_sub(game.lines()))
             .rev()
             .step_by(2)
-            .map(|rows| Box::new(Emptying::new(rows)) as _)
+            .map(|rows| Box::new(PerfectClearGoal::new(rows)) as _)
             .collect(),
-        Task::Spin { rows } => vec![Box::new(Spinning { rows })],
+        Task::Spin { rows } => vec![Box::new(SpinGoal { rows })],
         Task::Combo if game.chain().combo() < game.placed() => Vec::new(),
-        Task::Combo => vec![Box::new(Chaining { pieces: puzzle.landings_left(game) })],
+        Task::Combo => vec![Box::new(ComboGoal { pieces: puzzle.landings_left(game) })],
         Task::Build(ref outline) => {
-            vec![Box::new(Building::new(outline.clone(), game.placed(), game.lines()))]
-        }
-    }
-}
-
-/// A goal that must be met within so many landings.
-struct Limited {
-    goal: Box<dyn Goal>,
-    landings: usize,
-}
-
-impl Goal for Limited {
-    fn rank(&self, from: &Step, placement: Placement) -> Option<i32> {
-        self.goal.rank(from, placement)
-    }
-
-    fn outlook(&mut self, step: &Step, coming: &[Piece], work: &mut u32) -> Outlook {
-        match self.goal.outlook(step, coming, work) {
-            Outlook::Open if step.placed >= self.landings => Outlook::Hopeless,
-            outlook => outlook,
+            vec![Box::new(OutlineGoal::new(outline.clone(), game.placed(), game.lines()))]
         }
     }
 }

@@ -6,11 +6,11 @@ use crate::Placement;
 use crate::solve::{Goal, Outlook, Step};
 
 /// Clear at least so many rows with a full T-spin.
-pub(super) struct Spinning {
+pub(super) struct SpinGoal {
     pub(super) rows: u32,
 }
 
-impl Goal for Spinning {
+impl Goal for SpinGoal {
     fn rank(&self, _: &Step, placement: Placement) -> Option<i32> {
         match placement.piece() {
             Piece::T => (placement.spin() == Spin::Full).then_some(0),
@@ -30,11 +30,11 @@ impl Goal for Spinning {
 }
 
 /// Clear a row with each of so many pieces.
-pub(super) struct Chaining {
+pub(super) struct ComboGoal {
     pub(super) pieces: usize,
 }
 
-impl Goal for Chaining {
+impl Goal for ComboGoal {
     fn rank(&self, from: &Step, placement: Placement) -> Option<i32> {
         let mut well = from.well;
         (well.land(placement) > 0).then(|| placement.top())

@@ -1,15 +1,15 @@
 //! Positions to practise on, each with a goal that can be met.
 
 mod check;
-mod dice;
 mod goals;
+mod maker;
 mod opener;
 mod outline;
 mod puzzle;
-mod setter;
+mod random;
 mod triple;
 
-pub use check::{Check, Verdict};
+pub use check::{PuzzleCheck, PuzzleStatus};
+pub use maker::{PuzzleKind, PuzzleMaker};
 pub use opener::Opener;
 pub use puzzle::Puzzle;
-pub use setter::{Setter, Theme};

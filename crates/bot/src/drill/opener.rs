@@ -2,7 +2,6 @@
 
 /// A well-known way to start a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Opener {
     /// The first bag, and then three pieces that empty the well.
     PerfectClear,

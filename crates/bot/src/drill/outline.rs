@@ -4,9 +4,9 @@ use tetris_core::{Cell, Piece, Spin};
 
 use super::opener::{Opener, Picture};
 use crate::Placement;
+use crate::bitboard::Bitboard;
 use crate::shape::{SHAPES, WIDTH};
-use crate::solve::{Emptying, Goal, Outlook, Step};
-use crate::well::Well;
+use crate::solve::{Goal, Outlook, PerfectClearGoal, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Outline {
@@ -16,7 +16,7 @@ pub(super) struct Outline {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Stage {
-    base: Well,
+    base: Bitboard,
     placements: Vec<Placement>,
 }
 
@@ -38,13 +38,13 @@ impl Outline {
     }
 
     /// What the present stage still lacks.
-    pub(super) fn missing(&self, well: &Well, placed: usize) -> Vec<Placement> {
+    pub(super) fn missing(&self, well: &Bitboard, placed: usize) -> Vec<Placement> {
         let all = self.stage(placed).map_or(&[][..], |(stage, _)| &stage.placements);
         all.iter().copied().filter(|placement| !is_in(well, *placement)).collect()
     }
 
     /// Whether this is a well that so many pieces of the outline leave.
-    fn allows(&self, well: &Well, placed: usize) -> bool {
+    fn allows(&self, well: &Bitboard, placed: usize) -> bool {
         let mut wanted;
         if let Some((stage, own)) = self.stage(placed) {
             let built: Vec<_> = stage.placements.iter().filter(|it| is_in(well, **it)).collect();
@@ -63,7 +63,7 @@ impl Outline {
     }
 }
 
-fn is_in(well: &Well, placement: Placement) -> bool {
+fn is_in(well: &Bitboard, placement: Placement) -> bool {
     placement.cells().into_iter().all(|cell| well.is_filled(cell))
 }
 
@@ -78,13 +78,13 @@ impl Stage {
         let find = |piece: Piece| {
             let drawn = if mirrored { mirror_image(piece) } else { piece }.letter();
             let places = (0..rows).flat_map(|y| (0..WIDTH as i32).map(move |x| (x, y)));
-            let facings = SHAPES[piece as usize].iter().map(|shape| shape.twin);
+            let facings = SHAPES[piece as usize].iter().map(|shape| shape.canonical);
             places
                 .flat_map(|place| facings.clone().map(move |it| Placement::new(piece, it, place)))
                 .find(|it| it.cells().into_iter().all(|cell| letter(cell) == Some(drawn)))
         };
         Self {
-            base: Well::from_fn(rows, |cell| letter(cell) == Some('#')),
+            base: Bitboard::from_fn(rows, |cell| letter(cell) == Some('#')),
             placements: Piece::ALL.into_iter().filter_map(find).collect(),
         }
     }
@@ -101,24 +101,24 @@ fn mirror_image(piece: Piece) -> Piece {
 }
 
 /// Build the rest of an outline. Its T-spins need no check: only a turn gets a T into those slots.
-pub(super) struct Building {
+pub(super) struct OutlineGoal {
     outline: Outline,
-    /// The pieces that had landed when the hunt began.
+    /// The pieces that had landed when the search began.
     placed: usize,
-    finish: Emptying,
+    finish: PerfectClearGoal,
 }
 
-impl Building {
+impl OutlineGoal {
     pub(super) fn new(outline: Outline, placed: u32, lines: u32) -> Self {
         Self {
             outline,
             placed: placed as usize,
-            finish: Emptying::new(4_u32.saturating_sub(lines)),
+            finish: PerfectClearGoal::new(4_u32.saturating_sub(lines)),
         }
     }
 }
 
-impl Goal for Building {
+impl Goal for OutlineGoal {
     fn rank(&self, from: &Step, placement: Placement) -> Option<i32> {
         match self.outline.stage(self.placed + from.placed) {
             Some((stage, _)) => {

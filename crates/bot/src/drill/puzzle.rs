@@ -4,11 +4,11 @@ use tetris_core::{Board, Deal, Game, Piece, Setup};
 
 use super::outline::Outline;
 use crate::Placement;
+use crate::bitboard::Bitboard;
 use crate::shape::RULES;
-use crate::well::Well;
 
-/// A board, a finite deal and a goal that they can meet. A [`Setter`](crate::Setter) makes one,
-/// and a [`Check`](crate::Check) says how a game of it stands.
+/// A board, a finite deal and a goal that they can meet. A [`PuzzleMaker`](crate::PuzzleMaker) makes one,
+/// and a [`PuzzleCheck`](crate::PuzzleCheck) says how a game of it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(super) board: Board,
@@ -19,15 +19,12 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Task {
     /// Empty the well, within so many rows.
-    Empty {
-        rows: u32,
-    },
+    Empty { rows: u32 },
     /// Clear at least so many rows with a full T-spin.
-    Spin {
-        rows: u32,
-    },
+    Spin { rows: u32 },
     /// Clear a row with every piece.
     Combo,
+    /// Build an opener.
     Build(Outline),
 }
 
@@ -63,7 +60,7 @@ impl Puzzle {
     pub fn outline(&self, game: &Game) -> Vec<Placement> {
         match &self.task {
             Task::Build(outline) => {
-                outline.missing(&Well::of(game.board()), game.placed() as usize)
+                outline.missing(&Bitboard::of(game.board()), game.placed() as usize)
             }
             _ => Vec::new(),
         }

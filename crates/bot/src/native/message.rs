@@ -1,6 +1,6 @@
 //! The Tetris Bot Protocol's messages, one JSON object a line.
 
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, Read, Write};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use crate::shape::{ROWS, SHAPES, WIDTH};
 
 const MOST_BYTES: u64 = 1_000_000;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", expecting = "an object with a type")]
 pub(super) enum ToBot {
     Rules {
@@ -28,6 +28,7 @@ pub(super) enum ToBot {
     },
     Stop,
     Quit,
+    #[default]
     #[serde(other)]
     Unknown,
 }
@@ -53,7 +54,7 @@ pub(super) enum Randomizer {
     Unknown,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", expecting = "an object with a type")]
 pub(super) enum ToHost {
     Info {
@@ -76,6 +77,7 @@ pub(super) enum ToHost {
         #[serde(skip_deserializing)]
         move_info: MoveInfo,
     },
+    #[default]
     #[serde(other)]
     Unknown,
 }
@@ -149,7 +151,8 @@ impl Move {
         let (dx, dy) = shape.cells[centre(piece)];
         let inside = (dx..=dx + WIDTH as i32 - shape.size.0).contains(&x)
             && (dy..=dy + ROWS - shape.size.1).contains(&y);
-        inside.then(|| Placement::new(piece, shape.twin, (x - dx, y - dy)).with_spin(self.spin))
+        inside
+            .then(|| Placement::new(piece, shape.canonical, (x - dx, y - dy)).with_spin(self.spin))
     }
 }
 
@@ -167,34 +170,24 @@ fn centre(piece: Piece) -> usize {
     SHAPES[piece as usize][0].cells.iter().take_while(|&&cell| cell != facing_north).count()
 }
 
-/// What came of reading one line.
-pub(super) enum Line<M> {
-    Message(M),
-    Blank,
-    /// What was wrong with it, to follow the word "sent".
-    Bad(String),
-    End,
-}
-
-pub(super) fn read<M: DeserializeOwned>(input: &mut impl BufRead) -> Line<M> {
+/// Reads the next line, or gives `None` at the end of the input. A blank line is `M::default()`.
+/// An error says what was wrong with the line, in words that can follow "sent".
+pub(super) fn read<M: DeserializeOwned + Default>(
+    input: &mut impl BufRead,
+) -> Option<Result<M, String>> {
     let mut line = Vec::new();
-    match input.take(MOST_BYTES + 1).read_until(b'\n', &mut line) {
-        Ok(0) | Err(_) => Line::End,
-        Ok(bytes) if bytes as u64 > MOST_BYTES && !line.ends_with(b"\n") => {
-            Line::Bad("a line of over 1 MB".into())
-        }
-        Ok(_) if line.trim_ascii().is_empty() => Line::Blank,
-        Ok(_) => serde_json::from_slice(&line).map_or_else(
-            |error| Line::Bad(format!("a line that is not a valid message: {error}")),
-            Line::Message,
-        ),
+    let bytes = input.take(MOST_BYTES + 1).read_until(b'\n', &mut line).ok()?;
+    if bytes as u64 > MOST_BYTES && !line.ends_with(b"\n") {
+        return Some(Err("a line of over 1 MB".into()));
     }
+    if line.trim_ascii().is_empty() {
+        return (bytes > 0).then(|| Ok(M::default()));
+    }
+    let message = serde_json::from_slice(&line);
+    Some(message.map_err(|error| format!("a line that is not a valid message: {error}")))
 }
 
-pub(super) fn write(
-    output: &mut impl std::io::Write,
-    message: &impl Serialize,
-) -> std::io::Result<()> {
+pub(super) fn write(output: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
     let mut line = serde_json::to_vec(message)?;
     line.push(b'\n');
     output.write_all(&line)?;

@@ -1,13 +1,13 @@
 //! What needs a clock, threads or processes, and so is missing in a browser.
 
-mod child;
-mod guest;
+mod external;
 mod message;
-mod player;
+mod process;
 mod serve;
 mod tuner;
+mod untimed;
 
-pub(crate) use guest::Guest;
-pub use player::{Budget, Player};
+pub(crate) use external::ExternalBot;
 pub use serve::serve;
 pub use tuner::Tuner;
+pub use untimed::{Budget, UntimedBot};

@@ -6,13 +6,13 @@ use std::thread;
 
 use tetris_core::{Chain, Piece};
 
-use super::message::{self, Line, Move, MoveInfo, Randomizer, Start, ToBot, ToHost};
+use super::message::{self, Move, MoveInfo, Randomizer, Start, ToBot, ToHost};
 use crate::Search;
-use crate::forfeit::plain;
+use crate::bitboard::Bitboard;
+use crate::forfeit::printable;
 use crate::position::Position;
-use crate::search::Style;
+use crate::search::SearchOptions;
 use crate::shape::ROWS;
-use crate::well::Well;
 
 const SLICE_NODES: u64 = 2_000;
 /// What it thinks even when it is asked at once.
@@ -20,53 +20,49 @@ const FEWEST_NODES: u64 = 5_000;
 
 /// Plays as a Tetris Bot Protocol bot until `quit` or the end of the input. It thinks between
 /// messages, so the host sets the thinking time. A line that it cannot use is reported to
-/// `complain` and skipped.
+/// `report_error` and skipped.
 pub fn serve(
     input: impl Read + Send + 'static,
     mut output: impl Write,
-    mut complain: impl FnMut(&str),
+    mut report_error: impl FnMut(&str),
 ) -> io::Result<()> {
-    let (heard, inbox) = mpsc::sync_channel(16);
+    let (sender, inbox) = mpsc::sync_channel(16);
     thread::Builder::new().spawn(move || {
         let mut input = BufReader::new(input);
-        while let line @ (Line::Message(_) | Line::Blank | Line::Bad(_)) = message::read(&mut input)
-            && heard.send(line).is_ok()
-        {}
+        let mut lines = std::iter::from_fn(|| message::read(&mut input));
+        lines.try_for_each(|line| sender.send(line))
     })?;
     let (name, version) = ("Tetris".into(), env!("CARGO_PKG_VERSION").into());
     let author = env!("CARGO_PKG_NAME").into();
     message::write(&mut output, &ToHost::Info { name, version, author, features: vec![] })?;
 
-    let mut thought: Option<Thought> = None;
+    let mut analysis: Option<Analysis> = None;
     loop {
-        let line = match (inbox.try_recv(), &mut thought) {
+        let line = match (inbox.try_recv(), &mut analysis) {
             (Ok(line), _) => line,
-            (Err(TryRecvError::Empty), Some(thought)) if !thought.search.is_finished() => {
-                thought.search.think(SLICE_NODES);
+            (Err(TryRecvError::Empty), Some(analysis)) if !analysis.search.is_finished() => {
+                analysis.search.think(SLICE_NODES);
                 continue;
             }
-            _ => inbox.recv().unwrap_or(Line::End),
+            _ => inbox.recv().unwrap_or(Ok(ToBot::Quit)),
         };
-        let answer = match line {
-            Line::End | Line::Message(ToBot::Quit) => return Ok(()),
-            Line::Blank => Ok(None),
-            Line::Bad(fault) => Err(fault),
-            Line::Message(message) => answer(&mut thought, message).map_err(String::from),
-        };
-        match answer {
+        if matches!(line, Ok(ToBot::Quit)) {
+            return Ok(());
+        }
+        match line.and_then(|message| Ok(answer(&mut analysis, message)?)) {
             Ok(Some(answer)) => message::write(&mut output, &answer)?,
             Ok(None) => {}
-            Err(fault) => complain(&plain(&format!("the host sent {fault}"), 200)),
+            Err(fault) => report_error(&printable(&format!("the host sent {fault}"), 200)),
         }
     }
 }
 
 /// After a `start` or `play` that makes no sense, it has no position and suggests nothing.
-fn answer(thought: &mut Option<Thought>, message: ToBot) -> Result<Option<ToHost>, &'static str> {
+fn answer(analysis: &mut Option<Analysis>, message: ToBot) -> Result<Option<ToHost>, &'static str> {
     match message {
         ToBot::Rules { .. } => return Ok(Some(ToHost::Ready)),
         ToBot::Suggest => {
-            let search = thought.as_mut().map(|thought| &mut thought.search);
+            let search = analysis.as_mut().map(|analysis| &mut analysis.search);
             let (best, nodes) = search.map_or((None, 0), |search| {
                 search.think_towards(FEWEST_NODES, FEWEST_NODES);
                 (search.best(), search.spent())
@@ -75,17 +71,17 @@ fn answer(thought: &mut Option<Thought>, message: ToBot) -> Result<Option<ToHost
             return Ok(Some(ToHost::Suggestion { moves, move_info: MoveInfo { nodes } }));
         }
         ToBot::Start(start) => {
-            *thought = None;
-            *thought = Some(Thought::start(start)?);
+            *analysis = None;
+            *analysis = Some(Analysis::start(start)?);
         }
         ToBot::Play { r#move } => {
-            let Thought { position, bag, .. } = thought.take().ok_or("'play' before 'start'")?;
+            let Analysis { position, bag, .. } = analysis.take().ok_or("'play' before 'start'")?;
             let next = r#move.placement().and_then(|placement| position.after(placement));
-            *thought = Some(Thought::new(next.ok_or("a move that cannot be played")?, bag));
+            *analysis = Some(Analysis::new(next.ok_or("a move that cannot be played")?, bag));
         }
         ToBot::NewPiece { piece } => {
-            let Thought { mut position, mut bag, .. } =
-                thought.take().ok_or("'new_piece' before 'start'")?;
+            let Analysis { mut position, mut bag, .. } =
+                analysis.take().ok_or("'new_piece' before 'start'")?;
             position.queue.push(piece.0);
             if let Some(bag) = &mut bag {
                 bag.retain(|&left| left != piece.0);
@@ -93,23 +89,24 @@ fn answer(thought: &mut Option<Thought>, message: ToBot) -> Result<Option<ToHost
                     bag.extend(Piece::ALL);
                 }
             }
-            *thought = Some(Thought::new(position, bag));
+            *analysis = Some(Analysis::new(position, bag));
         }
-        ToBot::Stop => *thought = None,
+        ToBot::Stop => *analysis = None,
         ToBot::Quit | ToBot::Unknown => {}
     }
     Ok(None)
 }
 
-struct Thought {
+/// The position that the host last gave, and the search so far.
+struct Analysis {
     position: Position,
     bag: Option<Vec<Piece>>,
     search: Search,
 }
 
-impl Thought {
+impl Analysis {
     fn new(position: Position, bag: Option<Vec<Piece>>) -> Self {
-        Self { search: Search::at(&position, bag.as_deref(), Style::BEST), position, bag }
+        Self { search: Search::at(&position, bag.as_deref(), SearchOptions::BEST), position, bag }
     }
 
     fn start(start: Start) -> Result<Self, &'static str> {
@@ -117,7 +114,7 @@ impl Thought {
             return Err("a board that does not have 40 rows");
         }
         let position = Position {
-            well: Well::from_fn(ROWS, |(x, y)| start.board[y as usize][x as usize].is_some()),
+            well: Bitboard::from_fn(ROWS, |(x, y)| start.board[y as usize][x as usize].is_some()),
             hold: start.hold.map(|letter| letter.0),
             queue: start.queue.iter().map(|letter| letter.0).collect(),
             chain: Chain::new(start.combo, start.back_to_back),

@@ -1,15 +1,15 @@
 //! Exact searches through a finite queue: for a perfect clear, and for the goals of drills.
 
-mod emptying;
-mod hunt;
-mod memo;
+mod goal_search;
+mod key_cache;
+mod perfect_clear;
 mod tiling;
 
 use tetris_core::{Game, Piece};
 
 use crate::Placement;
-pub(crate) use emptying::Emptying;
-pub(crate) use hunt::{Goal, Hunt, Outlook, Step};
+pub(crate) use goal_search::{Goal, GoalSearch, Outlook, Step};
+pub(crate) use perfect_clear::PerfectClearGoal;
 
 /// Finds a perfect clear, or proves that there is none.
 ///
@@ -29,8 +29,8 @@ pub(crate) use hunt::{Goal, Hunt, Outlook, Step};
 /// # Ok::<(), tetris_core::SetupError>(())
 /// ```
 pub struct Solver {
-    hunt: Hunt,
-    goal: Emptying,
+    search: GoalSearch,
+    goal: PerfectClearGoal,
 }
 
 impl Solver {
@@ -38,24 +38,24 @@ impl Solver {
     /// it is now, the held piece, and `queue`: all the pieces that follow, previews included.
     /// Under rules that the bot does not [know](crate::knows), and for over 20 rows, they cannot.
     pub fn new(game: &Game, queue: &[Piece], rows: u32) -> Self {
-        Self { hunt: Hunt::new(game, queue), goal: Emptying::new(rows) }
+        Self { search: GoalSearch::new(game, queue, usize::MAX), goal: PerfectClearGoal::new(rows) }
     }
 
     /// Like [`new`](Self::new), but keeps what it has learnt about shapes. That changes no
     /// answer, and makes those about similar boards much quicker.
     pub fn restart(&mut self, game: &Game, queue: &[Piece], rows: u32) {
-        self.hunt = Hunt::new(game, queue);
+        self.search = GoalSearch::new(game, queue, usize::MAX);
         self.goal.set_rows(rows);
     }
 
     /// Thinks for under a millisecond. Says whether it has its answer.
     pub fn think(&mut self) -> bool {
-        self.hunt.think(&mut self.goal, &mut 0)
+        self.search.think(&mut self.goal, &mut 0)
     }
 
     /// The placements in order, each on the board that the one before leaves. `None` while it
     /// thinks, and when there is no perfect clear.
     pub fn solution(&self) -> Option<&[Placement]> {
-        self.hunt.solution()
+        self.search.solution()
     }
 }

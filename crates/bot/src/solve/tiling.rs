@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use tetris_core::Piece;
 
-use super::memo::Memo;
+use super::key_cache::KeyCache;
 use crate::shape::{SHAPES, Shape, WIDTH};
 
 /// The gaps are one word, with this many bits a column, from the left and from the top.
@@ -32,7 +32,7 @@ fn tiles_within(rows: u32) -> Vec<Vec<Tile>> {
     let mut tiles = vec![Vec::new(); rows as usize];
     for piece in Piece::ALL {
         let shapes = SHAPES[piece as usize].iter().enumerate();
-        for (_, shape) in shapes.filter(|(facing, shape)| shape.twin == *facing) {
+        for (_, shape) in shapes.filter(|(facing, shape)| shape.canonical == *facing) {
             let choices = (0..1_u32 << rows).filter(|it| it.count_ones() == shape.size.1 as u32);
             for squares in choices.map(|chosen| spread(shape, chosen)) {
                 tiles[squares.trailing_zeros() as usize].push(Tile { squares, piece });
@@ -50,9 +50,9 @@ fn spread(shape: &Shape, chosen: u32) -> u64 {
 
 /// How many there are of each piece, in five bits each.
 #[derive(Clone, Copy)]
-pub(super) struct Stock(u64);
+pub(super) struct PieceCounts(u64);
 
-impl Stock {
+impl PieceCounts {
     pub(super) fn of(pieces: impl Iterator<Item = Piece>) -> Self {
         Self(pieces.map(Self::one).sum())
     }
@@ -69,8 +69,8 @@ impl Stock {
 /// Remembers its answers, which hold for any board and queue.
 #[derive(Default)]
 pub(super) struct Tiler {
-    possible: Memo,
-    impossible: Memo,
+    possible: KeyCache,
+    impossible: KeyCache,
     work: u32,
 }
 
@@ -80,23 +80,23 @@ impl Tiler {
         &mut self,
         gaps: &[u64; WIDTH],
         rows: u32,
-        stock: Stock,
+        counts: PieceCounts,
         work: &mut u32,
     ) -> bool {
         let gaps = gaps.iter().rfold(0, |word, column| word << MOST_ROWS | column);
         self.work = 0;
-        let may_fill = self.fill(gaps, stock, &TILES[rows as usize]);
+        let may_fill = self.fill(gaps, counts, &TILES[rows as usize]);
         *work += self.work;
         may_fill
     }
 
     /// Some tile must take the first gap.
-    fn fill(&mut self, gaps: u64, stock: Stock, tiles: &[Vec<Tile>]) -> bool {
+    fn fill(&mut self, gaps: u64, counts: PieceCounts, tiles: &[Vec<Tile>]) -> bool {
         if gaps == 0 || self.work > MOST_WORK {
             return true;
         }
         let gaps = gaps >> (gaps.trailing_zeros() / MOST_ROWS * MOST_ROWS);
-        let key = u128::from(stock.0) << 64 | u128::from(gaps);
+        let key = u128::from(counts.0) << 64 | u128::from(gaps);
         if self.impossible.contains(key) {
             return false;
         }
@@ -106,7 +106,7 @@ impl Tiler {
         self.work += SQUARE_WORK;
         let may_fill = tiles[gaps.trailing_zeros() as usize].iter().any(|tile| {
             tile.squares & !gaps == 0
-                && stock
+                && counts
                     .without(tile.piece)
                     .is_some_and(|rest| self.fill(gaps ^ tile.squares, rest, tiles))
         });

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use libtest_mimic::{Arguments, Trial};
 use tempfile::TempDir;
-use tetris_bot::{Forfeit, Pilot};
+use tetris_bot::{Bot, Forfeit};
 use tetris_core::{Call, Deal, Driver, Event, Piece, Rules, Setup};
 
 /// A mock, and the start of what it forfeits with.
@@ -62,10 +62,10 @@ fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
     })
 }
 
-fn start(kind: &str) -> (Pilot, TempDir) {
+fn start(kind: &str) -> (Bot, TempDir) {
     let (folder, program) = (TempDir::new().unwrap(), std::env::current_exe().unwrap());
     let command = format!("'{}' mock {kind} '{}'", program.display(), folder.path().display());
-    (Pilot::external(&command).unwrap(), folder)
+    (Bot::external(&command).unwrap(), folder)
 }
 
 /// With no gravity, so that it does not matter how slow the machine is.
@@ -76,19 +76,19 @@ fn driver(deal: Deal) -> Driver {
 }
 
 /// Game time runs some twenty times as fast as real time.
-fn act(pilot: &mut Pilot, driver: &mut Driver) -> Result<(), Forfeit> {
+fn act(bot: &mut Bot, driver: &mut Driver) -> Result<(), Forfeit> {
     sleep(Duration::from_micros(100));
-    let now = pilot.wake().max(driver.now());
+    let now = bot.wake().max(driver.now());
     driver.advance(now);
-    if let Some(key) = pilot.act(driver.game(), now)? {
+    if let Some(key) = bot.act(driver.game(), now)? {
         driver.steer(now, key);
     }
     Ok(())
 }
 
-fn play(pilot: &mut Pilot, driver: &mut Driver, pieces: u32) -> Result<(), Forfeit> {
+fn play(bot: &mut Bot, driver: &mut Driver, pieces: u32) -> Result<(), Forfeit> {
     while driver.game().placed() < pieces && !driver.game().is_over() {
-        act(pilot, driver)?;
+        act(bot, driver)?;
     }
     Ok(())
 }
@@ -110,74 +110,74 @@ fn heard(folder: &TempDir) -> String {
 }
 
 fn forfeits(kind: &str, message: &str) {
-    let ((mut pilot, folder), mut driver) = (start(kind), driver(Deal::Fixed(vec![Piece::T])));
-    let forfeit = play(&mut pilot, &mut driver, 1).unwrap_err();
+    let ((mut bot, folder), mut driver) = (start(kind), driver(Deal::Fixed(vec![Piece::T])));
+    let forfeit = play(&mut bot, &mut driver, 1).unwrap_err();
     assert!(forfeit.to_string().starts_with(message), "{forfeit}");
     wait_until("it ended", || !is_alive(kind, &folder));
-    pilot.rest();
-    assert_eq!(play(&mut pilot, &mut driver, 1), Err(forfeit));
+    bot.reset();
+    assert_eq!(play(&mut bot, &mut driver, 1), Err(forfeit));
 }
 
 fn a_fussy_bot_is_told_its_moves_and_started_again_after_garbage() {
-    let ((mut pilot, folder), mut driver) = (start("fussy"), driver(Deal::Seeded(1)));
-    play(&mut pilot, &mut driver, 30).unwrap();
+    let ((mut bot, folder), mut driver) = (start("fussy"), driver(Deal::Seeded(1)));
+    play(&mut bot, &mut driver, 30).unwrap();
     let so_far = heard(&folder);
     assert!(so_far.starts_with("rules start suggest suggest play new_piece "), "{so_far}");
     assert_eq!([" start", " play"].map(|kind| so_far.matches(kind).count()), [1, 29]);
     assert!(driver.game().lines() >= 6);
 
     driver.apply(Event { at: 0, call: Call::Receive { rows: 8, hole: 3 } });
-    play(&mut pilot, &mut driver, 40).unwrap();
+    play(&mut bot, &mut driver, 40).unwrap();
     assert!(heard(&folder).contains("suggest stop start suggest"));
 }
 
 fn a_bot_is_stopped_for_a_rest_at_any_moment_and_plays_on() {
-    let ((mut pilot, folder), mut driver) = (start("fussy"), driver(Deal::Seeded(1)));
+    let ((mut bot, folder), mut driver) = (start("fussy"), driver(Deal::Seeded(1)));
     for round in 0..24 {
-        play(&mut pilot, &mut driver, round + 1).unwrap();
+        play(&mut bot, &mut driver, round + 1).unwrap();
         for _ in 0..130 + round {
-            act(&mut pilot, &mut driver).unwrap();
+            act(&mut bot, &mut driver).unwrap();
         }
-        if round % 2 == 0 { pilot.pause() } else { pilot.rest() }
+        if round % 2 == 0 { bot.pause() } else { bot.reset() }
     }
-    play(&mut pilot, &mut self::driver(Deal::Seeded(2)), 3).unwrap();
-    pilot.pause();
+    play(&mut bot, &mut self::driver(Deal::Seeded(2)), 3).unwrap();
+    bot.pause();
     wait_until("it was stopped", || heard(&folder).ends_with("stop "));
     assert!(!driver.game().is_over());
 }
 
 fn a_bot_does_not_forfeit_for_what_gravity_does() {
-    let (mut pilot, _folder) = start("fussy");
-    play(&mut pilot, &mut driver(Deal::Seeded(1)), 1).unwrap();
-    pilot.rest();
+    let (mut bot, _folder) = start("fussy");
+    play(&mut bot, &mut driver(Deal::Seeded(1)), 1).unwrap();
+    bot.reset();
     let mut setup = Setup::new(Rules::MODERN, Deal::Seeded(1));
     setup.level = 20;
-    assert_eq!(play(&mut pilot, &mut Driver::new(setup).unwrap(), 60), Ok(()));
+    assert_eq!(play(&mut bot, &mut Driver::new(setup).unwrap(), 60), Ok(()));
 }
 
 fn the_first_legal_move_of_a_list_is_played() {
-    let ((mut pilot, _folder), mut driver) = (start("second"), driver(Deal::Fixed(vec![Piece::T])));
-    play(&mut pilot, &mut driver, 1).unwrap();
+    let ((mut bot, _folder), mut driver) = (start("second"), driver(Deal::Fixed(vec![Piece::T])));
+    play(&mut bot, &mut driver, 1).unwrap();
     assert_eq!(driver.game().board().picture(), ["....#.....", "...###...."]);
 }
 
 fn a_name_is_short_and_cannot_steer_a_terminal() {
-    let (mut pilot, _folder) = start("second");
-    play(&mut pilot, &mut driver(Deal::Fixed(vec![Piece::T])), 1).unwrap();
-    assert_eq!(pilot.name(), "[2JMock with a very");
+    let (mut bot, _folder) = start("second");
+    play(&mut bot, &mut driver(Deal::Fixed(vec![Piece::T])), 1).unwrap();
+    assert_eq!(bot.name(), "[2JMock with a very");
 }
 
 fn a_bot_that_ignores_quit_is_ended_with_its_children() {
-    let (pilot, folder) = start("stubborn");
+    let (bot, folder) = start("stubborn");
     wait_until("it had a child", || folder.path().join("grandchild.started").exists());
     let alive = || ["stubborn", "grandchild"].map(|kind| is_alive(kind, &folder));
     assert_eq!(alive(), [true; 2]);
-    drop(pilot);
+    drop(bot);
     wait_until("both ended", || alive() == [false; 2]);
 }
 
 fn a_command_that_cannot_run_is_refused() {
-    let refusal = |command| Pilot::external(command).err().unwrap().to_string();
+    let refusal = |command| Bot::external(command).err().unwrap().to_string();
     assert_eq!(refusal(" "), "the bot's command is empty");
     assert_eq!(refusal("bot 'x"), "the bot's command has an unfinished quote");
     assert!(refusal("no-such-bot; echo").starts_with("cannot start 'no-such-bot;': "));

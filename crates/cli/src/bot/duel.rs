@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use serde::Serialize;
-use tetris_bot::{Forfeit, Player};
+use tetris_bot::{Forfeit, UntimedBot};
 use tetris_core::{Call, Event, Holes, Rules};
 
 use super::progress::Progress;
@@ -51,7 +51,7 @@ enum Ending {
 struct Duel<'a> {
     options: &'a Options,
     /// Ours first.
-    players: [Player; 2],
+    players: [UntimedBot; 2],
     opponent_has_moved: bool,
     tally: Tally,
     progress: Progress,
@@ -61,15 +61,15 @@ struct Duel<'a> {
 pub(super) fn play(options: &Options) -> Result<Tally> {
     let interrupted = Arc::default();
     let opponent = || match &options.opponent {
-        Some(command) => Player::external(command),
-        None => Ok(Player::new(!options.seed)),
+        Some(command) => UntimedBot::external(command),
+        None => Ok(UntimedBot::new(!options.seed)),
     };
     if options.opponent.is_some() {
         signals::catch(&interrupted)?;
     }
     let mut duel = Duel {
         options,
-        players: [Player::new(options.seed), opponent()?],
+        players: [UntimedBot::new(options.seed), opponent()?],
         opponent_has_moved: false,
         tally: Tally::default(),
         progress: Progress::new(),
@@ -89,7 +89,7 @@ pub(super) fn play(options: &Options) -> Result<Tally> {
                 }
             }
         }
-        duel.players[1].rest();
+        duel.players[1].reset();
     }
     Ok(duel.tally)
 }

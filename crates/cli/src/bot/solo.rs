@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{Args, value_parser};
 use serde::Serialize;
-use tetris_bot::Player;
+use tetris_bot::UntimedBot;
 
 use super::progress::Progress;
 use super::{Thinking, new_game};
@@ -29,7 +29,7 @@ pub(super) struct Outcome {
 }
 
 pub(super) fn play(options: &Options) -> Result<Outcome> {
-    let (mut driver, mut player) = (new_game(options.seed)?, Player::new(options.seed));
+    let (mut driver, mut player) = (new_game(options.seed)?, UntimedBot::new(options.seed));
     let (mut attack, mut progress, count) = (0, Progress::new(), options.count);
     while driver.game().placed() < count && !driver.game().is_over() {
         let placed = driver.game().placed();

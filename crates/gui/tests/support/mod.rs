@@ -19,8 +19,8 @@ pub use firefox::Firefox;
 pub use picture::Picture;
 pub use player::{Player, Screen};
 pub use site::Site;
-pub use twin::{SETTINGS, Twin};
 pub use tetris_testkit::{PATIENCE, Process, patiently, program};
+pub use twin::{SETTINGS, Twin};
 
 /// Two I pieces and an O fill the floor, and leave half of the O.
 pub const BARE: &str = "--rules bare --pieces IIO";

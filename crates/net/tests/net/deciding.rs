@@ -49,7 +49,8 @@ fn calls_that_no_versus_driver_makes_are_refused() {
 
 #[test]
 fn a_turn_that_would_keep_a_piece_up_for_ever_is_refused() {
-    let begins_with_an_i = |room: &RawRoom| room.driver().game().falling().unwrap().piece() == Piece::I;
+    let begins_with_an_i =
+        |room: &RawRoom| room.driver().game().falling().unwrap().piece() == Piece::I;
     let outcome = |shifts: &str| {
         let mut room = (0..).map(RawRoom::playing_from).find(begins_with_an_i).unwrap();
         let mut game = room.driver().game().clone();

@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use serde_json::Value;
 use tetris_core::{Call, Deal, Driver, Event, Micros, Rules, Setup};
 use tetris_net::Side;
-use tetris_testkit::online::{SECOND};
-
+use tetris_testkit::online::SECOND;
 
 /// Five seconds to record it, and as many by which the clocks may differ.
 const LONGEST_FLIGHT: Micros = 10 * SECOND;

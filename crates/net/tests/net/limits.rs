@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde_json::json;
-use tetris_bot::{Pilot, Strength};
+use tetris_bot::{Bot, Strength};
 use tetris_core::{Driver, Micros};
 use tetris_net::{Ending, Phase, Reason, clean_name};
 use tetris_testkit::online::{SECOND, Style};
@@ -140,7 +140,7 @@ fn the_third_tie_draws_the_match() {
 
 /// The bot's keys at about a piece in four seconds, which keeps the level low.
 fn slow_bot(mut driver: Driver, length: Micros) -> Driver {
-    let mut pilot = Pilot::new(Strength::ALL[2], 1);
+    let mut pilot = Bot::new(Strength::ALL[2], 1);
     while driver.now() < length {
         driver.advance(pilot.wake() * 4);
         if let Some(key) = pilot.act(driver.game(), pilot.wake()).unwrap() {

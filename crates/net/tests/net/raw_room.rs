@@ -6,8 +6,7 @@ use std::ops::Range;
 use serde_json::{Value, json};
 use tetris_core::{Deal, Driver, Micros, Rules, Setup};
 use tetris_net::{Ending, Output, Reason, Room, SocketId};
-use tetris_testkit::online::{MS};
-
+use tetris_testkit::online::MS;
 
 pub(crate) const COUNTDOWN: Micros = 1_500 * MS;
 

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tetris_core::Micros;
 use tetris_net::{Client, LiveRound, Match, Order, Output, Phase, Report, Room, SocketId};
-use tetris_testkit::online::{MS, SECOND, Style, Player};
+use tetris_testkit::online::{MS, Player, SECOND, Style};
 
 use crate::raw_room::hello;
 

@@ -1,10 +1,10 @@
 //! Two servers behind nginx, with the configuration that the docs give.
 
+use std::fs;
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
-use std::fs;
 
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;

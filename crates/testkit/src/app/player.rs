@@ -8,7 +8,7 @@ use tetris_app::{
     App, Error, Host, Input, Key, MemoryStore, MenuRow, Options, Part, Record, Records, Square,
     Store, View, Well,
 };
-use tetris_bot::{Pilot, Strength};
+use tetris_bot::{Bot, Strength};
 use tetris_core::{Board, Deal, Driver, Piece, Rules, Setup, Steer};
 
 pub const SPACE: Key = Key::Char(' ');
@@ -282,12 +282,11 @@ impl Player {
         let mut setup = Setup::new(Rules::MODERN, Deal::Fixed(pieces));
         setup.board = Board::from_picture(Rules::MODERN, &self.stack()).unwrap();
         (setup.hold, setup.gravity) = (well.hold.unwrap().pieces.first().map(|it| it.piece), false);
-        let (mut driver, mut pilot) =
-            (Driver::new(setup).unwrap(), Pilot::new(Strength::ALL[3], 0));
+        let (mut driver, mut bot) = (Driver::new(setup).unwrap(), Bot::new(Strength::ALL[3], 0));
         let mut steers = Vec::new();
         while driver.game().placed() == 0 && !driver.game().is_over() {
-            let now = pilot.wake();
-            if let Some(steer) = pilot.act(driver.game(), now).unwrap() {
+            let now = bot.wake();
+            if let Some(steer) = bot.act(driver.game(), now).unwrap() {
                 let height =
                     |driver: &Driver| driver.game().falling().map_or(0, |it| it.corner().1);
                 let before = height(&driver);

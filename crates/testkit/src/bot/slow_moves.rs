@@ -12,13 +12,13 @@ pub fn game(board: &Board, pieces: &[Piece]) -> Game {
 }
 
 /// The game with its piece at rest on each set of squares that it can reach, with the best spin.
-/// A `heavy` piece is at the bottom after every key.
-pub fn resting(game: &Game, heavy: bool) -> BTreeMap<[Cell; 4], Game> {
+/// With `instant_gravity`, the piece is at the bottom after every key.
+pub fn resting(game: &Game, instant_gravity: bool) -> BTreeMap<[Cell; 4], Game> {
     use Steer::{Anticlockwise, Clockwise, Left, Right, SoftDrop};
     let (mut open, mut seen) = (vec![game.clone()], HashSet::new());
     let mut found = BTreeMap::<_, Game>::new();
     while let Some(mut game) = open.pop() {
-        if heavy {
+        if instant_gravity {
             game.steer(Steer::SonicDrop);
         }
         let Some(piece) = game.falling().filter(|&it| seen.insert((it, game.spin()))) else {

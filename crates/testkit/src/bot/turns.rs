@@ -2,7 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use tetris_bot::{Aim, Coach, Grade, Pilot, Rating, Strength};
+use tetris_bot::{Aim, Bot, Coach, Grade, Rating, Strength};
 use tetris_core::{Board, Game, Holes, Landing, Rules, Steer};
 
 use super::games;
@@ -30,14 +30,14 @@ impl Turn {
 
 /// A game of up to so many pieces. On an odd seed, three rows are sent to it every 15 pieces.
 pub fn game(strength: Strength, seed: u64, pieces: u32) -> Vec<Turn> {
-    let (mut pilot, mut driver) = (Pilot::new(strength, seed), games::driver(seed, 1));
+    let (mut bot, mut driver) = (Bot::new(strength, seed), games::driver(seed, 1));
     let (mut turns, mut holes) = (Vec::new(), Holes::new(Rules::MODERN, seed));
     for placed in 1..=pieces {
         if seed % 2 == 1 && placed % 15 == 0 {
             games::receive(&mut driver, 3, holes.anywhere());
         }
         let before = driver.game().clone();
-        games::play(&mut pilot, &mut driver, placed).unwrap();
+        games::play(&mut bot, &mut driver, placed).unwrap();
         turns.push(Turn { before, landing: *driver.game().last_landing().unwrap() });
         if driver.game().is_over() {
             break;
@@ -60,7 +60,7 @@ pub fn bad_drop(before: &Game, seed: u64) -> Option<Turn> {
     })
 }
 
-/// The empty squares with no way to the sky, once some more are filled.
+/// The empty squares with no way to the top, once some more are filled.
 fn shut_in(board: &Board, more: &[(i32, i32)]) -> usize {
     const TOP: i32 = 30;
     let is_free = |cell: (i32, i32)| cell.1 <= TOP && board.is_free(cell) && !more.contains(&cell);

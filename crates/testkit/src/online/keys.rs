@@ -1,6 +1,6 @@
 //! Keys for a player, as a function of the game and its time alone.
 
-use tetris_bot::{Pilot, Strength};
+use tetris_bot::{Bot, Strength};
 use tetris_core::{Game, Micros, Steer};
 
 pub const MS: Micros = 1_000;
@@ -32,15 +32,15 @@ impl Style {
 
 pub(super) struct KeyScript {
     style: Style,
-    pilot: Pilot,
+    bot: Bot,
     pressed: usize,
     pub(super) wake: Micros,
 }
 
 impl KeyScript {
     pub(super) fn new(style: Style) -> Self {
-        let pilot = Pilot::new(Strength::ALL[2], style.seed);
-        Self { style, pilot, pressed: 0, wake: style.starts_at }
+        let bot = Bot::new(Strength::ALL[2], style.seed);
+        Self { style, bot, pressed: 0, wake: style.starts_at }
     }
 
     pub(super) fn act(&mut self, game: &Game, now: Micros) -> Option<Steer> {
@@ -54,8 +54,8 @@ impl KeyScript {
             self.wake = self.style.drops_at;
             None
         } else {
-            let key = self.pilot.act(game, now * SPEED_UP).unwrap();
-            self.wake = self.pilot.wake().div_ceil(SPEED_UP);
+            let key = self.bot.act(game, now * SPEED_UP).unwrap();
+            self.wake = self.bot.wake().div_ceil(SPEED_UP);
             key
         }
     }

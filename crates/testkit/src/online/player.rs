@@ -52,12 +52,13 @@ impl Player {
         let Some(round) = versus.round() else { return };
         let deal = Deal::Seeded(versus.seed() + round.index() as u64);
         self.games.take_if(|games| games.round != round.id());
-        let RoundGames { round: id, drivers, keys } = self.games.get_or_insert_with(|| RoundGames {
-            round: round.id(),
-            drivers: Side::BOTH
-                .map(|_| Driver::new(Setup::new(Rules::MODERN, deal.clone())).unwrap()),
-            keys: KeyScript::new(self.style),
-        });
+        let RoundGames { round: id, drivers, keys } =
+            self.games.get_or_insert_with(|| RoundGames {
+                round: round.id(),
+                drivers: Side::BOTH
+                    .map(|_| Driver::new(Setup::new(Rules::MODERN, deal.clone())).unwrap()),
+                keys: KeyScript::new(self.style),
+            });
         for side in Side::BOTH {
             let new = round.calls(side).iter().skip(drivers[side].recording().events.len());
             for &event in new.take_while(|event| event.at <= round.time(side, now)) {

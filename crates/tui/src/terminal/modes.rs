@@ -58,8 +58,9 @@ pub(super) fn reset_on_panic() {
 #[cfg(all(test, unix))]
 mod tests {
     use std::io::Read;
+    use std::process::Command;
 
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+    use tetris_testkit::pty::Pty;
 
     use super::*;
 
@@ -71,19 +72,17 @@ mod tests {
             set(&mut io::stdout()).unwrap();
             panic!("on purpose");
         }
-        let mut again = CommandBuilder::new(std::env::current_exe().unwrap());
+        let mut again = Command::new(std::env::current_exe().unwrap());
         again.args(["a_panic_restores_the_terminal", "--nocapture"]);
         again.env("PANIC_NOW", "1");
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let before = pty.master.get_termios().unwrap().local_flags;
-        let mut child = pty.slave.spawn_command(again).unwrap();
-        drop(pty.slave);
+        let mut pty = Pty::start(&again, (80, 24));
         let mut output = String::new();
-        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
-        assert!(!child.wait().unwrap().success());
+        // On Linux, the end of a pty's output is an error.
+        _ = pty.reader().read_to_string(&mut output);
+        assert!(!pty.process.0.wait().unwrap().success());
 
         let marks = ["\x1b[?1049h", "\x1b[<1u", "\x1b[?25h", "\x1b[?1049l", "on purpose"];
         assert!(marks.map(|mark| output.find(mark).expect(mark)).is_sorted(), "{output:?}");
-        assert_eq!(pty.master.get_termios().unwrap().local_flags, before);
+        assert!(pty.has_its_first_modes());
     }
 }

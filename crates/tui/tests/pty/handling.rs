@@ -7,7 +7,6 @@ use tempfile::TempDir;
 
 use tetris_testkit::terminal::{Kind, LEFT, RIGHT, Terminal, home};
 
-
 const ZEN: &str = "--mode zen --pieces O";
 const LEFT_UP: &str = "\x1b[1;1:3D";
 const RIGHT_UP: &str = "\x1b[1;1:3C";

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use tetris_testkit::terminal::{CTRL_C, Kind, LEFT, RIGHT, Terminal, home, home_with};
 
-
 const ZEN: &str = "--mode zen --pieces O";
 const LEFT_TAP: &str = "\x1b[D\x1b[1;1:3D";
 

@@ -2,9 +2,9 @@
 
 use std::process::{Command, Stdio};
 
-use tetris_testkit::terminal::{home};
-use tetris_testkit::{Process, Xvfb, eventually};
 use tetris_core::{Call, Origin, Steer};
+use tetris_testkit::terminal::home;
+use tetris_testkit::{Process, Xvfb, eventually};
 
 use crate::{GAME, records};
 

@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-
-use tetris_testkit::terminal::{CTRL_C, Kind, Terminal, command, home, Signal};
 use tetris_testkit::eventually;
+use tetris_testkit::terminal::{CTRL_C, Kind, Signal, Terminal, command, home};
 
 use crate::{GAME, records};
 

@@ -1,10 +1,10 @@
 //! Sizes and colours.
 
-use tetris_testkit::terminal::{Kind, LEFT, Terminal, command, home, home_with, Color};
 use tetris_core::Rules;
+use tetris_testkit::terminal::{Color, Kind, LEFT, Terminal, command, home, home_with};
 
+use crate::GAME;
 use crate::playing::top_out;
-use crate::{GAME};
 
 const TRUE_COLOUR: (&str, &str) = ("COLORTERM", "truecolor");
 

@@ -2,7 +2,6 @@
 
 use tetris_testkit::terminal::{DOWN, Kind, Terminal, home};
 
-
 fn asked_for_a_name(kind: Kind, home: &std::path::Path) -> Terminal {
     let mut game = Terminal::plain(kind, home, "");
     let releases = if kind == Kind::Kitty { ["\x1b[1;1:3B", "\x1b[13;1:3u"] } else { ["", ""] };

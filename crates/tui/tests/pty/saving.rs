@@ -4,9 +4,11 @@ use std::fs;
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-use tetris_testkit::terminal::{CTRL_C, FOCUS_LOST, Kind, LEFT, RIGHT, Terminal, command, home, Signal};
 use tetris_app::Replay;
 use tetris_core::{Call, Steer};
+use tetris_testkit::terminal::{
+    CTRL_C, FOCUS_LOST, Kind, LEFT, RIGHT, Signal, Terminal, command, home,
+};
 
 use crate::playing::top_out;
 use crate::{GAME, records};

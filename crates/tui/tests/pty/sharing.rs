@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use tetris_testkit::terminal::{DOWN, Kind, Terminal, home};
 
-use crate::{records};
+use crate::records;
 
 const BOARD: &str = "v115@9ghlHeglR4CeBth0R4B8AeB8Btg0zhAeRpywJeAgH";
 const FLOOR: [&str; 2] = ["####.#####", "####.#####"];

@@ -1,6 +1,6 @@
 //! Supplies one variant's exercises, and keeps the score of them.
 
-use tetris_bot::{Puzzle, Setter, Theme};
+use tetris_bot::{Puzzle, PuzzleKind, PuzzleMaker};
 
 use super::blunders::BlunderSearch;
 use crate::drill::{Exercise, FinesseExercise, PuzzleExercise, RetryExercise, Source, Variant};
@@ -19,8 +19,8 @@ pub(super) struct Dealer {
 enum Supply {
     /// The next one is set while the last is played.
     Puzzles {
-        theme: Theme,
-        setter: Box<Setter>,
+        theme: PuzzleKind,
+        maker: Box<PuzzleMaker>,
         ready: Option<Puzzle>,
     },
     Finesse {
@@ -38,8 +38,8 @@ impl Dealer {
         let log = DrillLog::load(&mut services.library);
         let supply = match variant.source {
             Source::Puzzles(theme) => {
-                let setter = Box::new(Setter::new(theme, services.random()));
-                Supply::Puzzles { theme, setter, ready: None }
+                let maker = Box::new(PuzzleMaker::new(theme, services.random()));
+                Supply::Puzzles { theme, maker, ready: None }
             }
             Source::Finesse => Supply::Finesse { dealt: String::new() },
             Source::Blunders => {
@@ -69,7 +69,7 @@ impl Dealer {
 
     pub(super) fn think(&mut self) {
         match &mut self.supply {
-            Supply::Puzzles { setter, ready: ready @ None, .. } => *ready = setter.think(),
+            Supply::Puzzles { maker, ready: ready @ None, .. } => *ready = maker.think(),
             Supply::Blunders { search, .. } => search.think(),
             _ => {}
         }
@@ -111,9 +111,9 @@ impl Dealer {
 
     pub(super) fn deal(&mut self, services: &mut Services) -> Option<Box<dyn Exercise>> {
         match &mut self.supply {
-            Supply::Puzzles { theme, setter, ready } => {
+            Supply::Puzzles { theme, maker, ready } => {
                 let puzzle = ready.take()?;
-                **setter = Setter::new(*theme, services.random());
+                **maker = PuzzleMaker::new(*theme, services.random());
                 Some(Box::new(PuzzleExercise::new(*theme, puzzle)))
             }
             Supply::Finesse { dealt } => {

@@ -4,7 +4,6 @@ use std::cell::{RefCell, RefMut};
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
-use std::time::Duration;
 
 use tetris_app::{Host, MemoryStore, Network, Part, SocketEvent, Store, wrap};
 use tetris_net::{Output, Reason, Room, SocketId};
@@ -236,4 +235,3 @@ impl IndexMut<usize> for World {
         &mut self.players[who]
     }
 }
-

@@ -44,4 +44,3 @@ pub(super) fn abandon_a_sprint(store: &MemoryStore) {
     player.wait(1500);
     player.spread(3).end_game().key(Key::Esc);
 }
-

@@ -30,4 +30,3 @@ fn sharer(store: &(impl Store + Clone + 'static), flags: &str) -> (Player, Saved
     });
     (Player::hosted(host, &options(flags).unwrap()), saved)
 }
-

@@ -1,4 +1,4 @@
-//! A table of answers that may forget one, but never gives a wrong one.
+//! A set of bounded size, which may forget a key but never reports one that was not added.
 
 use crate::search::mix;
 
@@ -6,14 +6,14 @@ const FEWEST: usize = 1 << 7;
 /// 16 MB of keys.
 const MOST: usize = 1 << 20;
 
-/// A set of keys other than 0. It starts small, since most questions are.
+/// No key may be 0. It starts small, since most searches are short.
 #[derive(Default)]
-pub(super) struct Memo {
+pub(super) struct KeyCache {
     slots: Vec<u128>,
     added: usize,
 }
 
-impl Memo {
+impl KeyCache {
     pub(super) fn contains(&self, key: u128) -> bool {
         self.slots.get(self.slot(key)) == Some(&key)
     }

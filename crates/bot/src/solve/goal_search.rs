@@ -2,9 +2,9 @@
 
 use tetris_core::{Falling, Game, Piece};
 
-use super::memo::Memo;
+use super::key_cache::KeyCache;
+use crate::bitboard::Bitboard;
 use crate::shape::ROWS;
-use crate::well::Well;
 use crate::{Placement, knows, moves};
 
 /// The work in a slice, in placements listed or the like.
@@ -12,7 +12,7 @@ const SLICE: u32 = 16_000;
 /// The work of landing a piece and looking at the result.
 const STEP_WORK: u32 = 4;
 
-/// What a [`Hunt`] is after. Its answers must depend only on the step and the pieces.
+/// What a [`GoalSearch`] looks for. Its answers must depend only on the step and the pieces.
 pub(crate) trait Goal {
     /// How soon to try a placement, lowest first. `None` rules it out.
     fn rank(&self, from: &Step, placement: Placement) -> Option<i32>;
@@ -31,10 +31,10 @@ pub(crate) enum Outlook {
 /// A position on the way.
 #[derive(Clone, Copy)]
 pub(crate) struct Step {
-    pub(crate) well: Well,
+    pub(crate) well: Bitboard,
     /// The held piece. With the hold empty, the piece in play offers the same choice.
     pub(crate) spare: Option<Piece>,
-    /// The pieces placed and the rows cleared since the hunt began.
+    /// The pieces placed and the rows cleared since the search began.
     pub(crate) placed: usize,
     pub(crate) lines: u32,
     /// The placement that led here, and the rows that it cleared.
@@ -42,7 +42,7 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    /// Exact, so only for the low stacks and short lines that fit.
+    /// Packs the whole step into a number. `None` if the stack or the sequence is too big for that.
     fn key(&self) -> Option<u128> {
         const KEY_ROWS: i32 = 12;
         if self.well.height() > KEY_ROWS || self.placed >= 32 {
@@ -54,7 +54,7 @@ impl Step {
     }
 }
 
-pub(crate) struct Hunt {
+pub(crate) struct GoalSearch {
     /// `None` once the first step has been taken, or if there is nothing to play.
     start: Option<Step>,
     falling: Option<Falling>,
@@ -62,43 +62,45 @@ pub(crate) struct Hunt {
     other: Option<Piece>,
     /// At each depth the choice is between this piece and the step's spare.
     queue: Vec<Piece>,
-    /// The line being tried. Each step has the index at which its part of `untried` begins.
-    line: Vec<(Step, usize)>,
+    most_placed: usize,
+    /// The sequence being tried. Each step has the index at which its part of `untried` begins.
+    sequence: Vec<(Step, usize)>,
     untried: Vec<(i32, Placement)>,
-    dead_ends: Memo,
+    dead_ends: KeyCache,
     solution: Option<Vec<Placement>>,
     listed: Vec<Placement>,
 }
 
-impl Hunt {
-    /// `queue` is every piece after the falling one.
-    pub(crate) fn new(game: &Game, queue: &[Piece]) -> Self {
+impl GoalSearch {
+    /// `queue` is every piece after the falling one. The goal must be met within `most_placed`.
+    pub(crate) fn new(game: &Game, queue: &[Piece], most_placed: usize) -> Self {
         let falling = game.falling().filter(|_| knows(game.rules()));
         let in_play = falling.map(|falling| falling.piece());
         let mut pieces = game.hold().into_iter().chain(in_play).chain(queue.iter().copied());
         let spare = pieces.next();
         let start =
-            |_| Step { well: Well::of(game.board()), spare, placed: 0, lines: 0, last: None };
+            |_| Step { well: Bitboard::of(game.board()), spare, placed: 0, lines: 0, last: None };
         Self {
             start: falling.map(start),
             falling,
             other: game.hold().or(queue.first().copied()).filter(|_| game.can_hold()),
             queue: pieces.collect(),
-            line: Vec::new(),
+            most_placed,
+            sequence: Vec::new(),
             untried: Vec::new(),
-            dead_ends: Memo::default(),
+            dead_ends: KeyCache::default(),
             solution: None,
             listed: Vec::new(),
         }
     }
 
-    /// Adds to `work` until that makes a slice, always for the same goal. Says whether it has its
-    /// answer.
+    /// Searches until `work` adds up to one slice, and says whether it has its answer. Every call
+    /// must pass the same goal.
     pub(crate) fn think(&mut self, goal: &mut dyn Goal, work: &mut u32) -> bool {
         if let Some(start) = self.start.take() {
             self.visit(start, goal, work);
         }
-        while let Some((step, first_untried)) = self.line.last() {
+        while let Some((step, first_untried)) = self.sequence.last() {
             if *work >= SLICE {
                 return false;
             }
@@ -111,7 +113,7 @@ impl Hunt {
             if let Some(key) = step.key() {
                 self.dead_ends.insert(key);
             }
-            self.line.pop();
+            self.sequence.pop();
         }
         true
     }
@@ -136,9 +138,10 @@ impl Hunt {
         *work += STEP_WORK;
         match goal.outlook(&step, self.queue.get(step.placed..).unwrap_or_default(), work) {
             Outlook::Reached => {
-                let steps = self.line.drain(..).map(|(step, _)| step).chain([step]);
+                let steps = self.sequence.drain(..).map(|(step, _)| step).chain([step]);
                 self.solution = Some(steps.filter_map(|step| Some(step.last?.0)).collect());
             }
+            Outlook::Open if step.placed >= self.most_placed => {}
             Outlook::Open if !step.key().is_some_and(|key| self.dead_ends.contains(key)) => {
                 self.list_placements(&step);
                 *work += self.listed.len() as u32;
@@ -147,7 +150,7 @@ impl Hunt {
                 self.untried.extend(playable.filter_map(|&it| Some((goal.rank(&step, it)?, it))));
                 // The next to try is at the end. A stable sort gives one order on every machine.
                 self.untried[first..].sort_by_key(|&(rank, _)| -rank);
-                self.line.push((step, first));
+                self.sequence.push((step, first));
             }
             Outlook::Open | Outlook::Hopeless => {}
         }

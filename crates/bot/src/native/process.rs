@@ -1,4 +1,4 @@
-//! Another program on the far end of two pipes. A thread serves each, so that nothing here waits.
+//! An external bot's process. Each of its two pipes has a thread, so that nothing here waits.
 
 use std::io::{self, BufReader};
 use std::process::{ChildStdout, Stdio};
@@ -8,22 +8,22 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::message::{self, Line, ToBot, ToHost};
+use super::message::{self, ToBot, ToHost};
 use crate::Forfeit;
 
 /// More lines than this in a row that mean nothing are a flood.
 const MOST_IGNORED: u32 = 1_000;
 /// How long it has to obey `quit`.
-const GRACE: Duration = Duration::from_millis(100);
+const QUIT_WAIT: Duration = Duration::from_millis(100);
 
-pub(super) struct Child {
+pub(super) struct BotProcess {
     /// `None` once it has been ended.
     process: Option<Box<dyn ChildWrapper>>,
     outbox: Sender<ToBot>,
     inbox: Receiver<Result<ToHost, Forfeit>>,
 }
 
-impl Child {
+impl BotProcess {
     pub(super) fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(program, |command| {
             command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -37,12 +37,12 @@ impl Child {
         let mut process = command.spawn()?;
         let pipes = process.stdin().take().zip(process.stdout().take());
 
-        let ((outbox, to_write), (heard, inbox)) = (mpsc::channel(), mpsc::sync_channel(4));
+        let ((outbox, to_write), (sender, inbox)) = (mpsc::channel(), mpsc::sync_channel(4));
         let child = Self { process: Some(process), outbox, inbox };
         let (mut stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         let write = move || to_write.iter().try_for_each(|line| message::write(&mut stdin, &line));
         thread::Builder::new().spawn(write)?;
-        thread::Builder::new().spawn(move || listen(stdout, &heard))?;
+        thread::Builder::new().spawn(move || read_messages(stdout, &sender))?;
         Ok(child)
     }
 
@@ -72,10 +72,10 @@ impl Child {
     }
 }
 
-impl Drop for Child {
+impl Drop for BotProcess {
     fn drop(&mut self) {
         self.send(ToBot::Quit);
-        let deadline = Instant::now() + GRACE;
+        let deadline = Instant::now() + QUIT_WAIT;
         while self.process.is_some()
             && let Some(left) = deadline.checked_duration_since(Instant::now())
             && self.inbox.recv_timeout(left).is_ok()
@@ -84,19 +84,19 @@ impl Drop for Child {
     }
 }
 
-fn listen(stdout: ChildStdout, heard: &SyncSender<Result<ToHost, Forfeit>>) {
+fn read_messages(stdout: ChildStdout, sender: &SyncSender<Result<ToHost, Forfeit>>) {
     let (mut stdout, mut ignored) = (BufReader::new(stdout), 0);
     let fault = loop {
         match message::read(&mut stdout) {
-            Line::Blank | Line::Message(ToHost::Unknown) if ignored < MOST_IGNORED => ignored += 1,
-            Line::Blank | Line::Message(ToHost::Unknown) => break "a flood of lines".into(),
-            Line::Message(message) => match heard.send(Ok(message)) {
+            Some(Ok(ToHost::Unknown)) if ignored < MOST_IGNORED => ignored += 1,
+            Some(Ok(ToHost::Unknown)) => break "a flood of lines".into(),
+            Some(Ok(message)) => match sender.send(Ok(message)) {
                 Ok(()) => ignored = 0,
                 Err(_) => return,
             },
-            Line::Bad(fault) => break fault,
-            Line::End => return,
+            Some(Err(fault)) => break fault,
+            None => return,
         }
     };
-    _ = heard.send(Err(Forfeit::new(format!("the bot sent {fault}"))));
+    _ = sender.send(Err(Forfeit::new(format!("the bot sent {fault}"))));
 }

@@ -1,11 +1,11 @@
-//! What a landing earns, and what a stack promises.
+//! Scores for a landing and for a stack.
 
 use tetris_core::{Clear, Piece, Spin};
 
+use crate::bitboard::{Bitboard, height};
 use crate::shape::WIDTH;
-use crate::waits::Waits;
+use crate::t_waits::TWaits;
 use crate::weights::{ATTACK, Term, Weights};
-use crate::well::{Well, height};
 
 impl Weights {
     #[inline]
@@ -25,7 +25,7 @@ impl Weights {
     /// Judges a stack that stands on `lift` rows of garbage. A T-slot is judged by what would be
     /// left once it is used, so that its roof does not count as a fault.
     #[inline]
-    pub(crate) fn stack(&self, well: &Well, lift: i32, waits: Waits) -> i32 {
+    pub(crate) fn stack(&self, well: &Bitboard, lift: i32, waits: TWaits) -> i32 {
         let top = well.height() + lift;
         self.of(Term::Height) * top
             + self.of(Term::HeightOver10) * (top - 10).max(0)
@@ -33,7 +33,7 @@ impl Weights {
             + self.after_slots(well, if self.attacks { &waits } else { &[] })
     }
 
-    fn after_slots(&self, well: &Well, waits: &[i32]) -> i32 {
+    fn after_slots(&self, well: &Bitboard, waits: &[i32]) -> i32 {
         let (holes, overhangs) = self.holes(well);
         let mut slot = 0;
         if let [wait, later @ ..] = waits
@@ -50,8 +50,8 @@ impl Weights {
 
     /// Also gives the columns, bit x for column x, that have a hole open to one side.
     #[inline(always)]
-    fn holes(&self, well: &Well) -> (i32, u32) {
-        let open = |x: usize| well.0.get(x).map_or(0, |&column| sky(column));
+    fn holes(&self, well: &Bitboard) -> (i32, u32) {
+        let open = |x: usize| well.0.get(x).map_or(0, |&column| above_top(column));
         let (mut once, mut twice, mut sealed, mut covering, mut overhangs) = (0, 0, 0, 0, 0);
         let holed = well.0.iter().rfold(0, |holed, &it| holed << 1 | u32::from(holes(it) != 0));
         for x in ones(holed) {
@@ -59,7 +59,7 @@ impl Weights {
             twice |= once & holes;
             once |= holes;
             sealed |= holes & !(left & open(x.wrapping_sub(2)) | right & open(x + 2));
-            covering |= well.0[x] & sky(holes);
+            covering |= well.0[x] & above_top(holes);
             overhangs |= u32::from(holes & (left | right) != 0) << x;
         }
         let terms = [Term::HoledRow, Term::TwiceHoledRow, Term::SealedRow, Term::CoveringRow];
@@ -69,7 +69,7 @@ impl Weights {
     }
 
     #[inline(always)]
-    fn surface(&self, well: &Well) -> i32 {
+    fn surface(&self, well: &Bitboard) -> i32 {
         let (mut heights, mut lowest, mut bulk) = ([0; WIDTH], i32::MAX, 0);
         let (mut one_gap, mut more_gaps) = (0, 0);
         for (x, &column) in well.0.iter().enumerate() {
@@ -80,7 +80,7 @@ impl Weights {
             one_gap |= !column;
         }
         let lowest = (lowest as usize % 16).min(WIDTH - 1);
-        let ready = sky(well.0[lowest]) & !more_gaps;
+        let ready = above_top(well.0[lowest]) & !more_gaps;
         let ready_rows = (ready >> (ready.trailing_zeros() % 64)).trailing_ones().min(4);
         let mut score = self.nth(Term::Well0, lowest.min(WIDTH - 1 - lowest) as u32)
             + self.of(Term::Bulk) * bulk / 10
@@ -108,7 +108,7 @@ impl Weights {
 }
 
 /// What is left after a T-spin double or triple, if the well has a slot for one.
-pub(crate) fn use_slot(well: &Well) -> Option<Well> {
+pub(crate) fn use_slot(well: &Bitboard) -> Option<Bitboard> {
     let holed = (0..WIDTH).filter(|&x| holes(well.0[x]) != 0);
     holed
         .filter_map(|x| find_slot(well, 1 << x))
@@ -125,7 +125,7 @@ pub(crate) fn use_slot(well: &Well) -> Option<Well> {
 ///                           #t#
 /// ```
 #[inline]
-fn find_slot(well: &Well, overhangs: u32) -> Option<(Term, Well)> {
+fn find_slot(well: &Bitboard, overhangs: u32) -> Option<(Term, Bitboard)> {
     let column = |x: usize| well.0.get(x).copied().unwrap_or(u64::MAX);
     let with = |squares: [(usize, u64); 3]| {
         let mut well = *well;
@@ -143,7 +143,8 @@ fn find_slot(well: &Well, overhangs: u32) -> Option<(Term, Well)> {
             // Shifting right goes up.
             let (roofed, stem) = (well.0[x], top(well.0[far]));
             let bar = stem >> 1;
-            if roofed & (stem | bar | bar >> 1) == stem | bar >> 1 && sky(well.0[near]) & stem != 0
+            if roofed & (stem | bar | bar >> 1) == stem | bar >> 1
+                && above_top(well.0[near]) & stem != 0
             {
                 return Some((Term::Slot0, with([(x, bar), (near, bar | stem), (far, bar)])));
             }
@@ -153,7 +154,7 @@ fn find_slot(well: &Well, overhangs: u32) -> Option<(Term, Well)> {
                 && well.0[near] & ledge << 1 == 0
                 && column(back) & corners == corners
                 && (roofed >> 1 | well.0[near]) & ledge << 2 != 0
-                && sky(well.0[far]) & ledge >> 1 != 0
+                && above_top(well.0[far]) & ledge >> 1 != 0
                 && column(back) & ledge >> 1 != 0
             {
                 return Some((Term::DeepSlot0, with([(x, upright), (near, ledge << 1), (far, 0)])));
@@ -169,7 +170,7 @@ fn top(column: u64) -> u64 {
 }
 
 /// The squares above a column's top.
-pub(crate) fn sky(column: u64) -> u64 {
+pub(crate) fn above_top(column: u64) -> u64 {
     !column & column.wrapping_sub(1)
 }
 

@@ -2,10 +2,10 @@
 
 use tetris_core::{Board, Deal, Game, Piece, Setup, Spin};
 
-use super::dice::Dice;
 use super::outline::Outline;
 use super::puzzle::{Puzzle, Task};
-use super::{Check, Opener, Verdict, triple};
+use super::random::Random;
+use super::{Opener, PuzzleCheck, PuzzleStatus, triple};
 use crate::shape::{RULES, WIDTH};
 use crate::{Placement, Search};
 
@@ -27,42 +27,32 @@ const TRIPLE_ODDS: usize = 4;
 
 /// What a puzzle practises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Theme {
-    /// Empty the well.
-    PerfectClear {
-        /// The pieces to go, from 3 up to 10, which is an empty well. Others are taken as the
-        /// nearer of those.
-        pieces: u32,
-    },
+pub enum PuzzleKind {
+    /// Empty the well with so many pieces. They are kept between 3 and 10, which is an empty well.
+    PerfectClear { pieces: u32 },
     /// Build an opener over its outline, from the first bags of a game.
-    Opener {
-        /// Which one.
-        opener: Opener,
-        /// Left and right change places.
-        mirrored: bool,
-    },
+    Opener { opener: Opener, mirrored: bool },
     /// Finish a slot with one or two pieces, and spin a T into it.
     TSpin,
     /// Clear a row with each of ten pieces, in a well four wide.
     FourWide,
 }
 
-/// Makes a [`Puzzle`], in slices. A theme and a seed give the same one on every machine.
+/// Makes a [`Puzzle`], in slices. A kind and a seed give the same one on every machine.
 ///
 /// ```
-/// use tetris_bot::{Check, Setter, Theme, Verdict};
+/// use tetris_bot::{PuzzleCheck, PuzzleMaker, PuzzleKind, PuzzleStatus};
 /// use tetris_core::Game;
 ///
-/// let mut setter = Setter::new(Theme::PerfectClear { pieces: 3 }, 1);
-/// let puzzle = std::iter::repeat_with(|| setter.think()).flatten().next().unwrap();
-/// let mut check = Check::new(&puzzle, &Game::new(&puzzle.setup())?);
-/// assert!(matches!(check.think(), Some(Verdict::Next(_))));
+/// let mut maker = PuzzleMaker::new(PuzzleKind::PerfectClear { pieces: 3 }, 1);
+/// let puzzle = std::iter::repeat_with(|| maker.think()).flatten().next().unwrap();
+/// let mut check = PuzzleCheck::new(&puzzle, &Game::new(&puzzle.setup())?);
+/// assert!(matches!(check.think(), Some(PuzzleStatus::Next(_))));
 /// # Ok::<(), tetris_core::SetupError>(())
 /// ```
-pub struct Setter {
-    theme: Theme,
-    dice: Dice,
+pub struct PuzzleMaker {
+    kind: PuzzleKind,
+    random: Random,
     /// Drawn once, since drafts of a triple fail more often than those of a double.
     wants_a_triple: bool,
     /// `None` between two drafts.
@@ -77,18 +67,17 @@ enum Work {
     },
     Checking {
         draft: Puzzle,
-        check: Check,
+        check: PuzzleCheck,
         slices: u32,
     },
     Done(Puzzle),
 }
 
-impl Setter {
-    /// It has done no work yet.
-    pub fn new(theme: Theme, seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
-        let wants_a_triple = theme == Theme::TSpin && dice.below(TRIPLE_ODDS) == 0;
-        Self { theme, dice, wants_a_triple, work: None }
+impl PuzzleMaker {
+    pub fn new(kind: PuzzleKind, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let wants_a_triple = kind == PuzzleKind::TSpin && random.below(TRIPLE_ODDS) == 0;
+        Self { kind, random, wants_a_triple, work: None }
     }
 
     /// Thinks for under a millisecond. Gives the puzzle once it has one.
@@ -99,7 +88,9 @@ impl Setter {
                 None if slices < MOST_SLICES => {
                     Some(Work::Checking { draft, check, slices: slices + 1 })
                 }
-                Some(Verdict::Next(_)) => self.finish(draft, check.solution()?).map(Work::Done),
+                Some(PuzzleStatus::Next(_)) => {
+                    self.finish(draft, check.solution()?).map(Work::Done)
+                }
                 _ => None,
             },
             done @ Work::Done(_) => Some(done),
@@ -112,22 +103,22 @@ impl Setter {
 
     fn begin(&mut self) -> Option<Work> {
         let board = Board::new(RULES);
-        checking(match self.theme {
-            Theme::PerfectClear { .. } => {
-                let pieces = self.dice.bags(FULL_CLEAR as usize + 1);
+        checking(match self.kind {
+            PuzzleKind::PerfectClear { .. } => {
+                let pieces = self.random.bags(FULL_CLEAR as usize + 1);
                 Puzzle { board, pieces, task: Task::Empty { rows: 4 } }
             }
-            Theme::Opener { opener, mirrored } => {
-                let pieces = self.dice.bags(opener.pieces() + 1);
+            PuzzleKind::Opener { opener, mirrored } => {
+                let pieces = self.random.bags(opener.pieces() + 1);
                 Puzzle { board, pieces, task: Task::Build(Outline::of(opener, mirrored)) }
             }
-            Theme::FourWide => {
-                let (board, pieces) = (self.four_wide()?, self.dice.bags(COMBO_PIECES + 1));
+            PuzzleKind::FourWide => {
+                let (board, pieces) = (self.four_wide()?, self.random.bags(COMBO_PIECES + 1));
                 Puzzle { board, pieces, task: Task::Combo }
             }
-            Theme::TSpin if self.wants_a_triple => triple::draft(&mut self.dice)?,
-            Theme::TSpin => {
-                let deal = Deal::Fixed(self.dice.bags(SPIN_PIECES.end + 7));
+            PuzzleKind::TSpin if self.wants_a_triple => triple::draft(&mut self.random)?,
+            PuzzleKind::TSpin => {
+                let deal = Deal::Fixed(self.random.bags(SPIN_PIECES.end + 7));
                 let game = Box::new(Game::new(&Setup::new(RULES, deal)).ok()?);
                 return Some(Work::Playing { game, boards: Vec::new() });
             }
@@ -135,9 +126,9 @@ impl Setter {
     }
 
     fn four_wide(&mut self) -> Option<Board> {
-        let residue = RESIDUES[self.dice.below(RESIDUES.len())];
-        let left = [0, 3, WIDTH - 4][self.dice.below(3)];
-        let is_mirrored = self.dice.below(2) == 1;
+        let residue = RESIDUES[self.random.below(RESIDUES.len())];
+        let left = [0, 3, WIDTH - 4][self.random.below(3)];
+        let is_mirrored = self.random.below(2) == 1;
         let row = |inside: &str| {
             let row = ["#".repeat(left), inside.into(), "#".repeat(WIDTH - 4 - left)].concat();
             if is_mirrored { row.chars().rev().collect() } else { row }
@@ -157,32 +148,32 @@ impl Setter {
             return (boards.len() < SPIN_PIECES.end).then_some(Work::Playing { game, boards });
         }
 
-        let last = &boards[boards.len() - 2 - self.dice.below(2)..];
+        let last = &boards[boards.len() - 2 - self.random.below(2)..];
         let mut pieces: Vec<_> = last.iter().map(|&(_, piece)| piece).collect();
         // A T that comes early has to wait in hold.
-        let turn_of_t = self.dice.below(pieces.len());
+        let turn_of_t = self.random.below(pieces.len());
         pieces[turn_of_t..].rotate_right(1);
-        pieces.push(self.dice.bags(2).into_iter().find(|&piece| piece != Piece::T)?);
+        pieces.push(self.random.bags(2).into_iter().find(|&piece| piece != Piece::T)?);
         checking(Puzzle { board: last[0].0.clone(), pieces, task: Task::Spin { rows: clear.rows } })
     }
 
     /// The puzzle that a solved draft gives, if it is a good one.
     fn finish(&self, draft: Puzzle, solution: &[Placement]) -> Option<Puzzle> {
-        match self.theme {
-            Theme::PerfectClear { pieces } => {
+        match self.kind {
+            PuzzleKind::PerfectClear { pieces } => {
                 let to_go = pieces.clamp(3, FULL_CLEAR) as usize;
                 let is_full_length = solution.len() == FULL_CLEAR as usize;
                 played_on(&draft, is_full_length.then(|| &solution[..solution.len() - to_go])?)
             }
             // With the slot there already, there would be nothing to build.
-            Theme::TSpin => (solution.len() > 1).then_some(draft),
-            Theme::Opener { .. } | Theme::FourWide => Some(draft),
+            PuzzleKind::TSpin => (solution.len() > 1).then_some(draft),
+            PuzzleKind::Opener { .. } | PuzzleKind::FourWide => Some(draft),
         }
     }
 }
 
 fn checking(draft: Puzzle) -> Option<Work> {
-    let check = Check::new(&draft, &Game::new(&draft.setup()).ok()?);
+    let check = PuzzleCheck::new(&draft, &Game::new(&draft.setup()).ok()?);
     Some(Work::Checking { draft, check, slices: 0 })
 }
 

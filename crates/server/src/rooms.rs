@@ -1,23 +1,21 @@
-//! Every room, the clock that they share, and the way from a room to a socket.
+//! Every room, the clock that they share, and the queue of messages for each socket.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use tetris_net::{Code, Output, Reason, Room, SocketId};
+use tetris_net::{Code, Output, Reason, Report, Room, SocketId};
 use tokio::sync::{Notify, mpsc, oneshot};
-
-use crate::log::Log;
 
 /// A socket with more messages than this waiting for it is a slow reader.
 const MOST_WAITING: usize = 512;
 
-pub(crate) struct Hub {
+pub(crate) struct Rooms {
     began: Instant,
     most_rooms: usize,
     state: Mutex<State>,
     room_made: Notify,
-    pub(crate) log: Log,
+    log: mpsc::Sender<Report>,
 }
 
 #[derive(Default)]
@@ -33,21 +31,21 @@ struct Outbox {
     reason: oneshot::Sender<Reason>,
 }
 
-/// A socket's end of its outbox. When the messages end, the reason is there.
+/// What a room sends to one socket. Once `messages` ends, `reason` says why the room closed it.
 pub(crate) struct Inbox {
     pub(crate) id: SocketId,
     pub(crate) messages: mpsc::Receiver<String>,
     pub(crate) reason: oneshot::Receiver<Reason>,
 }
 
-impl Hub {
-    pub(crate) fn new(most_rooms: usize) -> Self {
+impl Rooms {
+    pub(crate) fn new(most_rooms: usize, log: mpsc::Sender<Report>) -> Self {
         Self {
             began: Instant::now(),
             most_rooms,
             state: Mutex::default(),
             room_made: Notify::new(),
-            log: Log::start(),
+            log,
         }
     }
 
@@ -73,18 +71,6 @@ impl Hub {
         Ok(Inbox { id, messages, reason })
     }
 
-    pub(crate) fn received(&self, code: &Code, id: SocketId, text: &str) {
-        self.in_room(code, |room, now| room.received(now, id, text));
-    }
-
-    pub(crate) fn count(&self, code: &Code, id: SocketId) {
-        self.in_room(code, |room, now| room.received_control(now, id));
-    }
-
-    pub(crate) fn expel(&self, code: &Code, id: SocketId, reason: Reason) {
-        self.in_room(code, |room, now| room.expel(now, id, reason));
-    }
-
     pub(crate) fn lost(&self, code: &Code, id: SocketId) {
         self.state().outboxes.remove(&id);
         self.in_room(code, |room, now| room.lost(now, id));
@@ -100,14 +86,15 @@ impl Hub {
         self.in_every_room(|room, now| room.close(now, Reason::ServerStopping));
     }
 
-    /// Waits until there is a room, so that an empty server sleeps.
-    pub(crate) async fn has_rooms(&self) {
+    /// Lets an empty server sleep.
+    pub(crate) async fn wait_for_a_room(&self) {
         while self.state().rooms.is_empty() {
             self.room_made.notified().await;
         }
     }
 
-    fn in_room(&self, code: &Code, act: impl FnOnce(&mut Room, u64)) {
+    /// Acts on a room at the present time, and passes on what it sends.
+    pub(crate) fn in_room(&self, code: &Code, act: impl FnOnce(&mut Room, u64)) {
         let now = self.now();
         let State { rooms, outboxes, .. } = &mut *self.state();
         let Some(room) = rooms.get_mut(code) else { return };
@@ -138,7 +125,12 @@ impl Hub {
     }
 }
 
-fn deliver(room: &mut Room, now: u64, outboxes: &mut HashMap<SocketId, Outbox>, log: &Log) {
+fn deliver(
+    room: &mut Room,
+    now: u64,
+    outboxes: &mut HashMap<SocketId, Outbox>,
+    log: &mpsc::Sender<Report>,
+) {
     let mut slow_readers = Vec::new();
     for output in room.outputs() {
         match output {
@@ -153,7 +145,7 @@ fn deliver(room: &mut Room, now: u64, outboxes: &mut HashMap<SocketId, Outbox>, 
                     _ = outbox.reason.send(reason);
                 }
             }
-            Output::Report(report) => log.add(&report),
+            Output::Report(report) => _ = log.try_send(report),
             _ => {}
         }
     }
@@ -171,19 +163,20 @@ mod tests {
 
     #[test]
     fn a_reader_may_be_512_messages_behind_and_no_more() {
-        let (hub, code) = (Hub::new(1), Code::parse("CATS").unwrap());
+        let (rooms, code) = (Rooms::new(1, mpsc::channel(1).0), Code::parse("CATS").unwrap());
+        let say = |id, text: &str| rooms.in_room(&code, |room, now| room.received(now, id, text));
         let join = |secret: u32| {
-            let inbox = hub.join(&code).unwrap();
+            let inbox = rooms.join(&code).unwrap();
             let secret = format!("{secret:032x}");
             let hello = json!({"version": 1, "name": "", "secret": secret, "first_to": 1});
-            hub.received(&code, inbox.id, &json!({"hello": hello}).to_string());
+            say(inbox.id, &json!({"hello": hello}).to_string());
             inbox
         };
         // So many that none of them floods.
         let mut talkers: Vec<Inbox> = (1..16).map(join).collect();
         let mut reader = join(0);
         let mut send_a_lobby = |turn: usize| {
-            hub.received(&code, talkers[turn % 15].id, r#"{"ready":false}"#);
+            say(talkers[turn % 15].id, r#"{"ready":false}"#);
             for talker in &mut talkers {
                 while talker.messages.try_recv().is_ok() {}
             }

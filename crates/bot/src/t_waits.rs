@@ -3,11 +3,15 @@
 use tetris_core::Piece;
 
 /// How many pieces must be placed before each of the next two Ts.
-pub(crate) type Waits = [i32; 2];
+pub(crate) type TWaits = [i32; 2];
 
 /// For each depth, the waits after its piece. Past the queue, a T is expected halfway through
 /// the next bag that has one.
-pub(crate) fn waits_for_t(queue: &[Piece], bag: Option<&[Piece]>, most_depth: usize) -> Vec<Waits> {
+pub(crate) fn waits_for_t(
+    queue: &[Piece],
+    bag: Option<&[Piece]>,
+    most_depth: usize,
+) -> Vec<TWaits> {
     let bag = bag.unwrap_or(&Piece::ALL);
     let (end, left) = (queue.len(), bag.len());
     let seen = (0..end).filter(|&index| queue[index] == Piece::T);

@@ -5,16 +5,14 @@ use std::time::{Duration, Instant};
 
 use tetris_core::{Driver, Game};
 
-use super::Guest;
-use crate::search::{Style, mix};
-use crate::{Forfeit, Placement, Search, Strength, knows, path};
+use super::ExternalBot;
+use crate::{Forfeit, Placement, Strength, knows, path};
 
-const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 1_000;
+const NODES_PER_CLOCK_CHECK: u64 = 1_000;
 const POLL_GAP: Duration = Duration::from_micros(500);
 
-/// How much a [`Player`] may think about a move.
+/// How much an [`UntimedBot`] may think about a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Budget {
     /// So many placements judged, which makes a game repeatable. An external bot gets a
     /// millisecond for every 10,000.
@@ -24,22 +22,22 @@ pub enum Budget {
 }
 
 /// Places one piece a call, at full strength and in no game time. For play against a clock, see
-/// [`Pilot`](crate::Pilot).
-pub struct Player {
+/// [`Bot`](crate::Bot).
+pub struct UntimedBot {
     seed: u64,
-    guest: Option<Guest>,
+    external: Option<ExternalBot>,
 }
 
-impl Player {
+impl UntimedBot {
     /// The built-in bot. The seed decides between moves that are about as good as each other.
     pub fn new(seed: u64) -> Self {
-        Self { seed, guest: None }
+        Self { seed, external: None }
     }
 
     /// Starts a program that speaks the Tetris Bot Protocol, like
-    /// [`Pilot::external`](crate::Pilot::external).
+    /// [`Bot::external`](crate::Bot::external).
     pub fn external(command: &str) -> Result<Self, Forfeit> {
-        Ok(Self { seed: 0, guest: Some(Guest::start(command)?) })
+        Ok(Self { seed: 0, external: Some(ExternalBot::start(command)?) })
     }
 
     /// Thinks, then presses the keys. The driver should have its gravity off. An external bot
@@ -54,8 +52,8 @@ impl Player {
         if !knows(game.rules()) || game.is_over() {
             return Err(Forfeit::new("a bot can only play a modern game that is not over"));
         }
-        let target = match &mut self.guest {
-            Some(guest) => Some(ask(guest, game, budget, interrupted)?),
+        let target = match &mut self.external {
+            Some(external) => Some(ask(external, game, budget, interrupted)?),
             None => think(game, budget, self.seed),
         };
         let keys = target.and_then(|target| path::keys(game, target, false));
@@ -66,23 +64,22 @@ impl Player {
     }
 
     /// Lets an external bot stop thinking, at the end of a game.
-    pub fn rest(&mut self) {
-        if let Some(guest) = &mut self.guest {
-            guest.stop();
+    pub fn reset(&mut self) {
+        if let Some(external) = &mut self.external {
+            external.stop();
         }
     }
 }
 
 fn think(game: &Game, budget: Budget, seed: u64) -> Option<Placement> {
-    let (error, seed) = (Strength::ALL[4].skill().error, mix(seed, game.placed().into()));
-    let (began, mut search) =
-        (Instant::now(), Search::styled(game, Style { error, seed, ..Style::BEST }));
+    let began = Instant::now();
+    let mut search = Strength::ALL[4].skill().search(game, seed, false);
     search.think(1);
     match budget {
         Budget::Nodes(nodes) => search.think(nodes.saturating_sub(1)),
         Budget::Time(time) => {
             while began.elapsed() < time && !search.is_finished() {
-                search.think(NODES_BETWEEN_LOOKS_AT_THE_CLOCK);
+                search.think(NODES_PER_CLOCK_CHECK);
             }
         }
     }
@@ -90,7 +87,7 @@ fn think(game: &Game, budget: Budget, seed: u64) -> Option<Placement> {
 }
 
 fn ask(
-    guest: &mut Guest,
+    external: &mut ExternalBot,
     game: &Game,
     budget: Budget,
     interrupted: impl Fn() -> bool,
@@ -101,10 +98,10 @@ fn ask(
     };
     let mut began = Instant::now();
     while !interrupted() {
-        if !guest.is_thinking() {
+        if !external.is_thinking() {
             began = Instant::now();
         }
-        if let Some(target) = guest.poll(game, began.elapsed() >= time)? {
+        if let Some(target) = external.poll(game, began.elapsed() >= time)? {
             return Ok(target);
         }
         sleep(POLL_GAP);

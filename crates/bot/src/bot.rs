@@ -1,12 +1,11 @@
-//! A bot at the keys, in game time.
+//! A bot that plays against the clock, by pressing keys as a person does.
 
 use tetris_core::{Game, Micros, Steer};
 
+use crate::bitboard::Bitboard;
 #[cfg(not(target_family = "wasm"))]
-use crate::native::Guest;
-use crate::search::{Style, mix};
+use crate::native::ExternalBot;
 use crate::strength::Skill;
-use crate::well::Well;
 use crate::{Forfeit, Placement, Search, Strength, knows, path};
 
 /// One slice of thought, and the time from one to the next.
@@ -22,28 +21,28 @@ const DANGER: u32 = 12;
 /// Plays a game through its [`Driver`](tetris_core::Driver), one key at a time.
 ///
 /// ```
-/// use tetris_bot::{Pilot, Strength};
+/// use tetris_bot::{Bot, Strength};
 /// use tetris_core::{Deal, Driver, Rules, Setup};
 ///
 /// let mut driver = Driver::new(Setup::new(Rules::MODERN, Deal::Seeded(1)))?;
-/// let mut pilot = Pilot::new(Strength::ALL[2], 1);
+/// let mut bot = Bot::new(Strength::ALL[2], 1);
 /// while driver.game().lines() < 4 {
-///     let now = pilot.wake();
+///     let now = bot.wake();
 ///     driver.advance(now);
-///     if let Some(key) = pilot.act(driver.game(), now)? {
+///     if let Some(key) = bot.act(driver.game(), now)? {
 ///         driver.steer(now, key);
 ///     }
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Pilot {
+pub struct Bot {
     name: String,
     skill: &'static Skill,
     /// The time from one hard drop to the next.
     pace: Micros,
     seed: u64,
     #[cfg(not(target_family = "wasm"))]
-    guest: Option<Guest>,
+    external: Option<ExternalBot>,
     plan: Option<Plan>,
     wake: Micros,
 }
@@ -52,7 +51,7 @@ pub struct Pilot {
 struct Plan {
     /// The game that this was made for.
     placed: u32,
-    well: Well,
+    well: Bitboard,
     waiting: u32,
     /// When the piece came, and by when thinking must end.
     began: Micros,
@@ -67,7 +66,7 @@ enum Step {
     Steering(Placement),
 }
 
-impl Pilot {
+impl Bot {
     /// The built-in bot. The same seed, game and times give the same keys.
     pub fn new(strength: Strength, seed: u64) -> Self {
         Self {
@@ -76,18 +75,18 @@ impl Pilot {
             pace: strength.skill().pace,
             seed,
             #[cfg(not(target_family = "wasm"))]
-            guest: None,
+            external: None,
             plan: None,
             wake: 0,
         }
     }
 
     /// Starts a program that speaks the Tetris Bot Protocol, to play at the pace of strength 4.
-    /// The command is split into words as a shell would, but no shell runs it. Dropping the pilot
+    /// The command is split into words as a shell would, but no shell runs it. Dropping the bot
     /// ends the program and whatever it started.
     #[cfg(not(target_family = "wasm"))]
     pub fn external(command: &str) -> Result<Self, Forfeit> {
-        Ok(Self { guest: Some(Guest::start(command)?), ..Self::new(Strength::ALL[3], 0) })
+        Ok(Self { external: Some(ExternalBot::start(command)?), ..Self::new(Strength::ALL[3], 0) })
     }
 
     /// Plays a piece in so much time, whatever its strength, unless gravity is quicker. It thinks
@@ -100,8 +99,8 @@ impl Pilot {
     /// A short name, safe to show. An external bot goes by its program's until it gives its own.
     pub fn name(&self) -> &str {
         #[cfg(not(target_family = "wasm"))]
-        if let Some(guest) = &self.guest {
-            return guest.name();
+        if let Some(external) = &self.external {
+            return external.name();
         }
         &self.name
     }
@@ -119,10 +118,8 @@ impl Pilot {
         }
         self.wake = now + IDLE_GAP;
         if !knows(game.rules()) {
-            return Err(Forfeit::new(format!(
-                "bots cannot play the {} rules",
-                game.rules().name()
-            )));
+            let rules = game.rules().name();
+            return Err(Forfeit::new(format!("bots cannot play the {rules} rules")));
         }
         if game.falling().is_none() {
             return Ok(None);
@@ -132,8 +129,8 @@ impl Pilot {
         match &mut plan.step {
             #[cfg(not(target_family = "wasm"))]
             Step::Asking => {
-                if let Some(guest) = &mut self.guest
-                    && let Some(target) = guest.poll(game, now >= plan.deadline)?
+                if let Some(external) = &mut self.external
+                    && let Some(target) = external.poll(game, now >= plan.deadline)?
                 {
                     plan.step = Step::Steering(target);
                 }
@@ -154,7 +151,7 @@ impl Pilot {
 
     /// Forgets the plan and lets an external bot stop thinking, as at a round's end. The next
     /// [`act`](Self::act) may be on any game at any time.
-    pub fn rest(&mut self) {
+    pub fn reset(&mut self) {
         self.plan = None;
         self.wake = 0;
         self.pause();
@@ -164,37 +161,30 @@ impl Pilot {
     /// kept, so the next [`act`](Self::act) must be on the same game.
     pub fn pause(&mut self) {
         #[cfg(not(target_family = "wasm"))]
-        if let Some(guest) = &mut self.guest {
-            guest.stop();
+        if let Some(external) = &mut self.external {
+            external.stop();
         }
     }
 
     /// The plan so far if it still suits the game, or else a new one.
     fn take_plan(&mut self, game: &Game, now: Micros) -> Plan {
-        let (placed, well, waiting) = (game.placed(), Well::of(game.board()), game.waiting_rows());
+        let (placed, well, waiting) =
+            (game.placed(), Bitboard::of(game.board()), game.waiting_rows());
         let old = self.plan.take().filter(|plan| (plan.placed, plan.well) == (placed, well));
         let began = old.as_ref().map_or(now, |plan| plan.began);
         let deadline = now + self.thinking_time(game) / if old.is_some() { 2 } else { 1 };
+        let new_plan = |step| Plan { placed, well, waiting, began, deadline, step };
         #[cfg(not(target_family = "wasm"))]
-        if self.guest.is_some() {
-            let step = Step::Asking;
-            return old.unwrap_or(Plan { placed, well, waiting, began, deadline, step });
+        if self.external.is_some() {
+            return old.unwrap_or(new_plan(Step::Asking));
         }
         let in_danger = game.board().stack_height() + waiting > DANGER;
-        old.filter(|plan| !in_danger || waiting <= plan.waiting).unwrap_or_else(|| Plan {
-            placed,
-            well,
-            waiting,
-            began,
-            deadline,
-            step: self.think_afresh(game),
-        })
+        let old = old.filter(|plan| !in_danger || waiting <= plan.waiting);
+        old.unwrap_or_else(|| new_plan(self.start_search(game)))
     }
 
-    fn think_afresh(&self, game: &Game) -> Step {
-        let (error, seed) = (self.skill.error, mix(self.seed, game.placed().into()));
-        let style = Style { heavy: is_heavy(game), error, seed, ..Style::BEST };
-        Step::Thinking(Box::new(Search::styled(game, style)))
+    fn start_search(&self, game: &Game) -> Step {
+        Step::Thinking(Box::new(self.skill.search(game, self.seed, has_instant_gravity(game))))
     }
 
     /// The next key and the time to leave after it. The path is found anew for every key, since
@@ -207,10 +197,10 @@ impl Pilot {
         plan: &mut Plan,
     ) -> (Option<Steer>, Micros) {
         let (gap, due) = (self.key_gap(game), plan.began + self.pace);
-        if is_heavy(game) && !game.is_resting() {
+        if has_instant_gravity(game) && !game.is_resting() {
             return (Some(Steer::SonicDrop), gap);
         }
-        match path::keys(game, target, is_heavy(game)).map(|keys| keys[0]) {
+        match path::keys(game, target, has_instant_gravity(game)).map(|keys| keys[0]) {
             Some(Steer::HardDrop) if now < due => (None, gap.min(due - now)),
             Some(Steer::HardDrop) => (Some(Steer::HardDrop), 1),
             Some(Steer::SoftDrop) => (Some(Steer::SoftDrop), gap.div_ceil(8)),
@@ -219,7 +209,7 @@ impl Pilot {
                 (Some(Steer::HardDrop), 1)
             }
             None => {
-                plan.step = self.think_afresh(game);
+                plan.step = self.start_search(game);
                 (None, SLICE_GAP.min(gap))
             }
         }
@@ -229,16 +219,16 @@ impl Pilot {
     fn thinking_time(&self, game: &Game) -> Micros {
         let room = game.rules().height().saturating_sub(game.board().stack_height());
         let falling = game.delay() * Micros::from(room + 2) / 5;
-        (self.pace / 2).min(if is_heavy(game) { lock_delay(game) / 2 } else { falling })
+        (self.pace / 2).min(if has_instant_gravity(game) { lock_delay(game) / 2 } else { falling })
     }
 
     fn key_gap(&self, game: &Game) -> Micros {
-        let most = if is_heavy(game) { lock_delay(game) / 8 } else { game.delay() / 3 };
+        let most = if has_instant_gravity(game) { lock_delay(game) / 8 } else { game.delay() / 3 };
         (self.pace / 16).min(most)
     }
 }
 
-fn is_heavy(game: &Game) -> bool {
+fn has_instant_gravity(game: &Game) -> bool {
     game.delay() == 0
 }
 

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use tetris_core::{Block, Game, Spin};
 
-use super::child::Child;
 use super::message::{Letter, Move, Randomizer, Start, ToBot, ToHost};
-use crate::forfeit::plain;
+use super::process::BotProcess;
+use crate::forfeit::printable;
 use crate::position::Position;
 use crate::shape::{ROWS, RULES};
 use crate::{Forfeit, Placement, path};
@@ -20,18 +20,18 @@ const MOST_RETRIES: u32 = 200;
 const MOST_MOVES: usize = 200;
 const NAME_LENGTH: usize = 20;
 
-pub(crate) struct Guest {
-    child: Child,
+pub(crate) struct ExternalBot {
+    process: BotProcess,
     name: String,
-    /// The message that it owes, and since when.
-    owed: Option<(Owed, Instant)>,
+    /// The message that it should send next, and since when.
+    expected: Option<(Expected, Instant)>,
     /// What it is thinking about, between `start` and `stop`.
     turn: Option<Turn>,
     forfeit: Option<Forfeit>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Owed {
+enum Expected {
     Info,
     Ready,
     Suggestion,
@@ -41,13 +41,13 @@ enum Owed {
 
 struct Turn {
     position: Position,
-    /// Its answer, in its own words, to be sent back as `play`.
+    /// The move that it suggested, exactly as written, to be sent back as `play`.
     chosen: Option<Move>,
     retries: u32,
     ask_from: Instant,
 }
 
-impl Guest {
+impl ExternalBot {
     pub(crate) fn start(command: &str) -> Result<Self, Forfeit> {
         // On Windows a backslash is part of a path, not an escape.
         let command = if cfg!(windows) { &command.replace('\\', "/") } else { command };
@@ -55,23 +55,24 @@ impl Guest {
             .ok_or_else(|| Forfeit::new("the bot's command has an unfinished quote"))?;
         let (program, arguments) =
             words.split_first().ok_or_else(|| Forfeit::new("the bot's command is empty"))?;
-        let child = Child::start(program, arguments)
+        let process = BotProcess::start(program, arguments)
             .map_err(|error| Forfeit::new(format!("cannot start '{program:.100}': {error}")))?;
         let name = Path::new(program).file_stem().unwrap_or_default().to_string_lossy();
-        let (name, owed) = (plain(&name, NAME_LENGTH), Some((Owed::Info, Instant::now())));
-        Ok(Self { child, name, owed, turn: None, forfeit: None })
+        let (name, expected) =
+            (printable(&name, NAME_LENGTH), Some((Expected::Info, Instant::now())));
+        Ok(Self { process, name, expected, turn: None, forfeit: None })
     }
 
     pub(crate) fn name(&self) -> &str {
         &self.name
     }
 
-    /// Keeps the bot up with the game and, if `ask`, asks for a move. Gives the move once it has
-    /// come. A bot that forfeits is ended at once, and forfeits ever after.
+    /// Tells the bot of any change in the game and, if `ask`, asks for a move. Gives the move once it has
+    /// come. A bot that forfeits is ended at once, and every later call gives the same error.
     pub(crate) fn poll(&mut self, game: &Game, ask: bool) -> Result<Option<Placement>, Forfeit> {
-        let polled = self.forfeit.clone().map_or_else(|| self.converse(game, ask), Err);
+        let polled = self.forfeit.clone().map_or_else(|| self.exchange_messages(game, ask), Err);
         if let Err(forfeit) = &polled {
-            self.child.end();
+            self.process.end();
             self.forfeit = Some(forfeit.clone());
         }
         polled
@@ -83,63 +84,69 @@ impl Guest {
     }
 
     pub(crate) fn stop(&mut self) {
-        if let Some((owed @ Owed::Suggestion, _)) = &mut self.owed {
-            *owed = Owed::StaleSuggestion;
+        if let Some((expected @ Expected::Suggestion, _)) = &mut self.expected {
+            *expected = Expected::StaleSuggestion;
         }
         if self.turn.take().is_some() {
-            self.child.send(ToBot::Stop);
+            self.process.send(ToBot::Stop);
         }
     }
 
-    fn converse(&mut self, game: &Game, ask: bool) -> Result<Option<Placement>, Forfeit> {
+    fn exchange_messages(&mut self, game: &Game, ask: bool) -> Result<Option<Placement>, Forfeit> {
         let position = Position::of(game);
         if self.turn.as_ref().is_some_and(|turn| turn.chosen.is_none() && turn.position != position)
         {
             self.stop();
         }
-        if let Some(message) = self.child.receive()? {
-            return self.hear(message, game);
+        if let Some(message) = self.process.receive()? {
+            return self.handle_message(message, game);
         }
-        if let Some((owed, since)) = self.owed {
-            let (limit, what) = match owed {
-                Owed::Info => (GREETING_LIMIT, "introduce itself"),
-                Owed::Ready => (GREETING_LIMIT, "accept the rules"),
-                Owed::Suggestion | Owed::StaleSuggestion => (ANSWER_LIMIT, "suggest a move"),
+        if let Some((expected, since)) = self.expected {
+            let (limit, what) = match expected {
+                Expected::Info => (GREETING_LIMIT, "introduce itself"),
+                Expected::Ready => (GREETING_LIMIT, "accept the rules"),
+                Expected::Suggestion | Expected::StaleSuggestion => {
+                    (ANSWER_LIMIT, "suggest a move")
+                }
             };
             let late = || format!("the bot did not {what} within {} seconds", limit.as_secs());
             return if since.elapsed() > limit { Err(Forfeit::new(late())) } else { Ok(None) };
         }
         match &self.turn {
             Some(Turn { chosen: None, ask_from, .. }) if ask && Instant::now() >= *ask_from => {
-                self.request(ToBot::Suggest, Owed::Suggestion);
+                self.request(ToBot::Suggest, Expected::Suggestion);
             }
             Some(Turn { chosen: None, .. }) => {}
-            _ => self.tell(game, position),
+            _ => self.send_position(game, position),
         }
         Ok(None)
     }
 
-    fn request(&mut self, message: ToBot, answer: Owed) {
-        self.child.send(message);
-        self.owed = Some((answer, Instant::now()));
+    fn request(&mut self, message: ToBot, answer: Expected) {
+        self.process.send(message);
+        self.expected = Some((answer, Instant::now()));
     }
 
-    fn hear(&mut self, message: ToHost, game: &Game) -> Result<Option<Placement>, Forfeit> {
-        match (self.owed.take().map(|(owed, _)| owed), message) {
+    fn handle_message(
+        &mut self,
+        message: ToHost,
+        game: &Game,
+    ) -> Result<Option<Placement>, Forfeit> {
+        match (self.expected.take().map(|(expected, _)| expected), message) {
             (_, ToHost::Error { reason }) => {
                 return Err(Forfeit::new(format!("the bot refused to play: {reason}")));
             }
-            (Some(Owed::Info), ToHost::Info { name, .. }) => {
-                let name = plain(&name, NAME_LENGTH);
+            (Some(Expected::Info), ToHost::Info { name, .. }) => {
+                let name = printable(&name, NAME_LENGTH);
                 if !name.is_empty() {
                     self.name = name;
                 }
                 let randomizer = if game.bag().is_some() { "seven_bag" } else { "unknown" };
-                self.request(ToBot::Rules { randomizer: randomizer.into() }, Owed::Ready);
+                self.request(ToBot::Rules { randomizer: randomizer.into() }, Expected::Ready);
             }
-            (Some(Owed::Ready), ToHost::Ready)
-            | (Some(Owed::StaleSuggestion), ToHost::Suggestion { .. }) => {}
-            (Some(Owed::Suggestion), ToHost::Suggestion { moves, .. }) => {
+            (Some(Expected::Ready), ToHost::Ready)
+            | (Some(Expected::StaleSuggestion), ToHost::Suggestion { .. }) => {}
+            (Some(Expected::Suggestion), ToHost::Suggestion { moves, .. }) => {
                 return self.turn.as_mut().map_or(Ok(None), |turn| turn.choose(&moves, game));
             }
             _ => return Err(Forfeit::new("the bot sent a message out of turn")),
@@ -149,7 +156,7 @@ impl Guest {
 
     /// Sends `play` and the new pieces when those tell all that has changed, so that the bot can
     /// keep its search. Garbage has no message, so it takes a new `start`.
-    fn tell(&mut self, game: &Game, position: Position) {
+    fn send_position(&mut self, game: &Game, position: Position) {
         let follows = self.turn.as_ref().and_then(|turn| {
             let chosen = turn.chosen?;
             let mut expected = turn.position.after(chosen.placement()?)?;
@@ -158,13 +165,13 @@ impl Guest {
             (expected == position).then_some((chosen, new))
         });
         if let Some((chosen, new)) = follows {
-            self.child.send(ToBot::Play { r#move: chosen });
+            self.process.send(ToBot::Play { r#move: chosen });
             for &piece in new {
-                self.child.send(ToBot::NewPiece { piece: Letter(piece) });
+                self.process.send(ToBot::NewPiece { piece: Letter(piece) });
             }
         } else {
             self.stop();
-            self.child.send(ToBot::Start(start(game, &position)));
+            self.process.send(ToBot::Start(start(game, &position)));
         }
         self.turn = Some(Turn { position, chosen: None, retries: 0, ask_from: Instant::now() });
     }
@@ -189,7 +196,8 @@ impl Turn {
             self.position.after(target).is_some()
                 && !board.fits(&target.falling().shifted(0, -1))
                 && RULES.appear(board, target.piece()).is_some_and(|start| {
-                    path::keys_from(board, (start, Spin::None), target, false).is_some()
+                    path::shortest(board, (start, Spin::None), target, false, &path::ALL_KEYS)
+                        .is_some()
                 })
         })
     }

@@ -11,7 +11,7 @@ pub(crate) const FLOOR: u64 = u64::MAX << ROWS;
 /// One word a column, upside down: bit 0 is the top row. That way a piece falls in the direction
 /// in which an addition carries, and a column's top is its lowest set bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Well(pub(crate) [u64; WIDTH]);
+pub(crate) struct Bitboard(pub(crate) [u64; WIDTH]);
 
 /// The bit of a column that stands for a row.
 pub(crate) const fn bit(y: i32) -> u64 {
@@ -23,7 +23,7 @@ pub(crate) fn height(column: u64) -> i32 {
     ROWS - column.trailing_zeros() as i32
 }
 
-impl Well {
+impl Bitboard {
     pub(crate) const EMPTY: Self = Self([FLOOR; WIDTH]);
 
     pub(crate) fn of(board: &Board) -> Self {

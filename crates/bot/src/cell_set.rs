@@ -4,44 +4,44 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use tetris_core::Cell;
 
+use crate::bitboard::Bitboard;
 use crate::shape::{ROWS, WIDTH};
-use crate::well::Well;
 
 /// The lowest 12 rows.
-pub(crate) type Low = Plane<2>;
+pub(crate) type LowSet = CellSet<2>;
 /// The lowest 16 rows.
-pub(crate) type Middle = Plane<3>;
+pub(crate) type MiddleSet = CellSet<3>;
 /// Every row.
-pub(crate) type Whole = Plane<WIDTH>;
+pub(crate) type WholeSet = CellSet<WIDTH>;
 
 /// A set of squares or places. `&`, `|` and `-` are the set operations.
 ///
-/// Columns are upside down, as in [`Well`], and dealt out to the words in turn. So a step
+/// Columns are upside down, as in [`Bitboard`], and given to the words in turn. So a step
 /// sideways only passes the words round, and no bit ever crosses from one word to another.
 #[derive(Clone, Copy)]
-pub(crate) struct Plane<const WORDS: usize>([u64; WORDS]);
+pub(crate) struct CellSet<const WORDS: usize>([u64; WORDS]);
 
 /// Like `array::from_fn`, which the compiler does not always inline.
-macro_rules! plane {
+macro_rules! set {
     (|$word:ident| $bits:expr) => {{
-        let mut plane = Self::EMPTY;
+        let mut set = Self::EMPTY;
         for $word in 0..WORDS {
-            plane.0[$word] = $bits;
+            set.0[$word] = $bits;
         }
-        plane
+        set
     }};
 }
 
-impl<const WORDS: usize> Plane<WORDS> {
+impl<const WORDS: usize> CellSet<WORDS> {
     pub(crate) const EMPTY: Self = Self([0; WORDS]);
     const COLUMNS_A_WORD: i32 = WIDTH.div_ceil(WORDS) as i32;
     const ROWS: i32 = if WORDS == WIDTH { ROWS } else { 64 / Self::COLUMNS_A_WORD };
     const COLUMN: u64 = (1 << Self::ROWS) - 1;
 
-    /// The tallest stack that a plane short of [`Whole`] serves. A turn that such a stack can
+    /// The tallest stack that a set short of [`WholeSet`] serves. A turn that such a stack can
     /// obstruct begins and ends at most one row above this, so what is lost off the top of the
-    /// plane never matters. And a new piece can get to every place from this row up.
-    pub(crate) const SKY: i32 = Self::ROWS - 2;
+    /// set never matters. And a new piece can get to every place from this row up.
+    pub(crate) const MOST_HEIGHT: i32 = Self::ROWS - 2;
 
     /// The same bits in each of the leftmost columns.
     #[inline(always)]
@@ -49,7 +49,7 @@ impl<const WORDS: usize> Plane<WORDS> {
         let top_row = const {
             ((1_u128 << (Self::ROWS * Self::COLUMNS_A_WORD)) / Self::COLUMN as u128) as u64
         };
-        plane!(|word| {
+        set!(|word| {
             let here = (columns + (WORDS - 1 - word) as i32) / WORDS as i32;
             (column & Self::COLUMN) * (top_row >> (Self::ROWS * (Self::COLUMNS_A_WORD - here)))
         })
@@ -61,22 +61,22 @@ impl<const WORDS: usize> Plane<WORDS> {
     }
 
     #[inline(always)]
-    pub(crate) fn filled(well: &Well) -> Self {
-        let mut plane = Self::EMPTY;
+    pub(crate) fn filled(well: &Bitboard) -> Self {
+        let mut set = Self::EMPTY;
         for x in 0..WIDTH {
             let (word, top) = Self::address((x as i32, Self::ROWS - 1));
-            plane.0[word] |= (well.0[x] >> (ROWS - Self::ROWS) & Self::COLUMN) << top;
+            set.0[word] |= (well.0[x] >> (ROWS - Self::ROWS) & Self::COLUMN) << top;
         }
-        plane
+        set
     }
 
     #[inline(always)]
     pub(crate) fn of(cells: &[Cell]) -> Self {
-        let mut plane = Self::EMPTY;
+        let mut set = Self::EMPTY;
         for (word, index) in cells.iter().copied().map(Self::address) {
-            plane.0[word] |= 1 << index;
+            set.0[word] |= 1 << index;
         }
-        plane
+        set
     }
 
     /// The places from row `bottom` up at which a piece of this size is inside the well.
@@ -86,11 +86,11 @@ impl<const WORDS: usize> Plane<WORDS> {
         Self::repeat(Self::COLUMN >> bottom & u64::MAX << too_high, WIDTH as i32 + 1 - width)
     }
 
-    /// Moves every square. Those that leave the plane are lost, but for any that a step to the
-    /// right leaves in a word's spare bits: `&` with another plane drops those.
+    /// Moves every square. Those that leave the set are lost, but for any that a step to the
+    /// right leaves in a word's spare bits: `&` with another set drops those.
     #[inline(always)]
     pub(crate) fn shifted(self, (dx, dy): Cell) -> Self {
-        let moved = plane!(|word| {
+        let moved = set!(|word| {
             let from = word as i32 - dx;
             let bits = self.0[from.rem_euclid(WORDS as i32) as usize];
             let by = -from.div_euclid(WORDS as i32) * Self::ROWS - dy;
@@ -102,10 +102,10 @@ impl<const WORDS: usize> Plane<WORDS> {
 
     /// Adds every place that these can fall to through `fits`, which must include them: the carry
     /// of an addition runs down each column. Where columns share a word, a carry off the floor
-    /// enters the top of the next, which is sky and reached anyway.
+    /// enters the top of the next, which is above the stack and reached anyway.
     #[inline(always)]
     pub(crate) fn fallen(self, fits: Self) -> Self {
-        plane!(|word| fits.0[word] & !fits.0[word].wrapping_add(self.0[word]) | self.0[word])
+        set!(|word| fits.0[word] & !fits.0[word].wrapping_add(self.0[word]) | self.0[word])
     }
 
     #[inline(always)]
@@ -146,29 +146,29 @@ impl<const WORDS: usize> Plane<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitAnd for Plane<WORDS> {
+impl<const WORDS: usize> BitAnd for CellSet<WORDS> {
     type Output = Self;
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        plane!(|word| self.0[word] & other.0[word])
+        set!(|word| self.0[word] & other.0[word])
     }
 }
 
-impl<const WORDS: usize> BitOr for Plane<WORDS> {
+impl<const WORDS: usize> BitOr for CellSet<WORDS> {
     type Output = Self;
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        plane!(|word| self.0[word] | other.0[word])
+        set!(|word| self.0[word] | other.0[word])
     }
 }
 
-impl<const WORDS: usize> Sub for Plane<WORDS> {
+impl<const WORDS: usize> Sub for CellSet<WORDS> {
     type Output = Self;
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        plane!(|word| self.0[word] & !other.0[word])
+        set!(|word| self.0[word] & !other.0[word])
     }
 }

@@ -2,19 +2,19 @@
 
 use tetris_core::Piece;
 
-use super::tiling::{self, Stock, Tiler};
+use super::tiling::{self, PieceCounts, Tiler};
 use super::{Goal, Outlook, Step};
 use crate::Placement;
-use crate::shape::{ROWS, SKYLINE, WIDTH};
-use crate::well::Well;
+use crate::bitboard::Bitboard;
+use crate::shape::{ROWS, VISIBLE_ROWS, WIDTH};
 
 /// Fill exactly the bottom rows.
-pub(crate) struct Emptying {
+pub(crate) struct PerfectClearGoal {
     rows: u32,
     tiler: Tiler,
 }
 
-impl Emptying {
+impl PerfectClearGoal {
     pub(crate) fn new(rows: u32) -> Self {
         Self { rows, tiler: Tiler::default() }
     }
@@ -24,8 +24,8 @@ impl Emptying {
     }
 }
 
-impl Goal for Emptying {
-    /// Snug and low places first.
+impl Goal for PerfectClearGoal {
+    /// Low places that touch many filled squares come first.
     fn rank(&self, from: &Step, placement: Placement) -> Option<i32> {
         let rows = (self.rows - from.lines) as i32;
         if placement.top() > rows {
@@ -42,7 +42,7 @@ impl Goal for Emptying {
 
     fn outlook(&mut self, step: &Step, coming: &[Piece], work: &mut u32) -> Outlook {
         let rows = self.rows - step.lines;
-        if rows > SKYLINE as u32 || step.well.height() > rows as i32 {
+        if rows > VISIBLE_ROWS as u32 || step.well.height() > rows as i32 {
             return Outlook::Hopeless;
         }
         if rows == 0 {
@@ -55,7 +55,9 @@ impl Goal for Emptying {
         }
         // With hold, any one of these can be left over.
         let pieces = step.spare.iter().chain(coming).take(needed + 1).copied();
-        if rows <= tiling::MOST_ROWS && !self.tiler.may_fill(&gaps, rows, Stock::of(pieces), work) {
+        if rows <= tiling::MOST_ROWS
+            && !self.tiler.may_fill(&gaps, rows, PieceCounts::of(pieces), work)
+        {
             return Outlook::Hopeless;
         }
         Outlook::Open
@@ -63,7 +65,7 @@ impl Goal for Emptying {
 }
 
 /// The empty squares of each column's bottom rows. Bit 0 is the highest of those rows.
-fn gaps(well: &Well, rows: u32) -> [u64; WIDTH] {
+fn gaps(well: &Bitboard, rows: u32) -> [u64; WIDTH] {
     well.0.map(|column| !column >> (ROWS as u32 - rows))
 }
 
