@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tetris_core::Micros;
 
-use crate::api::{Host, Opening, Options, Page};
+use crate::api::{Host, FirstScreen, Options, WebPage};
 use crate::base::{Action, Cue, Direction, Error, Key, MILLISECOND, Music, SECOND, soonest};
 use crate::controls::{Controls, Input, Intent, Players, Scheme};
 use crate::screens::{self, Connection, Services, Stack, Transition};
@@ -35,15 +35,15 @@ impl App {
         let mut services = Services::new(host.store, host.seed, host.calendar, host.abilities);
         let address = host.page.as_ref().map(|page| page.address.as_str());
         services.connection = Connection::new(host.network, address);
-        services.exchange = host.exchange;
-        let first = match (options.opening()?, &host.page) {
-            (Opening::Title, Some(page)) => {
+        services.files = host.files;
+        let first = match (options.first_screen()?, &host.page) {
+            (FirstScreen::Title, Some(page)) => {
                 open_page(page, &mut services).unwrap_or_else(|fault| {
                     services.notices.show_refusal(fault);
                     Transition::Home
                 })
             }
-            (opening, _) => open(opening, &mut services)?,
+            (first_screen, _) => open(first_screen, &mut services)?,
         };
         let controls = Controls::new(Scheme::Menu(Players::One));
         let mut app = Self { services, controls, screens: Stack::default(), epoch: None };
@@ -256,10 +256,10 @@ impl Drop for App {
 }
 
 /// To where a page's address leads, or back into the room that it was in.
-fn open_page(page: &Page, services: &mut Services) -> Result<Transition, Error> {
+fn open_page(page: &WebPage, services: &mut Services) -> Result<Transition, Error> {
     let link = page.room_link();
     if link.is_none() {
-        let opened = page.options().and_then(|options| open(options.opening()?, services));
+        let opened = page.options().and_then(|options| open(options.first_screen()?, services));
         // The parameters are named as the flags are, but for the dashes.
         let in_the_link = |fault: Error| Error::new(fault.to_string().trim_start_matches("--"));
         match opened.map_err(|fault| in_the_link(fault).within("This link"))? {
@@ -279,20 +279,20 @@ fn open_page(page: &Page, services: &mut Services) -> Result<Transition, Error> 
 }
 
 /// The way to the first screen.
-fn open(opening: Opening, services: &mut Services) -> Result<Transition, Error> {
-    match opening {
-        Opening::Title => Ok(Transition::Home),
-        Opening::LatestSave => screens::continue_latest(services),
-        Opening::Game(plan, flags) => {
+fn open(first_screen: FirstScreen, services: &mut Services) -> Result<Transition, Error> {
+    match first_screen {
+        FirstScreen::Title => Ok(Transition::Home),
+        FirstScreen::LatestSave => screens::continue_latest(services),
+        FirstScreen::Game(plan, flags) => {
             services.choice = services.choice.like(&plan);
             screens::new_game(*plan, flags, services)
         }
-        Opening::Room { link, first_to } => {
+        FirstScreen::Room { link, first_to } => {
             let first_to = first_to.unwrap_or(services.choice.first_to);
             screens::join(&link, first_to, services).map(Transition::replace)
         }
         #[cfg(not(target_arch = "wasm32"))]
-        Opening::Replay(path) => {
+        FirstScreen::Replay(path) => {
             let name = path.display().to_string();
             let game = crate::native::open_game(&path)?;
             let replay = screens::ReplayScreen::of_file(&name, game, services);

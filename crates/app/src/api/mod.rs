@@ -8,8 +8,8 @@ mod review;
 mod trend;
 
 pub use host::Host;
-pub(crate) use host::Page;
-pub(crate) use options::Opening;
+pub(crate) use host::WebPage;
+pub(crate) use options::FirstScreen;
 pub use options::Options;
 pub use records::{Record, Records};
 pub use replay::Replay;

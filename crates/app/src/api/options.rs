@@ -7,7 +7,7 @@ use clap::value_parser;
 use tetris_core::{Piece, Rules, SetupError};
 
 use crate::base::Error;
-use crate::library::fumen::Book;
+use crate::library::fumen::OpenFumen;
 use crate::mode::{MOST_WINS, Mode, Opponent, Pace, Plan};
 use crate::screens::StartFlags;
 
@@ -88,7 +88,7 @@ pub struct Options {
 }
 
 /// What the options come to.
-pub(crate) enum Opening {
+pub(crate) enum FirstScreen {
     Title,
     LatestSave,
     Game(Box<Plan>, StartFlags),
@@ -167,19 +167,19 @@ impl Options {
 }
 
 impl Options {
-    pub(crate) fn opening(&self) -> Result<Opening, Error> {
+    pub(crate) fn first_screen(&self) -> Result<FirstScreen, Error> {
         if *self == Self::default() {
-            return Ok(Opening::Title);
+            return Ok(FirstScreen::Title);
         }
         if self.continues {
-            return Ok(Opening::LatestSave);
+            return Ok(FirstScreen::LatestSave);
         }
         #[cfg(not(target_arch = "wasm32"))]
         if let Some(path) = &self.replay {
-            return Ok(Opening::Replay(path.clone()));
+            return Ok(FirstScreen::Replay(path.clone()));
         }
         if let Some(link) = &self.link {
-            return Ok(Opening::Room { link: link.clone(), first_to: self.rounds });
+            return Ok(FirstScreen::Room { link: link.clone(), first_to: self.rounds });
         }
         let bot = self.bot.map(Opponent::bot).transpose()?;
         let mut plan = self.plan()?;
@@ -196,12 +196,12 @@ impl Options {
             ..StartFlags::default()
         };
         if let Some(text) = &self.fumen {
-            let opened = Book::open(text, plan)?;
+            let opened = OpenFumen::open(text, plan)?;
             plan = opened.plan;
-            flags.fumen = Some(opened.book);
+            flags.fumen = Some(opened.fumen);
             flags.remark = opened.remark;
         }
-        Ok(Opening::Game(Box::new(plan), flags))
+        Ok(FirstScreen::Game(Box::new(plan), flags))
     }
 
     fn plan(&self) -> Result<Plan, Error> {

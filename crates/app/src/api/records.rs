@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::replay::Replay;
 use super::trend::{RecordTotals, Tracker, Trend};
 use crate::base::{Error, Store};
-use crate::library::{Entry, History, League, Library, Measure, PastGame, date_text, saves};
+use crate::library::{Entry, History, Category, Library, Measure, PastGame, date_text, saves};
 
 /// One finished game. docs/scripting.md describes the fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,27 +47,27 @@ impl Records {
     pub fn finished(&mut self) -> Vec<Record> {
         let entries = self.0.all();
         self.0.store_cache();
-        let mut leagues: HashMap<League, (History, [Tracker; 3])> = HashMap::new();
+        let mut categories: HashMap<Category, (History, [Tracker; 3])> = HashMap::new();
         let mut records = Vec::with_capacity(entries.len());
         for entry in entries {
-            let league = entry.name.league.of_history();
-            let fresh = || (History::default(), Measure::of(league.mode).map(Tracker::new));
-            let (history, trackers) = leagues.entry(league).or_insert_with(fresh);
+            let category = entry.name.category.of_history();
+            let fresh = || (History::default(), Measure::of(category.mode).map(Tracker::new));
+            let (history, trackers) = categories.entry(category).or_insert_with(fresh);
             let game = history.add(entry).clone();
             let trends = trackers.iter_mut().map(|tracker| tracker.follow(&game)).collect();
-            records.push(self.record(&game, trends, RecordTotals::of(history.sums)));
+            records.push(self.record(&game, trends, RecordTotals::of(history.stats)));
         }
         records
     }
 
     fn record(&self, game: &PastGame, trends: Vec<Trend>, totals: RecordTotals) -> Record {
-        let Entry { key, name, result, figures, is_practice, .. } = &game.entry;
+        let Entry { key, name, result, stats, is_practice, .. } = &game.entry;
         Record {
             id: format!("{:016x}", name.id),
             date: date_text(name.date),
-            mode: name.league.mode.name,
-            rules: name.league.rules,
-            start_level: name.league.level,
+            mode: name.category.mode.name,
+            rules: name.category.rules,
+            start_level: name.category.level,
             outcome: result.outcome.name(),
             score: result.score,
             lines: result.lines,
@@ -77,10 +77,10 @@ impl Records {
             replay: self.0.storage.locate(key),
             abandoned: game.is_abandoned,
             new_best: game.was_best,
-            pieces: figures.pieces,
-            keys: figures.keys,
-            faults: figures.faults,
-            attack: figures.attack,
+            pieces: stats.pieces,
+            keys: stats.keys,
+            faults: stats.faults,
+            attack: stats.attack,
             trends,
             totals,
         }

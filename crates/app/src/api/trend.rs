@@ -1,8 +1,8 @@
 //! Where a player stood after each game, for [`Record`](super::Record).
 
-use crate::library::{Measure, PastGame, Sums, average_of_last};
+use crate::library::{Measure, PastGame, HistoryStats, average_of_last};
 
-/// One measure of a game, and of its league's games up to it. docs/scripting.md describes it.
+/// One measure of a game, and of its category's games up to it. docs/scripting.md describes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "they are the fields of `tetris-cli records --json`")]
@@ -17,7 +17,7 @@ pub struct Trend {
 /// No figure is ever NaN.
 impl Eq for Trend {}
 
-/// A league's games up to one of them, added up. docs/scripting.md describes the fields.
+/// A category's games up to one of them, added up. docs/scripting.md describes the fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "they are the fields of `tetris-cli records --json`")]
@@ -32,12 +32,12 @@ pub struct RecordTotals {
 }
 
 impl RecordTotals {
-    pub(super) fn of(Sums { games, abandoned, time_ms, lines, pieces, won, lost }: Sums) -> Self {
+    pub(super) fn of(HistoryStats { games, abandoned, time_ms, lines, pieces, won, lost }: HistoryStats) -> Self {
         Self { games, abandoned, time_ms, lines, pieces, won, lost }
     }
 }
 
-/// Follows one measure through a league's games.
+/// Follows one measure through a category's games.
 pub(super) struct Tracker {
     measure: Measure,
     values: Vec<u64>,

@@ -19,7 +19,7 @@ type Saver = Box<dyn FnMut(&Export) -> io::Result<String>>;
 
 /// Those of the ways that the host has.
 #[derive(Default)]
-pub(crate) struct Exchange {
+pub(crate) struct FileAccess {
     pub(crate) save: Option<Saver>,
     /// Opens the system's dialog for choosing a file.
     pub(crate) pick: Option<Box<dyn FnMut()>>,

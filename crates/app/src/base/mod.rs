@@ -25,7 +25,7 @@ pub(crate) use control::Control;
 pub use cue::{Cue, Music};
 pub(crate) use direction::Direction;
 pub use error::Error;
-pub(crate) use export::Exchange;
+pub(crate) use export::FileAccess;
 pub use export::Export;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use export::{Disk, NamedFile};

@@ -5,12 +5,12 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use super::entry::{Entry, Figures, Source, hash};
+use super::entry::{Entry, GameStats, Source, hash};
 use super::file_name::FileName;
 use super::storage::Storage;
-use crate::mode::{Outcome, Summary};
+use crate::mode::{Outcome, GameResult};
 
-/// Raise the number when a line changes, or the way that one of its figures is counted.
+/// Raise the number when a line changes, or the way that one of its stats is counted.
 const FORMAT: &str = concat!("tetris-cache 1 ", env!("CARGO_PKG_VERSION"));
 const OUTCOMES: [Outcome; 5] =
     [Outcome::ToppedOut, Outcome::Completed, Outcome::Ended, Outcome::Won, Outcome::Lost];
@@ -79,7 +79,7 @@ fn heading(checksum: u64) -> String {
 
 /// Numbers in hex, and then after tabs the true name, unless the key has it, and the rival's.
 fn line(entry: &Entry) -> String {
-    let Entry { result, figures, .. } = entry;
+    let Entry { result, stats, .. } = entry;
     let outcome = OUTCOMES.iter().position(|&outcome| outcome == result.outcome);
     let numbers: [u64; 15] = [
         entry.text_hash,
@@ -88,12 +88,12 @@ fn line(entry: &Entry) -> String {
         result.score,
         result.lines.into(),
         result.time_ms,
-        figures.pieces.into(),
-        figures.keys,
-        figures.faults.into(),
-        figures.attack.into(),
-        figures.rounds_won.into(),
-        figures.rounds_lost.into(),
+        stats.pieces.into(),
+        stats.keys,
+        stats.faults.into(),
+        stats.attack.into(),
+        stats.rounds_won.into(),
+        stats.rounds_lost.into(),
         entry.is_between_friends.into(),
         entry.is_forfeited.into(),
         entry.is_practice.into(),
@@ -117,13 +117,13 @@ fn read_line(key: &str, line: &str) -> Option<Entry> {
         name: FileName::from_key(if name.is_empty() { key } else { name })?,
         text_hash: next()?,
         fingerprint: next()?,
-        result: Summary {
+        result: GameResult {
             outcome: *OUTCOMES.get(next()? as usize)?,
             score: next()?,
             lines: next()? as u32,
             time_ms: next()?,
         },
-        figures: Figures {
+        stats: GameStats {
             pieces: next()? as u32,
             keys: next()?,
             faults: next()? as u32,

@@ -115,7 +115,7 @@ impl DrillLog {
     pub(crate) fn games_to_search(&self, library: &mut Library) -> Vec<String> {
         let mut games = library.listing();
         games.retain(|game| {
-            let rules = tetris_core::Rules::named(game.name.league.rules);
+            let rules = tetris_core::Rules::named(game.name.category.rules);
             rules.is_ok_and(tetris_bot::knows)
                 && !self.mended_games.contains(&format!("{:016x}", game.name.id))
         });

@@ -7,7 +7,7 @@ use tetris_core::Micros;
 use super::file_name::FileName;
 use super::game_file::{DatedGame, read_game};
 use crate::base::Error;
-use crate::mode::{Opponent, Summary};
+use crate::mode::{Opponent, GameResult};
 
 #[derive(Clone)]
 pub(crate) struct Entry {
@@ -15,8 +15,8 @@ pub(crate) struct Entry {
     /// What its file should be called, whatever it is called.
     pub(crate) name: FileName,
     /// What its moves give.
-    pub(crate) result: Summary,
-    pub(crate) figures: Figures,
+    pub(crate) result: GameResult,
+    pub(crate) stats: GameStats,
     /// Empty unless it is a match.
     pub(crate) rival_name: String,
     pub(crate) is_between_friends: bool,
@@ -31,7 +31,7 @@ pub(crate) struct Entry {
 
 /// The first player's, over all rounds.
 #[derive(Clone, Copy)]
-pub(crate) struct Figures {
+pub(crate) struct GameStats {
     pub(crate) pieces: u32,
     pub(crate) keys: u64,
     pub(crate) faults: u32,
@@ -72,7 +72,7 @@ impl Entry {
             key: key.to_owned(),
             name: FileName { merit: name.merit.filter(|_| doubt.is_none()), ..name },
             result: game.true_result(&totals),
-            figures: Figures {
+            stats: GameStats {
                 pieces: totals.me.placed,
                 keys: totals.me.keys,
                 faults: totals.me.faults,

@@ -4,7 +4,7 @@
 
 use tetris_core::Rules;
 
-use super::league::League;
+use super::category::Category;
 use crate::base::Date;
 use crate::mode::Mode;
 use crate::play::RecordedGame;
@@ -16,7 +16,7 @@ const NOT_RANKED: &str = "x";
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct FileName {
     pub(crate) date: Date,
-    pub(crate) league: League,
+    pub(crate) category: Category,
     /// `None` for a game that is not ranked.
     pub(crate) merit: Option<u64>,
     pub(crate) id: u64,
@@ -27,13 +27,13 @@ impl FileName {
     pub(super) fn of(game: &RecordedGame, date: Date) -> Self {
         let result = game.result.filter(|_| !game.is_practice);
         let merit = result.and_then(|result| game.plan.mode.ranking.merit(result));
-        Self { date, league: League::of(&game.plan), merit, id: game.id }
+        Self { date, category: Category::of(&game.plan), merit, id: game.id }
     }
 
     /// `nonce` keeps two finishes of one saved game apart.
     pub(super) fn key(&self, nonce: u32) -> String {
-        let Self { date, league, merit, id } = self;
-        let League { mode, rules, revision, level } = league;
+        let Self { date, category, merit, id } = self;
+        let Category { mode, rules, revision, level } = category;
         let merit = merit.map_or(NOT_RANKED.to_owned(), |merit| merit.to_string());
         format!(
             "{FOLDER}/{date}-{mode}-{rules}-{revision}-{level}-{merit}-{id:016x}-{nonce:08x}.json"
@@ -43,7 +43,7 @@ impl FileName {
     pub(super) fn from_key(key: &str) -> Option<Self> {
         let mut fields = key.strip_prefix(FOLDER)?.strip_prefix('/')?.split('-');
         let date = fields.next()?.parse().ok()?;
-        let league = League {
+        let category = Category {
             mode: Mode::named(fields.next()?).ok()?,
             rules: Rules::named(fields.next()?).ok()?.name(),
             revision: fields.next()?.parse().ok()?,
@@ -54,12 +54,12 @@ impl FileName {
             merit => Some(merit.parse().ok()?),
         };
         let id = u64::from_str_radix(fields.next()?, 16).ok()?;
-        Some(Self { date, league, merit, id })
+        Some(Self { date, category, merit, id })
     }
 
-    /// A key that sorts the better game first, if this one is ranked in a league.
-    pub(super) fn order_in(&self, league: League) -> Option<u64> {
-        let merit = self.merit.filter(|_| self.league == league)?;
-        Some(league.mode.ranking.order(merit))
+    /// A key that sorts the better game first, if this one is ranked in a category.
+    pub(super) fn order_in(&self, category: Category) -> Option<u64> {
+        let merit = self.merit.filter(|_| self.category == category)?;
+        Some(category.mode.ranking.order(merit))
     }
 }

@@ -5,17 +5,17 @@ use std::collections::HashMap;
 use super::entry::{Best, Entry};
 use super::file_name::{FOLDER, FileName};
 use super::game_file::read_game;
-use super::known::{Known, Proof};
-use super::league::League;
+use super::index::{Index, Check};
+use super::category::Category;
 use super::storage::Storage;
 use crate::base::{Error, Store};
 use crate::play::RecordedGame;
 
-/// In a league's table.
+/// In a category's table.
 pub(crate) const PLACES: usize = 5;
 
 /// A game as its file's name has it.
-pub(super) struct Listed {
+pub(super) struct ListedGame {
     pub(super) key: String,
     pub(super) name: FileName,
     /// The same saved game was played to another end, and that is the one to rank.
@@ -24,51 +24,51 @@ pub(super) struct Listed {
 
 pub(crate) struct Library {
     pub(crate) storage: Storage,
-    pub(super) known: Known,
+    pub(super) index: Index,
 }
 
 impl Library {
     pub(crate) fn new(store: Box<dyn Store>) -> Self {
-        Self { storage: Storage::new(store), known: Known::default() }
+        Self { storage: Storage::new(store), index: Index::default() }
     }
 
     /// Every finished game, oldest first.
     pub(crate) fn all(&mut self) -> Vec<Entry> {
-        self.listing().iter().filter_map(|game| self.open_by(game, Proof::Text)).collect()
+        self.listing().iter().filter_map(|game| self.open_by(game, Check::Text)).collect()
     }
 
-    /// The best games of a league, the best first. Of equals, the earlier is better.
-    pub(crate) fn leaders(&mut self, league: League, count: usize) -> Vec<Entry> {
+    /// The best games of a category, the best first. Of equals, the earlier is better.
+    pub(crate) fn leaders(&mut self, category: Category, count: usize) -> Vec<Entry> {
         let listing = self.listing();
-        self.leaders_among(&listing, league, count)
+        self.leaders_among(&listing, category, count)
     }
 
     pub(super) fn leaders_among(
         &mut self,
-        listing: &[Listed],
-        league: League,
+        listing: &[ListedGame],
+        category: Category,
         count: usize,
     ) -> Vec<Entry> {
-        let mut games: Vec<&Listed> =
-            listing.iter().filter(|game| game.name.order_in(league).is_some()).collect();
-        games.sort_by_key(|game| game.name.order_in(league));
+        let mut games: Vec<&ListedGame> =
+            listing.iter().filter(|game| game.name.order_in(category).is_some()).collect();
+        games.sort_by_key(|game| game.name.order_in(category));
         // A name can lie, so each is checked, and those that pass are sorted again.
         let entries = games.into_iter().filter_map(|game| self.open(game));
-        let ranked = entries.filter(|entry| entry.name.order_in(league).is_some());
+        let ranked = entries.filter(|entry| entry.name.order_in(category).is_some());
         let mut leaders: Vec<Entry> = ranked.take(count).collect();
-        leaders.sort_by_key(|entry| entry.name.order_in(league));
+        leaders.sort_by_key(|entry| entry.name.order_in(category));
         leaders
     }
 
-    pub(crate) fn best(&mut self, league: League) -> Option<Best> {
-        self.leaders(league, 1).first()?.as_best()
+    pub(crate) fn best(&mut self, category: Category) -> Option<Best> {
+        self.leaders(category, 1).first()?.as_best()
     }
 
-    /// The merit of each league's best game, where it has one.
-    pub(crate) fn best_merits(&mut self, leagues: &[League]) -> Vec<Option<u64>> {
+    /// The merit of each category's best game, where it has one.
+    pub(crate) fn best_merits(&mut self, categories: &[Category]) -> Vec<Option<u64>> {
         let listing = self.listing();
-        let best = |&league: &League| self.leaders_among(&listing, league, 1).first()?.name.merit;
-        leagues.iter().map(best).collect()
+        let best = |&category: &Category| self.leaders_among(&listing, category, 1).first()?.name.merit;
+        categories.iter().map(best).collect()
     }
 
     /// The game that was finished last.
@@ -92,25 +92,25 @@ impl Library {
 
     /// Keeps what has been played through for the next launch, if it can.
     pub(crate) fn store_cache(&mut self) {
-        self.known.store(&mut self.storage);
+        self.index.store(&mut self.storage);
     }
 
     /// Every finished game once, oldest first. It opens only files whose names are foreign or
     /// share an id.
-    pub(super) fn listing(&mut self) -> Vec<Listed> {
+    pub(super) fn listing(&mut self) -> Vec<ListedGame> {
         let mut files = Vec::new();
         for key in self.storage.list(FOLDER) {
             if let Some(name) = FileName::from_key(&key).or_else(|| Some(self.entry(&key)?.name)) {
-                files.push(Listed { key, name, is_superseded: false });
+                files.push(ListedGame { key, name, is_superseded: false });
             }
         }
         // A copy's name is longer than its original's.
         files.sort_unstable_by(|one, other| {
-            let order = |game: &Listed| (game.name.date, game.key.len());
+            let order = |game: &ListedGame| (game.name.date, game.key.len());
             order(one).cmp(&order(other)).then_with(|| one.key.cmp(&other.key))
         });
 
-        let mut games: Vec<Listed> = Vec::with_capacity(files.len());
+        let mut games: Vec<ListedGame> = Vec::with_capacity(files.len());
         let mut indices_by_id: HashMap<u64, Vec<usize>> = HashMap::with_capacity(files.len());
         for mut file in files {
             let same_id = indices_by_id.entry(file.name.id).or_default();
@@ -135,22 +135,22 @@ impl Library {
         games
     }
 
-    pub(super) fn is_ranked(&mut self, game: &Listed) -> bool {
+    pub(super) fn is_ranked(&mut self, game: &ListedGame) -> bool {
         self.open(game).is_some_and(|entry| entry.name.merit.is_some())
     }
 
-    fn goes_on_from(&mut self, game: &Listed, ended: &Listed) -> bool {
+    fn goes_on_from(&mut self, game: &ListedGame, ended: &ListedGame) -> bool {
         let files = self.storage.game(&game.key).zip(self.storage.game(&ended.key));
         files.is_some_and(|(game, ended)| game.game.goes_on_from(&ended.game))
     }
 
     /// Plays it through, unless this launch has.
-    pub(super) fn open(&mut self, game: &Listed) -> Option<Entry> {
-        self.open_by(game, Proof::Moves)
+    pub(super) fn open(&mut self, game: &ListedGame) -> Option<Entry> {
+        self.open_by(game, Check::Moves)
     }
 
-    pub(super) fn open_by(&mut self, game: &Listed, proof: Proof) -> Option<Entry> {
-        let mut entry = self.known.entry(&game.key, proof, &mut self.storage)?;
+    pub(super) fn open_by(&mut self, game: &ListedGame, check: Check) -> Option<Entry> {
+        let mut entry = self.index.entry(&game.key, check, &mut self.storage)?;
         if game.is_superseded {
             entry.name.merit = None;
             entry.is_practice = true;
@@ -159,6 +159,6 @@ impl Library {
     }
 
     fn entry(&mut self, key: &str) -> Option<Entry> {
-        self.known.entry(key, Proof::Text, &mut self.storage)
+        self.index.entry(key, Check::Text, &mut self.storage)
     }
 }

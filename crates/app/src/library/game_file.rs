@@ -9,7 +9,7 @@ use tetris_core::{Call, Event, Micros, Piece, Rules, SetupError};
 
 use super::date::{date_text, read_date};
 use crate::base::{Date, Error};
-use crate::mode::{MOST_WINS, Mode, Opponent, Pace, Plan, Summary};
+use crate::mode::{MOST_WINS, Mode, Opponent, Pace, Plan, GameResult};
 use crate::play::{
     MOST_CALLS, MOST_TIME, Moves, PerPlayer, Player, RecordedGame, RecordedRound, too_many_calls,
 };
@@ -95,7 +95,7 @@ pub(super) struct GameFile<'a> {
     versus: Option<Versus>,
     practice: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    result: Option<Summary>,
+    result: Option<GameResult>,
     #[serde(deserialize_with = "short_list")]
     pub(super) rounds: Vec<RoundFile<'a>>,
 }

@@ -1,4 +1,4 @@
-//! One league's games in order: which of them count, and what they add up to.
+//! One category's games in order: which of them count, and what they add up to.
 
 use super::entry::Entry;
 use super::measure::Measure;
@@ -12,7 +12,7 @@ pub(crate) struct History {
     /// Oldest first.
     pub(crate) games: Vec<PastGame>,
     /// Of all its games, whether or not they count.
-    pub(crate) sums: Sums,
+    pub(crate) stats: HistoryStats,
     best_merit: Option<u64>,
 }
 
@@ -25,7 +25,7 @@ pub(crate) struct PastGame {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Sums {
+pub(crate) struct HistoryStats {
     pub(crate) games: u32,
     pub(crate) abandoned: u32,
     pub(crate) time_ms: u64,
@@ -45,7 +45,7 @@ impl History {
 
     /// As its latest game.
     pub(crate) fn add(&mut self, entry: Entry) -> &PastGame {
-        let ranking = entry.name.league.mode.ranking;
+        let ranking = entry.name.category.mode.ranking;
         let beats = |merit: u64, best: u64| ranking.order(merit) < ranking.order(best);
         let is_best = |merit| merit > 0 && self.best_merit.is_none_or(|best| beats(merit, best));
         let was_best = entry.name.merit.is_some_and(is_best);
@@ -53,7 +53,7 @@ impl History {
             self.best_merit = entry.name.merit;
         }
         let game = PastGame { was_best, is_abandoned: !was_best && is_cut_short(&entry), entry };
-        self.sums.add(&game);
+        self.stats.add(&game);
         self.games.push(game);
         &self.games[self.games.len() - 1]
     }
@@ -72,19 +72,19 @@ impl PastGame {
     /// Whether it shows how well the player plays. Of two friends, nobody knows which that is.
     pub(crate) fn counts(&self) -> bool {
         let Self { entry, is_abandoned, .. } = self;
-        let is_own_match = entry.name.league.mode.is_a_match() && !entry.is_between_friends;
+        let is_own_match = entry.name.category.mode.is_a_match() && !entry.is_between_friends;
         !is_abandoned && !entry.is_practice && (entry.name.merit.is_some() || is_own_match)
     }
 }
 
-impl Sums {
+impl HistoryStats {
     fn add(&mut self, game: &PastGame) {
-        let Entry { result, figures, .. } = &game.entry;
+        let Entry { result, stats, .. } = &game.entry;
         self.games += 1;
         self.abandoned += u32::from(game.is_abandoned);
         self.time_ms += result.time_ms;
         self.lines += u64::from(result.lines);
-        self.pieces += u64::from(figures.pieces);
+        self.pieces += u64::from(stats.pieces);
         self.won += u32::from(game.counts() && result.outcome == Outcome::Won);
         self.lost += u32::from(game.counts() && result.outcome == Outcome::Lost);
     }
@@ -92,7 +92,7 @@ impl Sums {
 
 fn is_cut_short(Entry { name, result, .. }: &Entry) -> bool {
     let was_stopped = result.outcome == Outcome::Ended;
-    match name.league.mode.goal {
+    match name.category.mode.goal {
         Goal::Lines(_) | Goal::Dig { .. } => result.outcome != Outcome::Completed,
         Goal::Time(_) | Goal::Outlast => was_stopped,
         Goal::Survive | Goal::Endless => was_stopped && result.time_ms < SHORTEST_OPEN_GAME,

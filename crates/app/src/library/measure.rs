@@ -1,4 +1,4 @@
-//! The figures in which a player can get better, and their averages.
+//! The stats in which a player can get better, and their averages.
 
 use super::entry::Entry;
 use crate::mode::Mode;
@@ -29,16 +29,16 @@ impl Measure {
     }
 
     /// Rounded down, so that rounding it again for show gives what the results did.
-    pub(crate) fn value(self, Entry { result, figures, .. }: &Entry) -> u64 {
+    pub(crate) fn value(self, Entry { result, stats, .. }: &Entry) -> u64 {
         let a_second = |count: u64| (count * 1_000_000).checked_div(result.time_ms).unwrap_or(0);
-        let pieces = u64::from(figures.pieces);
+        let pieces = u64::from(stats.pieces);
         match self {
             Self::Time => result.time_ms,
             Self::Score => result.score,
-            Self::Attack => a_second(60 * u64::from(figures.attack)),
+            Self::Attack => a_second(60 * u64::from(stats.attack)),
             Self::Pace => a_second(pieces),
             Self::Finesse => {
-                let clean = pieces.saturating_sub(figures.faults.into());
+                let clean = pieces.saturating_sub(stats.faults.into());
                 (clean * 100_000).checked_div(pieces).unwrap_or(100_000)
             }
         }

@@ -11,16 +11,16 @@ mod finished;
 pub(crate) mod fumen;
 mod game_file;
 mod history;
-mod known;
+mod index;
 pub(crate) mod last_choice;
-mod league;
+mod category;
 mod measure;
 mod preferences;
 pub(crate) mod saves;
 mod storage;
-mod survey;
+mod scan;
 mod tail;
-mod verdict;
+mod standing;
 mod writing;
 
 pub(crate) use autosave::Autosave;
@@ -31,16 +31,16 @@ pub(crate) use finished::Library;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use game_file::MOST_BYTES;
 pub(crate) use game_file::read_game;
-pub(crate) use history::{History, PastGame, Sums};
-pub(crate) use league::League;
+pub(crate) use history::{History, PastGame, HistoryStats};
+pub(crate) use category::Category;
 pub(crate) use measure::{Measure, average_of_last};
 pub(crate) use preferences::Preferences;
 pub(crate) use saves::Save;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use storage::CACHE;
 pub(crate) use storage::WriteState;
-pub(crate) use survey::{AllGames, Survey};
-pub(crate) use verdict::{Standing, Verdict, keep_finished, keep_match};
+pub(crate) use scan::{AllGames, Scan};
+pub(crate) use standing::{Standing, StoredResult, keep_finished, keep_match};
 
 /// The folders of a store that hold games.
 #[cfg(not(target_arch = "wasm32"))]

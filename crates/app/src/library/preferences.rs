@@ -36,8 +36,8 @@ impl Preferences {
             Err(fault) => reading.faults.push(fault),
         }
         let fault = reading.faults.first().map(|fault| fault.clone().within(&place));
-        let keyless = settings::keyless(&reading.settings).map(Error::new);
-        let messages = reading.faults.into_iter().chain(reading.unknown).chain(keyless);
+        let unbound = settings::describe_unbound(&reading.settings).map(Error::new);
+        let messages = reading.faults.into_iter().chain(reading.unknown).chain(unbound);
         let messages = messages.map(|message| message.within(&place)).collect();
         let settings = reading.settings;
         let bindings = settings.bindings();

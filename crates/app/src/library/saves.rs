@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::finished::{Library, Listed};
+use super::finished::{Library, ListedGame};
 use super::game_file::{DatedGame, read_game};
 use super::storage::Storage;
 use super::tail::read_tail;
@@ -79,10 +79,10 @@ pub(crate) fn delete(library: &mut Library, save: &Save) -> bool {
 
 /// Removes the saves that a stored, finished game holds whole. A kill or a refused write leaves
 /// such a save behind, where nobody can see it to delete it.
-pub(super) fn remove_finished(library: &mut Library, listing: &[Listed]) {
+pub(super) fn remove_finished(library: &mut Library, listing: &[ListedGame]) {
     let storage = &mut library.storage;
     for save in read_all(storage) {
-        let holds_it = |listed: &Listed| {
+        let holds_it = |listed: &ListedGame| {
             listed.name.id == save.game.id
                 && storage.is_written(&listed.key)
                 && storage.game(&listed.key).is_some_and(|it| save.game.is_part_of(&it.game))

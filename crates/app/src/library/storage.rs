@@ -170,7 +170,7 @@ impl Storage {
     }
 
     /// Says what has been dropped to make room.
-    pub(super) fn own_up(&mut self, message: &'static str) {
+    pub(super) fn report_dropped(&mut self, message: &'static str) {
         self.sacrifice = Some(message);
     }
 

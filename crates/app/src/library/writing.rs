@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 
 use super::finished::{Library, PLACES};
 use super::game_file::read_game;
-use super::league::League;
+use super::category::Category;
 
 const DROPPED_UNPLACED: &str =
     "Storage is full, so the oldest replays were dropped. Your bests are kept.";
@@ -47,13 +47,13 @@ fn make_room_and_put(library: &mut Library, key: &str, text: &str) -> io::Result
         freed += old.len();
         library.storage.remove(&game.key);
         let message = if game.place.is_some() { DROPPED_PLACED } else { DROPPED_UNPLACED };
-        library.storage.own_up(message);
+        library.storage.report_dropped(message);
     }
 }
 
 struct SpareGame {
     key: String,
-    /// In its league's table, from 1.
+    /// In its category's table, from 1.
     place: Option<usize>,
 }
 
@@ -61,10 +61,10 @@ struct SpareGame {
 /// up. A first place never goes, and nor does a game that is not stored yet.
 fn spare_games(library: &mut Library) -> Vec<SpareGame> {
     let listing = library.listing();
-    let leagues: HashSet<League> = listing.iter().map(|game| game.name.league).collect();
+    let categories: HashSet<Category> = listing.iter().map(|game| game.name.category).collect();
     let mut places: HashMap<String, usize> = HashMap::new();
-    for league in leagues {
-        let leaders = library.leaders_among(&listing, league, PLACES);
+    for category in categories {
+        let leaders = library.leaders_among(&listing, category, PLACES);
         places.extend(leaders.into_iter().map(|entry| entry.key).zip(1..));
     }
     let mut spare = Vec::new();

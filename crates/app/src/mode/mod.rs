@@ -1,7 +1,7 @@
 //! What a game is played for: one table of modes, a game's plan, and its outcome.
 
 mod choice;
-mod figure;
+mod stat_kind;
 mod goal;
 mod outcome;
 mod pace;
@@ -11,9 +11,9 @@ mod rule_sets;
 mod table;
 
 pub(crate) use choice::Choice;
-pub(crate) use figure::Figure;
+pub(crate) use stat_kind::StatKind;
 pub(crate) use goal::Goal;
-pub(crate) use outcome::{Outcome, Summary};
+pub(crate) use outcome::{Outcome, GameResult};
 pub(crate) use pace::Pace;
 pub(crate) use plan::{MOST_WINS, Opponent, Plan, name_or_guest};
 pub(crate) use ranking::Ranking;

@@ -28,7 +28,7 @@ impl Outcome {
 
 /// The result of a whole game, as its file states it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Summary {
+pub(crate) struct GameResult {
     pub(crate) outcome: Outcome,
     pub(crate) score: u64,
     pub(crate) lines: u32,

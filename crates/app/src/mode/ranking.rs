@@ -1,6 +1,6 @@
 //! What makes one game better than another.
 
-use super::outcome::{Outcome, Summary};
+use super::outcome::{Outcome, GameResult};
 use crate::base::{MILLISECOND, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub(crate) enum Ranking {
 
 impl Ranking {
     /// The number that a game is compared by, if it can be: its score, or its milliseconds.
-    pub(crate) fn merit(self, result: Summary) -> Option<u64> {
+    pub(crate) fn merit(self, result: GameResult) -> Option<u64> {
         match self {
             Self::MostPoints => Some(result.score),
             Self::LeastTime if result.outcome == Outcome::Completed => Some(result.time_ms),

@@ -2,7 +2,7 @@
 
 use tetris_core::Rules;
 
-use super::figure::Figure;
+use super::stat_kind::StatKind;
 
 pub(crate) struct RuleSet {
     pub(crate) rules: &'static Rules,
@@ -12,7 +12,7 @@ pub(crate) struct RuleSet {
     /// For the help: what earns points, and how many.
     pub(crate) scoring: &'static [(&'static str, &'static str)],
     /// Beside the well, besides the mode's.
-    pub(crate) figures: &'static [Figure],
+    pub(crate) stats: &'static [StatKind],
     pub(crate) has_pieces_by_level: bool,
 }
 
@@ -25,7 +25,7 @@ const PLAIN: RuleSet = RuleSet {
     description: "",
     picture: &[],
     scoring: FLAT_SCORING,
-    figures: &[],
+    stats: &[],
     has_pieces_by_level: false,
 };
 
@@ -137,7 +137,7 @@ static RULE_SETS: &[RuleSet] = &[
             ("Level", "Multiplies those by one more than itself"),
             ("Soft drop", "1 a row"),
         ],
-        figures: &[Figure::FourRate, Figure::Drought],
+        stats: &[StatKind::FourRate, StatKind::Drought],
         has_pieces_by_level: true,
     },
 ];

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use Figure::{Best, Faults, GarbageLeft, Keys, Level, Lines, Pace, Score, Sent, Time, Wins};
+use StatKind::{Best, Faults, GarbageLeft, Keys, Level, Lines, Pace, Score, Sent, Time, Wins};
 use tetris_bot::Aim;
 
-use super::figure::Figure;
+use super::stat_kind::StatKind;
 use super::goal::Goal;
 use super::ranking::Ranking;
 use crate::base::{Error, SECOND, words};
@@ -33,7 +33,7 @@ pub(crate) struct Mode {
     /// It can run for long, so Restart and End game ask first.
     pub(crate) is_long: bool,
     /// Beside the well, the most important first.
-    pub(crate) figures: &'static [Figure],
+    pub(crate) stats: &'static [StatKind],
 }
 
 #[rustfmt::skip]
@@ -57,7 +57,7 @@ const MARATHON: Mode = Mode {
     counts_down: false,
     has_aids: false,
     is_long: true,
-    figures: &[Score, Best, Lines, Level, Time],
+    stats: &[Score, Best, Lines, Level, Time],
 };
 
 #[rustfmt::skip]
@@ -81,7 +81,7 @@ const SPRINT: Mode = Mode {
     counts_down: true,
     has_aids: false,
     is_long: false,
-    figures: &[Time, Lines, Best, Score, Level, Pace, Faults, Keys],
+    stats: &[Time, Lines, Best, Score, Level, Pace, Faults, Keys],
 };
 
 #[rustfmt::skip]
@@ -105,7 +105,7 @@ const ULTRA: Mode = Mode {
     counts_down: true,
     has_aids: false,
     is_long: false,
-    figures: &[Score, Time, Best, Lines, Level],
+    stats: &[Score, Time, Best, Lines, Level],
 };
 
 #[rustfmt::skip]
@@ -129,7 +129,7 @@ const DIG: Mode = Mode {
     counts_down: true,
     has_aids: false,
     is_long: false,
-    figures: &[Time, GarbageLeft, Best, Score, Lines, Level, Pace, Faults],
+    stats: &[Time, GarbageLeft, Best, Score, Lines, Level, Pace, Faults],
 };
 
 #[rustfmt::skip]
@@ -153,7 +153,7 @@ const ZEN: Mode = Mode {
     counts_down: false,
     has_aids: true,
     is_long: true,
-    figures: &[Score, Best, Lines, Level, Time],
+    stats: &[Score, Best, Lines, Level, Time],
 };
 
 #[rustfmt::skip]
@@ -177,7 +177,7 @@ const VERSUS: Mode = Mode {
     counts_down: true,
     has_aids: false,
     is_long: true,
-    figures: &[Wins, Sent, Pace, Time],
+    stats: &[Wins, Sent, Pace, Time],
 };
 
 /// In the order of the menus. The first is the default.
@@ -232,7 +232,7 @@ static DRILL: Mode = Mode {
     counts_down: false,
     has_aids: false,
     is_long: false,
-    figures: &[],
+    stats: &[],
 };
 
 impl Mode {

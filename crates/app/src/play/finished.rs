@@ -6,11 +6,11 @@ use super::recorded::RecordedGame;
 use super::round::Round;
 use super::scene::{Phase, Scene};
 use super::totals::Totals;
-use crate::mode::Summary;
+use crate::mode::GameResult;
 
 pub(crate) struct FinishedGame {
     pub(crate) recorded: RecordedGame,
-    pub(crate) result: Summary,
+    pub(crate) result: GameResult,
     /// Why the opponent's program gave up.
     pub(crate) forfeit: Option<String>,
     pub(super) round: Round,

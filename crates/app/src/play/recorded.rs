@@ -9,7 +9,7 @@ use super::round::Round;
 use super::tally::Cut;
 use super::totals::Totals;
 use crate::base::Error;
-use crate::mode::{Outcome, Plan, Summary};
+use crate::mode::{Outcome, Plan, GameResult};
 
 /// A game, finished or not. Its plan is valid, and it has at least one round.
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub(crate) struct RecordedGame {
     pub(crate) forfeited_by: Option<Player>,
     pub(crate) rounds: Vec<RecordedRound>,
     /// `None` for a game in progress. From a file, it is only a claim.
-    pub(crate) result: Option<Summary>,
+    pub(crate) result: Option<GameResult>,
 }
 
 #[derive(Clone, Hash)]
@@ -125,7 +125,7 @@ impl RecordedGame {
     }
 
     /// The result that its totals give, if it ends here.
-    pub(crate) fn true_result(&self, totals: &Totals) -> Summary {
+    pub(crate) fn true_result(&self, totals: &Totals) -> GameResult {
         totals.summary(self.outcome(totals).unwrap_or(Outcome::Ended))
     }
 

@@ -5,7 +5,7 @@ use tetris_core::Micros;
 use super::player::Player;
 use super::round::Round;
 use crate::base::MILLISECOND;
-use crate::mode::{Outcome, Plan, Summary};
+use crate::mode::{Outcome, Plan, GameResult};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Totals {
@@ -81,8 +81,8 @@ impl Totals {
         if plan.mode.is_a_match() && !is_decided { None } else { self.last_outcome }
     }
 
-    pub(super) fn summary(&self, outcome: Outcome) -> Summary {
-        Summary {
+    pub(super) fn summary(&self, outcome: Outcome) -> GameResult {
+        GameResult {
             outcome,
             score: self.me.score,
             lines: self.me.lines,

@@ -44,23 +44,23 @@ pub(crate) fn header(first: &'static str, mode: &Mode) -> Vec<&'static str> {
 
 /// `today` is the date now.
 pub(crate) fn cells(first: String, entry: &Entry, today: Date) -> Vec<String> {
-    let Entry { result, figures, .. } = entry;
+    let Entry { result, stats, .. } = entry;
     let cell = |column: &Column| match *column {
         Column::Measured(measure) => trends::in_words(measure, measure.value(entry)),
         Column::Lines => result.lines.to_string(),
         Column::Length => words::time(result.time_ms * MILLISECOND),
-        Column::Keys => words::ratio(figures.keys, figures.pieces.into()),
+        Column::Keys => words::ratio(stats.keys, stats.pieces.into()),
         Column::Players if entry.is_between_friends => "Left - Right".to_owned(),
         Column::Players => format!("You - {}", entry.rival_name),
-        Column::Rounds => format!("{} - {}", figures.rounds_won, figures.rounds_lost),
+        Column::Rounds => format!("{} - {}", stats.rounds_won, stats.rounds_lost),
         Column::When => words::ago(today.saturating_sub(entry.name.date)),
     };
-    [first].into_iter().chain(columns(entry.name.league.mode).iter().map(cell)).collect()
+    [first].into_iter().chain(columns(entry.name.category.mode).iter().map(cell)).collect()
 }
 
 /// What sets a game apart, if anything does.
 pub(crate) fn remark(PastGame { entry, was_best, is_abandoned }: &PastGame) -> String {
-    let mode = entry.name.league.mode;
+    let mode = entry.name.category.mode;
     let remark = match entry.result.outcome {
         Outcome::Won if entry.is_between_friends => "Left won",
         Outcome::Lost if entry.is_between_friends => "Right won",

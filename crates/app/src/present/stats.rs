@@ -4,7 +4,7 @@ use tetris_core::{Micros, Piece};
 
 use crate::base::{SECOND, words};
 use crate::library::Best;
-use crate::mode::Figure;
+use crate::mode::StatKind;
 use crate::play::{Player, Scene, Seat};
 use crate::view::Stat;
 
@@ -17,32 +17,32 @@ pub(super) struct Reading<'a> {
     pub(super) shows_fractions: bool,
 }
 
-pub(super) fn stat(figure: Figure, scene: &Scene, reading: Reading) -> Stat {
+pub(super) fn stat(figure: StatKind, scene: &Scene, reading: Reading) -> Stat {
     let mode = scene.plan.mode;
     let seat = &scene.round.seats()[reading.player];
     let game = seat.game();
     let counts = &seat.tally.counts;
     let (label, value) = match figure {
-        Figure::Score => ("Score", game.score().to_string()),
-        Figure::Best => match reading.best {
+        StatKind::Score => ("Score", game.score().to_string()),
+        StatKind::Best => match reading.best {
             Some(best) => ("Best", mode.ranking.words(best.merit)),
             None if mode.is_a_race() => ("Best", "-".to_owned()),
             None => ("Best", "0".to_owned()),
         },
-        Figure::Lines => match mode.goal.lines() {
+        StatKind::Lines => match mode.goal.lines() {
             Some(goal) => ("Lines", format!("{}/{goal}", game.lines())),
             None => ("Lines", game.lines().to_string()),
         },
-        Figure::Level => ("Level", game.level().to_string()),
-        Figure::Time => ("Time", time(scene, reading)),
-        Figure::Pace => ("PPS", pace(scene, reading.player)),
-        Figure::Faults => ("Faults", counts.faults.to_string()),
-        Figure::Keys => ("KPP", words::ratio(counts.keys, game.placed().into())),
-        Figure::GarbageLeft => ("Left", scene.round.garbage_left().to_string()),
-        Figure::Wins => ("Wins", scene.totals().of(reading.player).wins.to_string()),
-        Figure::Sent => ("Sent", counts.sent.to_string()),
-        Figure::FourRate => ("Fours", words::percentage(4 * counts.fours, game.lines())),
-        Figure::Drought => ("Last I", drought(seat).to_string()),
+        StatKind::Level => ("Level", game.level().to_string()),
+        StatKind::Time => ("Time", time(scene, reading)),
+        StatKind::Pace => ("PPS", pace(scene, reading.player)),
+        StatKind::Faults => ("Faults", counts.faults.to_string()),
+        StatKind::Keys => ("KPP", words::ratio(counts.keys, game.placed().into())),
+        StatKind::GarbageLeft => ("Left", scene.round.garbage_left().to_string()),
+        StatKind::Wins => ("Wins", scene.totals().of(reading.player).wins.to_string()),
+        StatKind::Sent => ("Sent", counts.sent.to_string()),
+        StatKind::FourRate => ("Fours", words::percentage(4 * counts.fours, game.lines())),
+        StatKind::Drought => ("Last I", drought(seat).to_string()),
     };
     Stat { label, value }
 }

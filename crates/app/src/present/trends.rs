@@ -1,7 +1,7 @@
-//! A league's history as a chart, averages and totals.
+//! A category's history as a chart, averages and totals.
 
 use crate::base::{Date, MILLISECOND, words};
-use crate::library::{History, Measure, Sums, average_of_last};
+use crate::library::{History, Measure, HistoryStats, average_of_last};
 use crate::view::{Chart, Plot, Shape, Tone, Unit};
 
 pub(crate) const HEADER: [&str; 5] = ["Trend", "Best", "Last 5", "Last 12", "First 12"];
@@ -99,15 +99,15 @@ fn slowest_to_show(times: &[u64]) -> u64 {
 }
 
 /// `300 games, 5:12:40 played, 11840 lines`.
-pub(crate) fn totals(sums: Sums) -> String {
-    let games = words::counted(sums.games.into(), "game");
-    let time = words::time(sums.time_ms * MILLISECOND);
-    let lines = words::counted(sums.lines, "line");
+pub(crate) fn totals(stats: HistoryStats) -> String {
+    let games = words::counted(stats.games.into(), "game");
+    let time = words::time(stats.time_ms * MILLISECOND);
+    let lines = words::counted(stats.lines, "line");
     format!("{games}, {time} played, {lines}")
 }
 
 /// `12 won, 8 lost: 60%`.
-pub(crate) fn wins(Sums { won, lost, .. }: Sums) -> String {
+pub(crate) fn wins(HistoryStats { won, lost, .. }: HistoryStats) -> String {
     match won + lost {
         0 => "None yet".to_owned(),
         decided => format!("{won} won, {lost} lost: {}", words::percentage(won, decided)),

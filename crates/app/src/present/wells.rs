@@ -8,7 +8,7 @@ use super::captions::{banner, callouts, caption_wait, player_name};
 use super::stats::{Reading, stat};
 use crate::base::{Abilities, soonest};
 use crate::library::Best;
-use crate::mode::{Figure, Plan, RuleSet};
+use crate::mode::{StatKind, Plan, RuleSet};
 use crate::play::{Hint, Phase, Player, Scene};
 use crate::settings::{Setting, Settings};
 use crate::view::{Caption, Miniature, Palette, Square, Tone, Tray, Well};
@@ -21,7 +21,7 @@ const MOST_FIGURES: usize = 8;
 
 /// What the wells' picture depends on, besides the game.
 pub(crate) struct Look<'a> {
-    pub(crate) figures: Vec<Figure>,
+    pub(crate) figures: Vec<StatKind>,
     /// The game to beat.
     pub(crate) best: Option<&'a Best>,
     /// Paused: nothing to study.
@@ -49,12 +49,12 @@ impl Look<'_> {
 }
 
 /// The mode's leading figures, the rule set's, the mode's others, and then an expert's.
-fn figures(plan: &Plan, settings: &Settings) -> Vec<Figure> {
+fn figures(plan: &Plan, settings: &Settings) -> Vec<StatKind> {
     let (leading, others) =
-        plan.mode.figures.split_at(plan.mode.figures.len().min(LEADING_FIGURES));
-    let mut figures = [leading, RuleSet::of(plan.rules).figures, others].concat();
+        plan.mode.stats.split_at(plan.mode.stats.len().min(LEADING_FIGURES));
+    let mut figures = [leading, RuleSet::of(plan.rules).stats, others].concat();
     if settings.is_on(Setting::ExpertFigures) && !plan.mode.is_a_match() {
-        figures.extend(Figure::EXPERT.iter().filter(|it| !plan.mode.figures.contains(it)));
+        figures.extend(StatKind::EXPERT.iter().filter(|it| !plan.mode.stats.contains(it)));
     }
     figures.truncate(MOST_FIGURES);
     figures

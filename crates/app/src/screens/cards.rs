@@ -3,7 +3,7 @@
 use super::menu::Row;
 use super::services::Services;
 use crate::base::words;
-use crate::library::League;
+use crate::library::Category;
 use crate::mode::{Choice, Mode};
 
 pub(super) fn of_mode<Name>(name: Name, mode: &Mode) -> Row<Name> {
@@ -13,11 +13,11 @@ pub(super) fn of_mode<Name>(name: Name, mode: &Mode) -> Row<Name> {
 
 /// The player's best in each of some kinds of game, in words. Empty where there is none yet.
 pub(super) fn bests(choices: impl Iterator<Item = Choice>, services: &mut Services) -> Vec<String> {
-    let leagues: Vec<League> = choices.map(|choice| League::of(&choice.plan())).collect();
-    let merits = services.library.best_merits(&leagues);
-    let in_words = |(league, merit): (&League, Option<u64>)| match merit {
-        Some(merit) => format!("best {}", league.mode.ranking.words(merit)),
+    let categories: Vec<Category> = choices.map(|choice| Category::of(&choice.plan())).collect();
+    let merits = services.library.best_merits(&categories);
+    let in_words = |(category, merit): (&Category, Option<u64>)| match merit {
+        Some(merit) => format!("best {}", category.mode.ranking.words(merit)),
         None => String::new(),
     };
-    leagues.iter().zip(merits).map(in_words).collect()
+    categories.iter().zip(merits).map(in_words).collect()
 }

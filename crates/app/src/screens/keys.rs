@@ -100,7 +100,7 @@ impl KeysScreen {
             }
             Response::Stepped(Item::Layout, direction) => {
                 services.change_settings(|settings| settings.step(Setting::Layout, direction));
-                self.remark = settings::shadowed(services.settings());
+                self.remark = settings::describe_conflicts(services.settings());
             }
             Response::Chosen(Item::Action(action)) => {
                 self.capturing = Some(Binding { keymap: self.keymap, action });

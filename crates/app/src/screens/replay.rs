@@ -12,7 +12,7 @@ use super::start;
 use crate::base::{Action, Control, Direction, Error, soonest};
 use crate::coach::{Reviewed, SharedReview};
 use crate::controls::{Intent, REPLAY_KEYS, ReplayKey, Scheme, buttons_for, is_taken_in_replay};
-use crate::library::{Best, League, fumen};
+use crate::library::{Best, Category, fumen};
 use crate::play::{Hint, PieceNumber, Playback, RecordedGame, ReplayCommand};
 use crate::present::{self, Look, tips};
 use crate::view::{Aim, KeyHint, Panel, ScreenKind, Timeline, TimelineMark, View};
@@ -53,7 +53,7 @@ impl ReplayScreen {
         review: SharedReview,
         services: &mut Services,
     ) -> Result<Self, Error> {
-        let mut best = services.library.best(League::of(&game.plan));
+        let mut best = services.library.best(Category::of(&game.plan));
         let merit = game.result.and_then(|result| game.plan.mode.ranking.merit(result));
         // The best game is not held against itself.
         if let Some(best) = best.as_mut().filter(|best| Some(best.merit) == merit) {

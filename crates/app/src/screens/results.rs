@@ -15,8 +15,8 @@ use super::share::ShareScreen;
 use super::start::{self, Retry, StartFlags};
 use crate::base::{Action, Cue, MILLISECOND, SECOND, soonest};
 use crate::controls::{Intent, Players, Scheme};
-use crate::library::{Best, Standing, Verdict, WriteState};
-use crate::mode::Figure;
+use crate::library::{Best, Standing, StoredResult, WriteState};
+use crate::mode::StatKind;
 use crate::play::FinishedGame;
 use crate::present::{self, Look, results};
 use crate::settings::Setting;
@@ -43,7 +43,7 @@ enum Item {
 
 pub(super) struct ResultsScreen {
     game: FinishedGame,
-    verdict: Verdict,
+    stored: StoredResult,
     flags: StartFlags,
     /// How long a new best has been known to be stored. Nothing is celebrated before that.
     celebrated_for: Option<Micros>,
@@ -51,23 +51,23 @@ pub(super) struct ResultsScreen {
 }
 
 impl ResultsScreen {
-    pub(super) fn new(game: FinishedGame, verdict: Verdict, flags: StartFlags) -> Self {
-        Self { game, verdict, flags, celebrated_for: None, cursor: Cursor::default() }
+    pub(super) fn new(game: FinishedGame, stored: StoredResult, flags: StartFlags) -> Self {
+        Self { game, stored, flags, celebrated_for: None, cursor: Cursor::default() }
     }
 
     fn write_state(&self, services: &Services) -> WriteState {
-        services.library.storage.write_state(&self.verdict.key)
+        services.library.storage.write_state(&self.stored.key)
     }
 
     /// A first game with no row cleared is a best, but no feat.
     fn is_worth_celebrating(&self, services: &Services) -> bool {
-        let is_a_feat = self.verdict.old_best.is_some() || self.game.result.lines > 0;
+        let is_a_feat = self.stored.old_best.is_some() || self.game.result.lines > 0;
         is_a_feat && self.is_a_stored_best(services)
     }
 
     fn is_a_stored_best(&self, services: &Services) -> bool {
         let is_stored = matches!(self.write_state(services), WriteState::Written);
-        is_stored && self.verdict.standing == Standing::NewBest
+        is_stored && self.stored.standing == Standing::NewBest
     }
 
     fn menu(&self, services: &Services) -> Menu<Item> {
@@ -81,7 +81,7 @@ impl ResultsScreen {
             menu.add_text(text, tone);
         }
         let for_an_expert = services.settings().is_on(Setting::ExpertFigures)
-            || scene.plan.mode.figures.contains(&Figure::Pace);
+            || scene.plan.mode.stats.contains(&StatKind::Pace);
         let mut tables = results::figures(&scene, for_an_expert);
         results::shorten(&mut tables, lines_left);
         for figures in tables {
@@ -119,13 +119,13 @@ impl ResultsScreen {
             }
             (_, Some(why)) => Some((format!("Forfeit: {why}"), Tone::Plain)),
             (WriteState::Pending, None) => Some(("Saving...".to_owned(), Tone::Quiet)),
-            (WriteState::Written, None) => results::standing(&self.game, &self.verdict),
+            (WriteState::Written, None) => results::standing(&self.game, &self.stored),
         }
     }
 
-    /// The best of the league as it now stands, with the splits that this game was held against.
+    /// The best of the category as it now stands, with the splits that this game was held against.
     fn best(&self, services: &Services) -> Option<Best> {
-        let old_best = self.verdict.old_best.clone();
+        let old_best = self.stored.old_best.clone();
         if !self.is_a_stored_best(services) {
             return old_best;
         }
@@ -152,7 +152,7 @@ impl ResultsScreen {
                 return self.play_again(Retry::SamePieces(game.plan.seed), services);
             }
             Item::Details => {
-                let best = self.verdict.old_best.as_ref();
+                let best = self.stored.old_best.as_ref();
                 let splits = best.map(|best| best.splits.as_slice()).unwrap_or_default();
                 DetailsScreen::new(game, splits).map(Transition::push)
             }

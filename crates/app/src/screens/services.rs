@@ -8,7 +8,7 @@ use tetris_core::Micros;
 
 use super::online::Connection;
 use crate::base::{
-    Abilities, Cue, Date, Error, Exchange, MILLISECOND, Notices, SECOND, Store, soonest,
+    Abilities, Cue, Date, Error, FileAccess, MILLISECOND, Notices, SECOND, Store, soonest,
 };
 use crate::library::{Library, Preferences, WriteState, last_choice};
 use crate::mode::Choice;
@@ -38,7 +38,7 @@ pub(crate) struct Services {
     pub(crate) notices: Notices,
     pub(crate) abilities: Abilities,
     pub(crate) connection: Connection,
-    pub(crate) exchange: Exchange,
+    pub(crate) files: FileAccess,
     /// The latest key came with no promise of a release.
     pub(crate) only_taps: bool,
     /// Counts the changes of screen.
@@ -74,7 +74,7 @@ impl Services {
             notices,
             abilities,
             connection: Connection::default(),
-            exchange: Exchange::default(),
+            files: FileAccess::default(),
             only_taps: false,
             screen_id: 0,
             now: 0,

@@ -9,7 +9,7 @@ use super::play::PlayScreen;
 use super::screen::Transition;
 use super::services::Services;
 use crate::base::Error;
-use crate::library::fumen::Book;
+use crate::library::fumen::OpenFumen;
 use crate::library::{Autosave, Save, saves};
 use crate::mode::{Choice, Opponent, Plan};
 use crate::play::{Controller, Countdown, LiveGame, PerPlayer, RecordedGame};
@@ -27,7 +27,7 @@ pub(crate) struct StartFlags {
     /// The bot plays alone, and nothing is stored.
     pub(crate) demo: Option<Strength>,
     /// Where the board is from.
-    pub(crate) fumen: Option<Book>,
+    pub(crate) fumen: Option<OpenFumen>,
     /// To be said as the game starts, once.
     pub(crate) remark: Option<String>,
     /// What Restart goes back to.

@@ -16,7 +16,7 @@ pub(crate) use bindings::{Binding, Bindings};
 pub(crate) use keymap::Keymap;
 pub(crate) use presets::Speeds;
 pub(crate) use reading::read;
-pub(crate) use rebinding::{Rebinding, keyless, rebind, shadowed};
+pub(crate) use rebinding::{Rebinding, describe_unbound, rebind, describe_conflicts};
 pub(crate) use table::Setting;
 pub(crate) use texts::TextSetting;
 pub(crate) use values::Settings;

@@ -51,7 +51,7 @@ pub(crate) fn read(text: &str) -> Reading {
 
 /// What can stand at the top level.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Known {
+enum TopLevelName {
     Version,
     Setting(Setting),
     Text(TextSetting),
@@ -59,11 +59,11 @@ enum Known {
 }
 
 /// By plain name.
-fn known_names() -> HashMap<String, Known> {
-    let mut known = HashMap::from([("version".to_owned(), Known::Version)]);
-    known.extend(SPECS.iter().map(|spec| (plain(spec.name), Known::Setting(spec.setting))));
-    known.extend(TextSetting::ALL.map(|setting| (plain(setting.name()), Known::Text(setting))));
-    known.extend(Keymap::ALL.map(|keymap| (plain(keymap.name()), Known::Keymap(keymap))));
+fn known_names() -> HashMap<String, TopLevelName> {
+    let mut known = HashMap::from([("version".to_owned(), TopLevelName::Version)]);
+    known.extend(SPECS.iter().map(|spec| (plain(spec.name), TopLevelName::Setting(spec.setting))));
+    known.extend(TextSetting::ALL.map(|setting| (plain(setting.name()), TopLevelName::Text(setting))));
+    known.extend(Keymap::ALL.map(|keymap| (plain(keymap.name()), TopLevelName::Keymap(keymap))));
     known
 }
 
@@ -72,7 +72,7 @@ type Span = Option<Range<usize>>;
 
 struct Reader<'a> {
     text: &'a str,
-    known: HashMap<String, Known>,
+    known: HashMap<String, TopLevelName>,
     reading: Reading,
 }
 
@@ -86,13 +86,13 @@ impl Reader<'_> {
                 Some(known) if !seen.insert(known) => {
                     self.fault(span, &format!("{name} is set twice"));
                 }
-                Some(Known::Version) => self.version(item, span),
-                Some(Known::Setting(setting)) => self.setting(setting, name, item, span),
-                Some(Known::Text(setting)) => match item.as_str().and_then(|it| setting.read(it)) {
+                Some(TopLevelName::Version) => self.version(item, span),
+                Some(TopLevelName::Setting(setting)) => self.setting(setting, name, item, span),
+                Some(TopLevelName::Text(setting)) => match item.as_str().and_then(|it| setting.read(it)) {
                     Some(text) => self.reading.settings.set_text(setting, &text),
                     None => self.fault(span, &format!("{name} takes {}", setting.expected())),
                 },
-                Some(Known::Keymap(keymap)) => match item.as_table_like() {
+                Some(TopLevelName::Keymap(keymap)) => match item.as_table_like() {
                     Some(table) => self.keymap(keymap, table),
                     None => {
                         let name = keymap.name();
@@ -138,7 +138,7 @@ impl Reader<'_> {
                     Ok(keys) => _ = self.reading.settings.own_keys.insert(binding, keys),
                     Err(fault) => self.fault(span, &format!("{name} {fault}")),
                 }
-            } else if let Some(Known::Setting(_) | Known::Text(_)) = self.known.get(&plain_name) {
+            } else if let Some(TopLevelName::Setting(_) | TopLevelName::Text(_)) = self.known.get(&plain_name) {
                 self.fault(span, &format!("{name} belongs above [{}]", keymap.name()));
             } else {
                 self.unknown(span, &format!("unknown action {name:.30} is ignored"));

@@ -70,7 +70,7 @@ fn conflicts(settings: &Settings) -> Vec<Conflict> {
 }
 
 /// Names the conflicts between the layout and the player's own keys, if there are any.
-pub(crate) fn shadowed(settings: &Settings) -> Option<String> {
+pub(crate) fn describe_conflicts(settings: &Settings) -> Option<String> {
     let sentence = |Conflict { key, loser, owner }: Conflict| {
         format!("{key} stays {}, not {}.", owner.label(), loser.label())
     };
@@ -80,7 +80,7 @@ pub(crate) fn shadowed(settings: &Settings) -> Option<String> {
 }
 
 /// Names an action that such conflicts have left with no key.
-pub(crate) fn keyless(settings: &Settings) -> Option<String> {
+pub(crate) fn describe_unbound(settings: &Settings) -> Option<String> {
     let bindings = settings.bindings();
     let mut conflicts = conflicts(settings).into_iter();
     let Conflict { key, loser, owner } = conflicts.find(|it| bindings.keys(it.loser).is_empty())?;

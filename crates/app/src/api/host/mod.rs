@@ -5,8 +5,8 @@ mod page;
 use std::io;
 use std::time::Duration;
 
-pub(crate) use self::page::Page;
-use crate::base::{Abilities, Exchange, Export, Network, Store};
+pub(crate) use self::page::WebPage;
+use crate::base::{Abilities, FileAccess, Export, Network, Store};
 use crate::screens::Calendar;
 
 /// A store, a seed and the date, and what the shell can do.
@@ -16,8 +16,8 @@ pub struct Host {
     pub(crate) calendar: Calendar,
     pub(crate) abilities: Abilities,
     pub(crate) network: Option<Box<dyn Network>>,
-    pub(crate) page: Option<Page>,
-    pub(crate) exchange: Exchange,
+    pub(crate) page: Option<WebPage>,
+    pub(crate) files: FileAccess,
 }
 
 impl Host {
@@ -31,7 +31,7 @@ impl Host {
             abilities: Abilities::default(),
             network: None,
             page: None,
-            exchange: Exchange::default(),
+            files: FileAccess::default(),
         }
     }
 
@@ -86,7 +86,7 @@ impl Host {
         mut self,
         save: impl FnMut(&Export) -> io::Result<String> + 'static,
     ) -> Self {
-        self.exchange.save = Some(Box::new(save));
+        self.files.save = Some(Box::new(save));
         self
     }
 
@@ -94,14 +94,14 @@ impl Host {
     /// [`App::open_file`](crate::App::open_file). Without it, `Host::native` asks for a path.
     #[must_use]
     pub fn with_file_picker(mut self, pick: impl FnMut() + 'static) -> Self {
-        self.exchange.pick = Some(Box::new(pick));
+        self.files.pick = Some(Box::new(pick));
         self
     }
 
     #[cfg(not(target_arch = "wasm32"))]
     #[must_use]
     pub(crate) fn with_disk(mut self, disk: impl crate::base::Disk + 'static) -> Self {
-        self.exchange.disk = Some(Box::new(disk));
+        self.files.disk = Some(Box::new(disk));
         self
     }
 
@@ -110,7 +110,7 @@ impl Host {
     /// A [ticket](crate::App::ticket) from before a reload takes its seat back.
     #[must_use]
     pub fn with_page(mut self, address: &str, ticket: Option<&str>) -> Self {
-        self.page = Some(Page { address: address.to_owned(), ticket: ticket.map(str::to_owned) });
+        self.page = Some(WebPage { address: address.to_owned(), ticket: ticket.map(str::to_owned) });
         self
     }
 

@@ -10,12 +10,12 @@ use crate::library::fumen;
 /// What a sentence puts after a link.
 const PUNCTUATION: [char; 9] = [' ', '.', ',', ';', '!', ')', '>', '"', '/'];
 
-pub(crate) struct Page {
+pub(crate) struct WebPage {
     pub(crate) address: String,
     pub(crate) ticket: Option<String>,
 }
 
-impl Page {
+impl WebPage {
     /// The address, if it has a room's code.
     pub(crate) fn room_link(&self) -> Option<&str> {
         let (_, code) = self.address.split_once('#')?;

@@ -19,7 +19,7 @@ const MOST_WITH_ONE_ID: usize = 10;
 
 /// What has become of a file's games.
 #[derive(Default)]
-pub(crate) struct ImportCounts {
+pub(crate) struct ImportReport {
     pub(crate) added: usize,
     pub(crate) already_here: usize,
     pub(crate) refused: usize,
@@ -37,7 +37,7 @@ pub(crate) struct Importer {
     /// Where the next game begins.
     position: usize,
     pub(crate) games: usize,
-    pub(crate) counts: ImportCounts,
+    pub(crate) report: ImportReport,
     /// The keys of the finished games and of all that it adds, by their ids.
     keys_by_id: HashMap<u64, Vec<String>>,
     /// Saved games as their tails leave them.
@@ -64,9 +64,9 @@ impl Importer {
             text,
             position,
             games,
-            counts: ImportCounts {
+            report: ImportReport {
                 missing: label.games.saturating_sub(games),
-                ..ImportCounts::default()
+                ..ImportReport::default()
             },
             keys_by_id: HashMap::new(),
             saved: Vec::new(),
@@ -87,7 +87,7 @@ impl Importer {
 
     /// How many games are not counted yet.
     pub(crate) fn games_left(&self) -> usize {
-        self.games - self.counts.added - self.counts.already_here - self.counts.refused
+        self.games - self.report.added - self.report.already_here - self.report.refused
     }
 
     pub(crate) fn percent_done(&self) -> usize {
@@ -116,7 +116,7 @@ impl Importer {
             spent += LEAST_BYTES.max(end - self.position);
             self.position = end;
             match checked {
-                Ok(file) if self.is_here(&file.game, library) => self.counts.already_here += 1,
+                Ok(file) if self.is_here(&file.game, library) => self.report.already_here += 1,
                 Ok(file) if self.keys_with_id(file.game.id).len() >= MOST_WITH_ONE_ID => {
                     self.refuse(Error::new(format!("{MOST_WITH_ONE_ID} other games have its id")));
                 }
@@ -128,8 +128,8 @@ impl Importer {
 
     fn refuse(&mut self, why: Error) {
         let number = self.games - self.games_left() + self.unconfirmed.len() + 1;
-        self.counts.first_refusal.get_or_insert(why.within(&format!("Game {number}")));
-        self.counts.refused += 1;
+        self.report.first_refusal.get_or_insert(why.within(&format!("Game {number}")));
+        self.report.refused += 1;
     }
 
     fn keys_with_id(&self, id: u64) -> &[String] {
@@ -139,7 +139,7 @@ impl Importer {
     fn confirm(&mut self, library: &Library) {
         for key in std::mem::take(&mut self.unconfirmed) {
             match library.storage.write_state(&key) {
-                WriteState::Written => self.counts.added += 1,
+                WriteState::Written => self.report.added += 1,
                 WriteState::Pending => self.unconfirmed.push(key),
                 WriteState::Failed => {
                     let place = library.storage.locate(&key);
@@ -150,7 +150,7 @@ impl Importer {
     }
 
     fn fail(&mut self, failure: Error) {
-        self.counts.failure.get_or_insert(failure);
+        self.report.failure.get_or_insert(failure);
         self.stop();
     }
 
@@ -177,7 +177,7 @@ impl Importer {
                 self.unconfirmed.push(key);
             }
             Err(error) => {
-                self.counts.is_full = error.kind() == ErrorKind::QuotaExceeded;
+                self.report.is_full = error.kind() == ErrorKind::QuotaExceeded;
                 self.fail(Error::new(error));
             }
         }

@@ -9,7 +9,7 @@ mod import;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::export::{Exporter, export_replay};
-pub(crate) use self::import::{ImportCounts, Importer};
+pub(crate) use self::import::{ImportReport, Importer};
 use crate::base::Error;
 
 const FORMAT: &str = "tetris-records";

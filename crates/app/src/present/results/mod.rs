@@ -6,7 +6,7 @@ pub(crate) mod rates;
 use self::rates::RATES;
 use super::captions::player_name;
 use crate::base::words;
-use crate::library::{Standing, Verdict};
+use crate::library::{Standing, StoredResult};
 use crate::mode::{Outcome, Ranking};
 use crate::play::{FinishedGame, Player, Scene, Totals};
 use crate::view::Tone;
@@ -41,16 +41,16 @@ pub(crate) fn title(game: &FinishedGame) -> String {
 }
 
 /// What a stored game counts for, and how far it is from the best before it.
-pub(crate) fn standing(game: &FinishedGame, verdict: &Verdict) -> Option<(String, Tone)> {
-    let gap = gap(game, verdict);
+pub(crate) fn standing(game: &FinishedGame, stored: &StoredResult) -> Option<(String, Tone)> {
+    let gap = gap(game, stored);
     let quiet = |text: &str| Some((text.to_owned(), Tone::Quiet));
-    match (verdict.standing, gap) {
+    match (stored.standing, gap) {
         (Standing::NewBest, Some(gap)) => Some((format!("New best! {gap} better."), Tone::Good)),
         (Standing::NewBest, None) => Some(("New best!".to_owned(), Tone::Good)),
         (Standing::Ranked(place), gap) => {
             let distance = match gap {
                 Some(gap) => format!("{gap} from your best."),
-                None if verdict.old_best.is_some() => "Level with your best.".to_owned(),
+                None if stored.old_best.is_some() => "Level with your best.".to_owned(),
                 None => return None,
             };
             Some(match place {
@@ -67,9 +67,9 @@ pub(crate) fn standing(game: &FinishedGame, verdict: &Verdict) -> Option<(String
 }
 
 /// `None` if there is no difference, or nothing to compare.
-fn gap(game: &FinishedGame, verdict: &Verdict) -> Option<String> {
+fn gap(game: &FinishedGame, stored: &StoredResult) -> Option<String> {
     let ranking = game.recorded.plan.mode.ranking;
-    match ranking.merit(game.result)?.abs_diff(verdict.old_best.as_ref()?.merit) {
+    match ranking.merit(game.result)?.abs_diff(stored.old_best.as_ref()?.merit) {
         0 => None,
         gap if ranking == Ranking::LeastTime => Some(format!("{}.{:03} s", gap / 1000, gap % 1000)),
         gap => Some(words::counted(gap, "point")),

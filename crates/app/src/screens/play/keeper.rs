@@ -3,7 +3,7 @@
 use tetris_core::Micros;
 
 use crate::base::SECOND;
-use crate::library::{Autosave, Standing, Verdict, keep_finished};
+use crate::library::{Autosave, Standing, StoredResult, keep_finished};
 use crate::play::{FinishedGame, LiveGame, Totals};
 use crate::screens::services::Services;
 
@@ -59,24 +59,24 @@ impl Keeper {
     }
 
     /// Stores the finished game. Its save goes only if the store took that.
-    pub(super) fn record(&mut self, finished: &FinishedGame, services: &mut Services) -> Verdict {
+    pub(super) fn record(&mut self, finished: &FinishedGame, services: &mut Services) -> StoredResult {
         let date = services.date();
         let nonce = services.random() as u32;
-        let verdict = keep_finished(&mut services.library, finished, date, nonce);
-        if let Some(autosave) = self.autosave.take().filter(|_| verdict.is_accepted) {
+        let stored = keep_finished(&mut services.library, finished, date, nonce);
+        if let Some(autosave) = self.autosave.take().filter(|_| stored.is_accepted) {
             autosave.discard(&mut services.library);
         }
-        verdict
+        stored
     }
 
     /// Ends the game, and records it if it is worth keeping.
     pub(super) fn give_up(&mut self, game: &mut LiveGame, services: &mut Services) {
         game.stop();
         if let Some(finished) = game.finished().filter(|_| self.is_worth_keeping(game)) {
-            let verdict = self.record(&finished, services);
-            if verdict.standing == Standing::NewBest {
+            let stored = self.record(&finished, services);
+            if stored.standing == Standing::NewBest {
                 let news = format!("New best! That game scored {}.", finished.result.score);
-                services.announce_once_stored(verdict.key, news);
+                services.announce_once_stored(stored.key, news);
             }
         } else if let Some(autosave) = self.autosave.take() {
             autosave.discard(&mut services.library);

@@ -4,7 +4,7 @@
 
 use crate::base::{Abilities, Action, Key};
 use crate::controls::Players;
-use crate::library::fumen::Book;
+use crate::library::fumen::OpenFumen;
 use crate::mode::Opponent;
 use crate::play::LiveGame;
 use crate::screens::hints::{self, GameKeys};
@@ -62,7 +62,7 @@ impl Legend {
         services: &Services,
     ) -> Self {
         let keys = game_keys(game, flags);
-        let page = flags.fumen.as_ref().and_then(Book::place);
+        let page = flags.fumen.as_ref().and_then(OpenFumen::place);
         let mut hints = keys.hints(services);
         if page.is_some() {
             hints.insert(0, hints::hint("PageUp/PageDown", "page", None));

@@ -11,8 +11,8 @@ use self::legend::{Legend, game_keys};
 use self::race::Race;
 use crate::base::{Action, Direction, Music, soonest, words};
 use crate::controls::{Intent, Scheme};
-use crate::library::{Autosave, Best, League};
-use crate::mode::Figure;
+use crate::library::{Autosave, Best, Category};
+use crate::mode::StatKind;
 use crate::play::{Hint, LiveGame, Phase};
 use crate::present::{self, Look};
 use crate::screens::hints::GameKeys;
@@ -53,7 +53,7 @@ impl PlayScreen {
         autosave: Option<Autosave>,
         services: &mut Services,
     ) -> Self {
-        let best = services.library.best(League::of(game.plan()));
+        let best = services.library.best(Category::of(game.plan()));
         let is_first_game = flags.demo.is_none() && !services.library.has_games();
         let totals = game.scene().totals();
         let is_taken_over = matches!(flags.retry, Retry::Position(_));
@@ -91,7 +91,7 @@ impl PlayScreen {
         look.best = self.best.as_ref();
         if self.is_demo() {
             // These measure a person's keys and records.
-            look.figures.retain(|it| !matches!(it, Figure::Best | Figure::Faults | Figure::Keys));
+            look.figures.retain(|it| !matches!(it, StatKind::Best | StatKind::Faults | StatKind::Keys));
         }
         look
     }
@@ -115,15 +115,15 @@ impl PlayScreen {
 
     /// The game on the page that it leaves is kept as a restart would keep it.
     fn turn_the_page(&mut self, direction: Direction, services: &mut Services) -> Transition {
-        let book = self.flags.fumen.as_ref().filter(|book| book.place().is_some());
-        let Some(Ok(opened)) = book.map(|book| book.turn(direction)) else {
+        let fumen = self.flags.fumen.as_ref().filter(|fumen| fumen.place().is_some());
+        let Some(Ok(opened)) = fumen.map(|fumen| fumen.turn(direction)) else {
             return Transition::Stay;
         };
         // A long game is left saved, since nobody has been asked whether to end it.
         if !self.keeper.asks_before_ending(&self.game) {
             self.keeper.give_up(&mut self.game, services);
         }
-        let fumen = Some(opened.book);
+        let fumen = Some(opened.fumen);
         let flags = StartFlags {
             fumen,
             remark: opened.remark,

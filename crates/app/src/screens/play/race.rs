@@ -2,8 +2,8 @@
 
 use tetris_core::{Game, Micros, SeatId};
 
-use crate::library::League;
-use crate::mode::Figure;
+use crate::library::Category;
+use crate::mode::StatKind;
 use crate::play::{LiveGame, RacedGame, Scene};
 use crate::present::{self, Look};
 use crate::screens::services::Services;
@@ -26,7 +26,7 @@ impl Race {
         if form == "off" || !game.plan().mode.is_a_sprint() {
             return None;
         }
-        let best = services.library.leaders(League::of(game.plan()), 1).pop()?;
+        let best = services.library.leaders(Category::of(game.plan()), 1).pop()?;
         let raced = RacedGame::new(services.library.storage.game(&best.key)?.game).ok()?;
         let mut race = Self { raced, has_its_own_well: form == "well" };
         race.keep_up(game);
@@ -73,7 +73,7 @@ fn show_lead(well: &mut Well, mine: &Game, best: &Game) {
 
 /// The best game's own well, with nothing around it that would catch the eye.
 fn second_well(best: &Scene, mut look: Look) -> Well {
-    look.figures = vec![Figure::Lines];
+    look.figures = vec![StatKind::Lines];
     look.previews = 0;
     look.is_still = true;
     let mut well = present::wells(best, &look).swap_remove(0);

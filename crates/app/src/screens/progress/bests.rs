@@ -1,4 +1,4 @@
-//! The table of a league's best games.
+//! The table of a category's best games.
 
 use super::watch::{self, watch};
 use crate::controls::Intent;

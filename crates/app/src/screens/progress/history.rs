@@ -1,4 +1,4 @@
-//! Every game of a league, the latest first. Only a screenful is ever in the view.
+//! Every game of a category, the latest first. Only a screenful is ever in the view.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -66,7 +66,7 @@ impl HistoryScreen {
     fn menu(&self, services: &Services) -> Menu<Item> {
         let mut menu = Menu::new(&self.title);
         let state = if self.shows_abandoned { "shown" } else { "hidden" };
-        let state = format!("{} {state}", self.history.sums.abandoned);
+        let state = format!("{} {state}", self.history.stats.abandoned);
         menu.add_rows(vec![Row::stepper(Item::Abandoned, "Abandoned", state)]);
         if self.rows.is_empty() {
             menu.add_text("No finished games yet.", Tone::Quiet);

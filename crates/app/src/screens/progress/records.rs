@@ -8,7 +8,7 @@ use super::bests::BestsScreen;
 use super::history::HistoryScreen;
 use crate::base::MILLISECOND;
 use crate::controls::Intent;
-use crate::library::{AllGames, Entry, History, League, Measure, Survey};
+use crate::library::{AllGames, Entry, History, Category, Measure, Scan};
 use crate::mode::Choice;
 use crate::present::trends;
 use crate::screens::hints;
@@ -41,7 +41,7 @@ struct Trend {
 pub(super) struct RecordsScreen {
     /// The kind of game that it shows.
     choice: Choice,
-    survey: Survey,
+    scan: Scan,
     games: AllGames,
     history: Rc<History>,
     bests: Vec<Entry>,
@@ -53,7 +53,7 @@ impl RecordsScreen {
     pub(super) fn new(choice: Choice) -> Self {
         Self {
             choice,
-            survey: Survey::default(),
+            scan: Scan::default(),
             games: AllGames::default(),
             history: Rc::default(),
             bests: Vec::new(),
@@ -63,27 +63,27 @@ impl RecordsScreen {
     }
 
     /// One slice. The games are shown once all are known, and again once all are confirmed.
-    fn survey(&mut self, is_new: bool, services: &mut Services) {
+    fn scan(&mut self, is_new: bool, services: &mut Services) {
         let was_reading = is_new || self.is_reading();
-        self.survey.work(&mut services.library);
-        if !self.is_reading() && (was_reading || self.survey.is_done()) {
+        self.scan.work(&mut services.library);
+        if !self.is_reading() && (was_reading || self.scan.is_done()) {
             self.games = AllGames::of(&mut services.library);
             self.show_choice(services);
         }
-        if self.survey.is_done() {
+        if self.scan.is_done() {
             services.library.store_cache();
         }
     }
 
     fn is_reading(&self) -> bool {
-        self.survey.percent_read().is_some()
+        self.scan.percent_read().is_some()
     }
 
     fn show_choice(&mut self, services: &mut Services) {
-        let league = League::of(&self.choice.plan());
-        self.bests = self.games.bests(league, &mut services.library);
-        self.history = Rc::new(self.games.history(league));
-        let elsewhere = self.history.games.is_empty().then(|| self.where_to_look(league)).flatten();
+        let category = Category::of(&self.choice.plan());
+        self.bests = self.games.bests(category, &mut services.library);
+        self.history = Rc::new(self.games.history(category));
+        let elsewhere = self.history.games.is_empty().then(|| self.where_to_look(category)).flatten();
         let trend = |measure: Measure| Trend {
             chart: match &elsewhere {
                 Some(advice) => Chart::empty(advice),
@@ -91,22 +91,22 @@ impl RecordsScreen {
             },
             cells: trends::cells(&self.history, measure),
         };
-        self.trends = Measure::of(league.mode).map(trend).into();
+        self.trends = Measure::of(category.mode).map(trend).into();
     }
 
-    /// For a league with no games, if another has some.
-    fn where_to_look(&self, league: League) -> Option<String> {
-        if let Some(level) = self.games.latest_level(league) {
+    /// For a category with no games, if another has some.
+    fn where_to_look(&self, category: Category) -> Option<String> {
+        if let Some(level) = self.games.latest_level(category) {
             return Some(format!("No games from this level. Try level {level}."));
         }
-        let League { mode, rules, .. } = self.games.latest_league()?;
+        let Category { mode, rules, .. } = self.games.latest_category()?;
         Some(format!("No games of this kind. Try {}, {rules}.", mode.title().to_lowercase()))
     }
 
     fn menu(&self) -> Menu<Item> {
         let mut menu = Menu::new("Records");
         menu.add_rows(STEPPERS.map(|it| it.row(Item::Stepper(it), self.choice)).into());
-        if let Some(percent) = self.survey.percent_read() {
+        if let Some(percent) = self.scan.percent_read() {
             menu.add_chart(Chart::empty(format!("Reading your games: {percent}%")));
             return menu;
         }
@@ -114,7 +114,7 @@ impl RecordsScreen {
         menu.add_chart(self.trends[charted].chart.clone());
         let row = |(index, trend): (usize, &Trend)| (Item::Trend(index), trend.cells.clone());
         menu.add_table(&trends::HEADER, self.trends.iter().enumerate().map(row).collect());
-        let totals = trends::totals(self.history.sums);
+        let totals = trends::totals(self.history.stats);
         menu.add_rows(vec![
             self.bests_row(),
             Row::button(Item::History, "History").described(totals),
@@ -125,7 +125,7 @@ impl RecordsScreen {
     fn bests_row(&self) -> Row<Item> {
         let mode = self.choice.mode;
         if mode.is_a_match() {
-            return Row::button(Item::Bests, "Wins").described(trends::wins(self.history.sums));
+            return Row::button(Item::Bests, "Wins").described(trends::wins(self.history.stats));
         }
         let merits = self.bests.iter().filter_map(|entry| entry.name.merit);
         let mut merits: Vec<String> = merits.map(|merit| mode.ranking.words(merit)).collect();
@@ -156,7 +156,7 @@ impl Screen for RecordsScreen {
         View {
             panel: Some(self.menu().panel(&self.cursor, services)),
             hints: hints::of_submenu(services),
-            is_live: !self.survey.is_done(),
+            is_live: !self.scan.is_done(),
             ..View::default()
         }
     }
@@ -178,26 +178,26 @@ impl Screen for RecordsScreen {
 
     /// Also on the way back, since another launch may have been playing.
     fn enter(&mut self, _: Option<Answer>, services: &mut Services) -> Transition {
-        self.survey = Survey::new(&mut services.library);
-        self.survey(true, services);
+        self.scan = Scan::new(&mut services.library);
+        self.scan(true, services);
         Transition::Stay
     }
 
     fn close(&mut self, services: &mut Services) {
-        if !self.survey.is_done() {
+        if !self.scan.is_done() {
             services.library.store_cache();
         }
     }
 
-    /// The survey needs the library, so it is done here, but never for an input that took no time.
+    /// The scan needs the library, so it is done here, but never for an input that took no time.
     fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
-        if time > 0 && !self.survey.is_done() {
-            self.survey(false, services);
+        if time > 0 && !self.scan.is_done() {
+            self.scan(false, services);
         }
         Transition::Stay
     }
 
     fn wait(&self, _: &Services) -> Option<Micros> {
-        (!self.survey.is_done()).then_some(MILLISECOND)
+        (!self.scan.is_done()).then_some(MILLISECOND)
     }
 }

@@ -37,12 +37,12 @@ struct FilesScreen {
 }
 
 pub(super) fn choose(kind: Kind, services: &mut Services) -> Transition {
-    if let Some(pick) = &mut services.exchange.pick {
+    if let Some(pick) = &mut services.files.pick {
         pick();
         // So that the second of a double click opens no second dialog.
         return Transition::Changed;
     }
-    let mut paths = services.exchange.disk.as_ref().map(|it| it.exported()).unwrap_or_default();
+    let mut paths = services.files.disk.as_ref().map(|it| it.exported()).unwrap_or_default();
     paths.retain(|path| path.ends_with(kind.ending));
     paths.truncate(MOST_LISTED);
     if paths.is_empty() {

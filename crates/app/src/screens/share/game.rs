@@ -38,7 +38,7 @@ impl ShareScreen {
 
     fn menu(&self, services: &Services) -> Menu<Item> {
         let mut rows = Vec::new();
-        if services.exchange.save.is_some() {
+        if services.files.save.is_some() {
             let save = Row::button(Item::SaveReplay, "Save replay");
             rows.push(save.described("The whole game, as a file"));
         }

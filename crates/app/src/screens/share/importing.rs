@@ -6,7 +6,7 @@ use super::report::Report;
 use super::working;
 use crate::base::{MILLISECOND, words};
 use crate::controls::Intent;
-use crate::library::bundle::{ImportCounts, Importer};
+use crate::library::bundle::{ImportReport, Importer};
 use crate::screens::question::{Question, Reply};
 use crate::screens::screen::{Screen, Transition};
 use crate::screens::services::Services;
@@ -34,8 +34,8 @@ impl ImportScreen {
     }
 
     fn report(&self) -> Report {
-        let ImportCounts { added, already_here, refused, first_refusal, missing, failure, is_full } =
-            &self.importer.counts;
+        let ImportReport { added, already_here, refused, first_refusal, missing, failure, is_full } =
+            &self.importer.report;
         let left = self.importer.games_left();
         let summary = format!("{added} added, {already_here} already here, {refused} refused.");
         let title = if left == 0 { "Imported" } else { "Import stopped" };

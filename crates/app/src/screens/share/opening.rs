@@ -3,7 +3,7 @@
 use super::importing::ImportScreen;
 use crate::base::Error;
 use crate::library::bundle::{self, Importer};
-use crate::library::fumen::{self, Book};
+use crate::library::fumen::{self, OpenFumen};
 use crate::library::read_game;
 use crate::mode::{Mode, Plan};
 use crate::screens::replay::ReplayScreen;
@@ -28,7 +28,7 @@ pub(in crate::screens) fn open_paste(
     if text.starts_with('{') {
         return open_text("The pasted text", text, services);
     }
-    match services.exchange.disk.as_ref().and_then(|disk| disk.read(text)) {
+    match services.files.disk.as_ref().and_then(|disk| disk.read(text)) {
         Some(Ok(file)) => open_file(&file.name, &file.bytes, services),
         _ if fumen::has_tag(text) => open_fumen(text, services),
         Some(Err(fault)) => Err(fault),
@@ -64,9 +64,9 @@ fn open_text(name: &str, text: &str, services: &mut Services) -> Result<Transiti
 
 /// Zen, on its board.
 pub(super) fn open_fumen(text: &str, services: &mut Services) -> Result<Transition, Error> {
-    let opened = Book::open(text, Plan { mode: Mode::named("zen")?, ..Plan::default() })?;
+    let opened = OpenFumen::open(text, Plan { mode: Mode::named("zen")?, ..Plan::default() })?;
     let flags =
-        StartFlags { fumen: Some(opened.book), remark: opened.remark, ..StartFlags::default() };
+        StartFlags { fumen: Some(opened.fumen), remark: opened.remark, ..StartFlags::default() };
     start::new_game(opened.plan, flags, services)
 }
 

@@ -28,7 +28,7 @@ impl Report {
 
     /// Saves a file, and says where it went or why it did not. `more` is said only of a saved one.
     pub(super) fn of_saving(export: &Export, more: &str, services: &mut Services) -> Self {
-        let save = services.exchange.save.as_mut().expect("saving is offered only with a saver");
+        let save = services.files.save.as_mut().expect("saving is offered only with a saver");
         match save(export) {
             Ok(place) => {
                 let mut place = words::printable(&place, LONGEST_PATH);

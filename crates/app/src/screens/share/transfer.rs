@@ -25,13 +25,13 @@ pub(in crate::screens) struct TransferScreen {
 }
 
 fn menu(services: &Services) -> Menu<Item> {
-    let exchange = &services.exchange;
-    let opens_files = exchange.pick.is_some() || exchange.disk.is_some();
+    let files = &services.files;
+    let opens_files = files.pick.is_some() || files.disk.is_some();
     let mut rows = Vec::new();
     for (is_offered, item, label, description) in [
         (true, Item::Fumen, "Open a fumen", "Play on the board of a link"),
         (opens_files, Item::Replay, "Open a replay", "Watch a game from a file"),
-        (exchange.save.is_some(), Item::Export, "Export records", "All your games, as one file"),
+        (files.save.is_some(), Item::Export, "Export records", "All your games, as one file"),
         (opens_files, Item::Import, "Import records", "Add the games of such a file"),
         (true, Item::Back, "Back", ""),
     ] {

@@ -7,7 +7,7 @@ use crate::base::{Direction, Error};
 use crate::mode::Plan;
 
 #[derive(Clone)]
-pub(crate) struct Book {
+pub(crate) struct OpenFumen {
     pages: Rc<Pages>,
     /// What every page's plan has in common.
     base: Rc<Plan>,
@@ -15,16 +15,16 @@ pub(crate) struct Book {
 }
 
 /// A page to play from.
-pub(crate) struct Opened {
-    pub(crate) book: Book,
+pub(crate) struct PlayablePage {
+    pub(crate) fumen: OpenFumen,
     pub(crate) plan: Plan,
     /// What the player should know about the pages that are not shown.
     pub(crate) remark: Option<String>,
 }
 
-impl Book {
+impl OpenFumen {
     /// At the first page that can be played.
-    pub(crate) fn open(text: &str, base: Plan) -> Result<Opened, Error> {
+    pub(crate) fn open(text: &str, base: Plan) -> Result<PlayablePage, Error> {
         let pages = Rc::new(Pages::find(text)?);
         let count = pages.count();
         let is_cut_short = pages.is_cut_short;
@@ -37,7 +37,7 @@ impl Book {
     }
 
     /// To the next page that can be played, going round at the ends.
-    pub(crate) fn turn(&self, direction: Direction) -> Result<Opened, Error> {
+    pub(crate) fn turn(&self, direction: Direction) -> Result<PlayablePage, Error> {
         let mut index = self.index;
         let mut skipped: Option<(usize, Error)> = None;
         loop {
@@ -46,7 +46,7 @@ impl Book {
                 Ok(plan) => {
                     let remark =
                         skipped.map(|(at, why)| format!("Page {} is skipped: {why}.", at + 1));
-                    return Ok(Opened { book: Self { index, ..self.clone() }, plan, remark });
+                    return Ok(PlayablePage { fumen: Self { index, ..self.clone() }, plan, remark });
                 }
                 Err(why) => {
                     let (_, first_why) = skipped.get_or_insert((index, why));

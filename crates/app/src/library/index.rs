@@ -9,7 +9,7 @@ use super::storage::Storage;
 
 /// How far to go for a game's entry.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Proof {
+pub(super) enum Check {
     /// The cache has its key. That is enough to show it until there is time to look.
     Key,
     /// The cache has the very text that is in its file.
@@ -19,7 +19,7 @@ pub(super) enum Proof {
 }
 
 #[derive(Default)]
-pub(super) struct Known {
+pub(super) struct Index {
     /// Finished games never change, so each file is looked at once. `None` if it is bad.
     seen: HashMap<String, Option<Entry>>,
     /// Not loaded until it is needed, so that starting a game does not wait for it.
@@ -34,21 +34,21 @@ const SETTING_UP: usize = 500;
 /// So many bytes are read in the time that one is played.
 const READ_FOR_ONE_PLAYED: usize = 50;
 
-impl Known {
+impl Index {
     /// `None`, and once a message, if the file is bad.
     pub(super) fn entry(
         &mut self,
         key: &str,
-        proof: Proof,
+        check: Check,
         storage: &mut Storage,
     ) -> Option<Entry> {
         match self.seen.get(key) {
-            Some(Some(Entry { source: Source::Cache, .. })) if proof == Proof::Moves => {}
+            Some(Some(Entry { source: Source::Cache, .. })) if check == Check::Moves => {}
             Some(entry) => return entry.clone(),
             None => {}
         }
-        let cached = if proof == Proof::Moves { None } else { self.cache(storage).recall(key) };
-        if proof == Proof::Key && cached.is_some() {
+        let cached = if check == Check::Moves { None } else { self.cache(storage).recall(key) };
+        if check == Check::Key && cached.is_some() {
             return cached;
         }
         let entry = self.look(key, cached, storage);

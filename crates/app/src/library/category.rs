@@ -4,14 +4,14 @@ use crate::mode::{Mode, Plan};
 
 /// A mode, a rule set and a starting level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct League {
+pub(crate) struct Category {
     pub(crate) mode: &'static Mode,
     pub(crate) rules: &'static str,
     pub(super) revision: u32,
     pub(crate) level: u32,
 }
 
-impl League {
+impl Category {
     pub(crate) fn of(plan: &Plan) -> Self {
         Self {
             mode: plan.mode,
@@ -21,7 +21,7 @@ impl League {
         }
     }
 
-    /// The league whose history it is shown in. The menus choose no level for a match, so all
+    /// The category whose history it is shown in. The menus choose no level for a match, so all
     /// matches share one.
     pub(crate) fn of_history(self) -> Self {
         if self.mode.is_a_match() { Self { level: 0, ..self } } else { self }

@@ -5,35 +5,35 @@
 
 use super::entry::Entry;
 use super::file_name::FOLDER;
-use super::finished::{Library, Listed, PLACES};
+use super::finished::{Library, ListedGame, PLACES};
 use super::history::History;
-use super::known::Proof;
-use super::league::League;
+use super::index::Check;
+use super::category::Category;
 
 /// In bytes played through: about a hundredth of a second.
 const SLICE: usize = 60_000;
 
 #[derive(Default)]
-pub(crate) struct Survey {
+pub(crate) struct Scan {
     uncached: Vec<String>,
     uncached_at_first: usize,
     unconfirmed: Vec<String>,
 }
 
-/// Every finished game once, oldest first, as a survey found them.
+/// Every finished game once, oldest first, as a scan found them.
 #[derive(Default)]
 pub(crate) struct AllGames {
-    listing: Vec<Listed>,
+    listing: Vec<ListedGame>,
     entries: Vec<Entry>,
 }
 
-impl Survey {
+impl Scan {
     pub(crate) fn new(library: &mut Library) -> Self {
-        let Library { storage, known } = library;
+        let Library { storage, index } = library;
         let mut keys = storage.list(FOLDER);
-        keys.retain(|key| !known.has_seen(key));
+        keys.retain(|key| !index.has_seen(key));
         let (unconfirmed, uncached): (Vec<_>, Vec<_>) =
-            keys.into_iter().partition(|key| known.is_cached(key, storage));
+            keys.into_iter().partition(|key| index.is_cached(key, storage));
         Self { uncached_at_first: uncached.len(), uncached, unconfirmed }
     }
 
@@ -48,12 +48,12 @@ impl Survey {
     }
 
     pub(crate) fn work(&mut self, library: &mut Library) {
-        let Library { storage, known } = library;
-        known.effort = 0;
-        while known.effort < SLICE
+        let Library { storage, index } = library;
+        index.effort = 0;
+        while index.effort < SLICE
             && let Some(key) = self.uncached.pop().or_else(|| self.unconfirmed.pop())
         {
-            known.entry(&key, Proof::Text, storage);
+            index.entry(&key, Check::Text, storage);
         }
     }
 }
@@ -61,28 +61,28 @@ impl Survey {
 impl AllGames {
     pub(crate) fn of(library: &mut Library) -> Self {
         let listing = library.listing();
-        let entries = listing.iter().filter_map(|game| library.open_by(game, Proof::Key)).collect();
+        let entries = listing.iter().filter_map(|game| library.open_by(game, Check::Key)).collect();
         Self { listing, entries }
     }
 
-    pub(crate) fn history(&self, league: League) -> History {
-        let league = league.of_history();
-        let entries = self.entries.iter().filter(|it| it.name.league.of_history() == league);
+    pub(crate) fn history(&self, category: Category) -> History {
+        let category = category.of_history();
+        let entries = self.entries.iter().filter(|it| it.name.category.of_history() == category);
         History::of(entries.cloned())
     }
 
-    pub(crate) fn latest_league(&self) -> Option<League> {
-        Some(self.entries.last()?.name.league)
+    pub(crate) fn latest_category(&self) -> Option<Category> {
+        Some(self.entries.last()?.name.category)
     }
 
-    /// The starting level of the latest game of a league's mode and rules.
-    pub(crate) fn latest_level(&self, like: League) -> Option<u32> {
-        let mut leagues = self.entries.iter().rev().map(|entry| entry.name.league);
-        leagues.find(|league| League { level: league.level, ..like } == *league).map(|it| it.level)
+    /// The starting level of the latest game of a category's mode and rules.
+    pub(crate) fn latest_level(&self, like: Category) -> Option<u32> {
+        let mut categories = self.entries.iter().rev().map(|entry| entry.name.category);
+        categories.find(|category| Category { level: category.level, ..like } == *category).map(|it| it.level)
     }
 
     /// These are played through, whatever the cache says.
-    pub(crate) fn bests(&self, league: League, library: &mut Library) -> Vec<Entry> {
-        library.leaders_among(&self.listing, league, PLACES)
+    pub(crate) fn bests(&self, category: Category, library: &mut Library) -> Vec<Entry> {
+        library.leaders_among(&self.listing, category, PLACES)
     }
 }

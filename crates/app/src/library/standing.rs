@@ -2,9 +2,9 @@
 
 use super::entry::{Best, Entry};
 use super::file_name::FileName;
-use super::finished::{Library, Listed, PLACES};
+use super::finished::{Library, ListedGame, PLACES};
 use super::game_file::write_game;
-use super::league::League;
+use super::category::Category;
 use super::saves;
 use super::writing::write;
 use crate::base::Date;
@@ -26,13 +26,13 @@ pub(crate) enum Standing {
     OvertakenElsewhere,
 }
 
-pub(crate) struct Verdict {
+pub(crate) struct StoredResult {
     /// Where it is stored. Ask the storage whether it has got there.
     pub(crate) key: String,
     /// The store did not refuse it outright.
     pub(crate) is_accepted: bool,
     pub(crate) standing: Standing,
-    /// The best of its league before it.
+    /// The best of its category before it.
     pub(crate) old_best: Option<Best>,
 }
 
@@ -41,12 +41,12 @@ pub(crate) fn keep_finished(
     finished: &FinishedGame,
     date: Date,
     nonce: u32,
-) -> Verdict {
+) -> StoredResult {
     let mut game = finished.recorded.clone();
     // Read afresh, since another launch may have set a new best while this game was played.
     let listing = library.listing();
     saves::remove_finished(library, &listing);
-    let leaders = library.leaders_among(&listing, League::of(&game.plan), PLACES);
+    let leaders = library.leaders_among(&listing, Category::of(&game.plan), PLACES);
     let old_best = leaders.first().and_then(|entry| entry.as_best());
     let standing = standing(library, &listing, finished, &leaders);
     if matches!(standing, Standing::FinishedElsewhere | Standing::OvertakenElsewhere) {
@@ -54,7 +54,7 @@ pub(crate) fn keep_finished(
     }
     let key = FileName::of(&game, date).key(nonce);
     let is_accepted = write(library, &key, &write_game(&game, date));
-    Verdict { key, is_accepted, standing, old_best }
+    StoredResult { key, is_accepted, standing, old_best }
 }
 
 /// Keeps a match that a server has judged, which has no rank to work out. Gives its key.
@@ -71,7 +71,7 @@ pub(crate) fn keep_match(
 
 fn standing(
     library: &mut Library,
-    listing: &[Listed],
+    listing: &[ListedGame],
     finished: &FinishedGame,
     leaders: &[Entry],
 ) -> Standing {

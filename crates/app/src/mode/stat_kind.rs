@@ -1,7 +1,7 @@
 //! The numbers that can stand beside a well. `present/stats.rs` works them out.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub(crate) enum StatKind {
     Score,
     Best,
     Lines,
@@ -22,7 +22,7 @@ pub(crate) enum Figure {
     Drought,
 }
 
-impl Figure {
+impl StatKind {
     /// What a setting adds to a mode that lacks them.
     pub(crate) const EXPERT: [Self; 3] = [Self::Pace, Self::Faults, Self::Keys];
 }
