@@ -20,51 +20,41 @@ pub enum Action {
     Mute,
 }
 
-struct Names {
-    action: Action,
-    in_file: &'static str,
-    on_screen: &'static str,
-}
-
-#[rustfmt::skip]
-const NAMES: &[Names] = &[
-    Names { action: Action::Steer(Steer::Left), in_file: "left", on_screen: "Left" },
-    Names { action: Action::Steer(Steer::Right), in_file: "right", on_screen: "Right" },
-    Names { action: Action::Steer(Steer::SoftDrop), in_file: "soft_drop", on_screen: "Soft drop" },
-    Names { action: Action::Steer(Steer::HardDrop), in_file: "hard_drop", on_screen: "Hard drop" },
-    Names { action: Action::Steer(Steer::Clockwise), in_file: "turn", on_screen: "Turn" },
-    Names { action: Action::Steer(Steer::Anticlockwise), in_file: "turn_back", on_screen: "Turn back" },
-    Names { action: Action::Steer(Steer::HalfTurn), in_file: "half_turn", on_screen: "Half turn" },
-    Names { action: Action::Steer(Steer::Hold), in_file: "hold", on_screen: "Hold" },
-    Names { action: Action::Pause, in_file: "pause", on_screen: "Pause" },
-    Names { action: Action::Restart, in_file: "restart", on_screen: "Restart" },
-    Names { action: Action::Undo, in_file: "undo", on_screen: "Undo" },
-    Names { action: Action::Hint, in_file: "hint", on_screen: "Hint" },
-    Names { action: Action::Mute, in_file: "mute", on_screen: "Mute" },
+/// Each action, its name in `settings.toml`, and its label on screen.
+const NAMES: &[(Action, &str, &str)] = &[
+    (Action::Steer(Steer::Left), "left", "Left"),
+    (Action::Steer(Steer::Right), "right", "Right"),
+    (Action::Steer(Steer::SoftDrop), "soft_drop", "Soft drop"),
+    (Action::Steer(Steer::HardDrop), "hard_drop", "Hard drop"),
+    (Action::Steer(Steer::Clockwise), "turn", "Turn"),
+    (Action::Steer(Steer::Anticlockwise), "turn_back", "Turn back"),
+    (Action::Steer(Steer::HalfTurn), "half_turn", "Half turn"),
+    (Action::Steer(Steer::Hold), "hold", "Hold"),
+    (Action::Pause, "pause", "Pause"),
+    (Action::Restart, "restart", "Restart"),
+    (Action::Undo, "undo", "Undo"),
+    (Action::Hint, "hint", "Hint"),
+    (Action::Mute, "mute", "Mute"),
 ];
 
 impl Action {
     /// Every action that can be bound.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        NAMES.iter().map(|names| names.action)
+        NAMES.iter().map(|&(action, ..)| action)
     }
 
     /// What `settings.toml` calls it.
     pub(crate) fn name(self) -> &'static str {
-        self.names().map_or("", |names| names.in_file)
+        NAMES.iter().find(|(action, ..)| *action == self).map_or("", |(_, name, _)| name)
     }
 
     /// What a screen calls it.
     pub(crate) fn label(self) -> &'static str {
-        self.names().map_or("", |names| names.on_screen)
+        NAMES.iter().find(|(action, ..)| *action == self).map_or("", |(.., label)| label)
     }
 
-    /// Only these two are: a slip from E onto R must not end a match.
+    /// Whether its key works in a match between friends. Restart is too easy to hit by accident.
     pub(crate) fn is_shared_by_friends(self) -> bool {
         matches!(self, Self::Pause | Self::Mute)
-    }
-
-    fn names(self) -> Option<&'static Names> {
-        NAMES.iter().find(|names| names.action == self)
     }
 }

@@ -1,61 +1,47 @@
 //! A gamepad's buttons and stick, with no trace of the library that reported them.
 
-use std::fmt;
+use strum::{Display, EnumString, VariantArray};
 
 /// A button, by its place. The screens name the face buttons as an Xbox pad does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// Buttons that go down together act in this order, so a move comes before a turn or a drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(ascii_case_insensitive)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say where they are")]
 pub enum GamepadButton {
-    South,
-    East,
-    West,
-    North,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    Select,
-    Start,
-    /// The left stick, pressed in.
-    LeftStick,
-    RightStick,
     /// On the D-pad.
-    Up,
-    Down,
     Left,
     Right,
+    Down,
+    #[strum(to_string = "A")]
+    South,
+    #[strum(to_string = "B")]
+    East,
+    #[strum(to_string = "X")]
+    West,
+    #[strum(to_string = "Y")]
+    North,
+    Up,
+    #[strum(to_string = "LB")]
+    LeftBumper,
+    #[strum(to_string = "RB")]
+    RightBumper,
+    #[strum(to_string = "LT")]
+    LeftTrigger,
+    #[strum(to_string = "RT")]
+    RightTrigger,
+    /// The left stick, pressed in.
+    #[strum(to_string = "L3")]
+    LeftStick,
+    #[strum(to_string = "R3")]
+    RightStick,
+    Select,
+    Start,
 }
-
-/// Buttons that go down together act in this order, so a move comes before a turn or a drop.
-const NAMES: [(GamepadButton, &str); 16] = [
-    (GamepadButton::Left, "Left"),
-    (GamepadButton::Right, "Right"),
-    (GamepadButton::Down, "Down"),
-    (GamepadButton::South, "A"),
-    (GamepadButton::East, "B"),
-    (GamepadButton::West, "X"),
-    (GamepadButton::North, "Y"),
-    (GamepadButton::Up, "Up"),
-    (GamepadButton::LeftBumper, "LB"),
-    (GamepadButton::RightBumper, "RB"),
-    (GamepadButton::LeftTrigger, "LT"),
-    (GamepadButton::RightTrigger, "RT"),
-    (GamepadButton::LeftStick, "L3"),
-    (GamepadButton::RightStick, "R3"),
-    (GamepadButton::Select, "Select"),
-    (GamepadButton::Start, "Start"),
-];
 
 impl GamepadButton {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().map(|(button, _)| button)
-    }
-
-    /// Reads a name as `Display` writes it, in either case.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        let known = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name.trim()));
-        known.map(|&(button, _)| button)
+        Self::VARIANTS.iter().copied()
     }
 
     pub(crate) fn is_a_direction(self) -> bool {
@@ -64,13 +50,6 @@ impl GamepadButton {
 
     fn bit(self) -> u32 {
         1 << self as u32
-    }
-}
-
-impl fmt::Display for GamepadButton {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let known = NAMES.iter().find(|(button, _)| button == self);
-        f.write_str(known.map_or("", |(_, name)| name))
     }
 }
 

@@ -36,33 +36,12 @@ pub enum Key {
     Super,
 }
 
-const NAMES: [(Key, &str); 18] = [
-    (Key::Char(' '), "Space"),
-    (Key::Left, "Left"),
-    (Key::Right, "Right"),
-    (Key::Up, "Up"),
-    (Key::Down, "Down"),
-    (Key::Enter, "Enter"),
-    (Key::Esc, "Esc"),
-    (Key::Tab, "Tab"),
-    (Key::Backspace, "Backspace"),
-    (Key::Insert, "Insert"),
-    (Key::Delete, "Delete"),
-    (Key::Home, "Home"),
-    (Key::End, "End"),
-    (Key::PageUp, "PageUp"),
-    (Key::PageDown, "PageDown"),
-    (Key::Shift, "Shift"),
-    (Key::Ctrl, "Ctrl"),
-    (Key::Alt, "Alt"),
-];
-
-const OTHER_NAMES: [(Key, &str); 5] = [
-    (Key::Enter, "Return"),
-    (Key::Esc, "Escape"),
-    (Key::Delete, "Del"),
-    (Key::Ctrl, "Control"),
-    (Key::Char(' '), "Spacebar"),
+/// The keys that are called what their variants are.
+#[rustfmt::skip]
+const NAMED: [Key; 17] = [
+    Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::Esc, Key::Tab, Key::Backspace,
+    Key::Insert, Key::Delete, Key::Home, Key::End, Key::PageUp, Key::PageDown,
+    Key::Shift, Key::Ctrl, Key::Alt,
 ];
 
 impl Key {
@@ -91,10 +70,16 @@ impl Key {
             return (!letter.is_control()).then(|| Self::Char(letter).caseless());
         }
         let name = name.to_ascii_lowercase().replace([' ', '_', '-'], "").replace("arrow", "");
-        let known =
-            NAMES.iter().chain(&OTHER_NAMES).find(|(_, known)| known.eq_ignore_ascii_case(&name));
         let function = || name.strip_prefix('f')?.parse().ok().filter(|n| (1..=35).contains(n));
-        known.map(|&(key, _)| key).or_else(|| function().map(Self::F))
+        let by_variant = NAMED.into_iter().find(|key| key.to_string().eq_ignore_ascii_case(&name));
+        match &*name {
+            "space" | "spacebar" => Some(Self::Char(' ')),
+            "return" => Some(Self::Enter),
+            "escape" => Some(Self::Esc),
+            "del" => Some(Self::Delete),
+            "control" => Some(Self::Ctrl),
+            _ => by_variant.or_else(|| function().map(Self::F)),
+        }
     }
 }
 
@@ -116,11 +101,11 @@ impl FromStr for Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self, NAMES.iter().find(|(key, _)| key == self)) {
-            (_, Some((_, name))) => f.write_str(name),
+        match self {
+            Self::Char(' ') => f.write_str("Space"),
             // Only ASCII: the capital of ß is two letters, and would not read back.
-            (Self::Char(letter), _) => write!(f, "{}", letter.to_ascii_uppercase()),
-            (Self::F(number), _) => write!(f, "F{number}"),
+            Self::Char(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
+            Self::F(number) => write!(f, "F{number}"),
             _ => write!(f, "{self:?}"),
         }
     }

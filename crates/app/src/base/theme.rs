@@ -1,11 +1,13 @@
 //! The sets of colours that a player can choose from.
 
+use strum::{VariantArray, VariantNames};
 use tetris_core::{Block, Piece};
 
 use super::colours::{self, Colours, Rgb};
 
 /// A set of colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Theme {
     /// The colours that players know.

@@ -29,17 +29,17 @@ impl Preferences {
     pub(crate) fn load(library: &mut Library, abilities: Abilities) -> (Self, Vec<Error>) {
         let place =
             if abilities.has_files { library.storage.locate(KEY) } else { "Settings".into() };
-        let mut reading = settings::read("");
+        let mut parsed = settings::read("");
         match library.storage.get(KEY) {
             Ok(None) => {}
-            Ok(Some(text)) => reading = settings::read(&text),
-            Err(fault) => reading.faults.push(fault),
+            Ok(Some(text)) => parsed = settings::read(&text),
+            Err(fault) => parsed.faults.push(fault),
         }
-        let fault = reading.faults.first().map(|fault| fault.clone().within(&place));
-        let unbound = settings::describe_unbound(&reading.settings).map(Error::new);
-        let messages = reading.faults.into_iter().chain(reading.unknown).chain(unbound);
+        let fault = parsed.faults.first().map(|fault| fault.clone().within(&place));
+        let unbound = settings::describe_unbound(&parsed.settings).map(Error::new);
+        let messages = parsed.faults.into_iter().chain(parsed.unknown).chain(unbound);
         let messages = messages.map(|message| message.within(&place)).collect();
-        let settings = reading.settings;
+        let settings = parsed.settings;
         let bindings = settings.bindings();
         let preferences = Self {
             in_file: settings.clone(),
@@ -112,12 +112,12 @@ impl Preferences {
     fn merge(&self, library: &mut Library) -> Result<Settings, Error> {
         let text = match library.storage.get(KEY)? {
             Some(text) if self.settings == self.in_file => {
-                return settings::read(&text).faultless();
+                return settings::read(&text).into_settings();
             }
             Some(text) => settings::edit(&text, &self.in_file, &self.settings)?,
             None => self.fresh_text()?,
         };
-        let merged = settings::read(&text).faultless()?;
+        let merged = settings::read(&text).into_settings()?;
         write(library, KEY, &text);
         Ok(merged)
     }

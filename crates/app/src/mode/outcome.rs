@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 /// How a game or a round ended, for the first player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Outcome {
     ToppedOut,
     Completed,
@@ -16,13 +17,7 @@ pub(crate) enum Outcome {
 
 impl Outcome {
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::ToppedOut => "topped_out",
-            Self::Completed => "completed",
-            Self::Ended => "ended",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
+        self.into()
     }
 }
 

@@ -36,6 +36,23 @@ pub(crate) struct Mode {
     pub(crate) stats: &'static [StatKind],
 }
 
+/// What a mode has unless its row says otherwise.
+const PLAIN: Mode = Mode {
+    name: "",
+    kind: "",
+    description: "",
+    picture: &[],
+    goal: Goal::Survive,
+    aim: Aim::Attack,
+    ranking: Ranking::MostPoints,
+    has_gravity: true,
+    level_rises: true,
+    counts_down: false,
+    has_aids: false,
+    is_long: false,
+    stats: &[],
+};
+
 #[rustfmt::skip]
 const MARATHON: Mode = Mode {
     name: "marathon",
@@ -50,14 +67,9 @@ const MARATHON: Mode = Mode {
         "lzzis.ii",
     ],
     goal: Goal::Survive,
-    aim: Aim::Attack,
-    ranking: Ranking::MostPoints,
-    has_gravity: true,
-    level_rises: true,
-    counts_down: false,
-    has_aids: false,
     is_long: true,
     stats: &[Score, Best, Lines, Level, Time],
+    ..PLAIN
 };
 
 #[rustfmt::skip]
@@ -76,12 +88,9 @@ const SPRINT: Mode = Mode {
     goal: Goal::Lines(40),
     aim: Aim::Sprint,
     ranking: Ranking::LeastTime,
-    has_gravity: true,
-    level_rises: true,
     counts_down: true,
-    has_aids: false,
-    is_long: false,
     stats: &[Time, Lines, Best, Score, Level, Pace, Faults, Keys],
+    ..PLAIN
 };
 
 #[rustfmt::skip]
@@ -98,14 +107,9 @@ const ULTRA: Mode = Mode {
         "jjj.zssi",
     ],
     goal: Goal::Time(120 * SECOND),
-    aim: Aim::Attack,
-    ranking: Ranking::MostPoints,
-    has_gravity: true,
-    level_rises: true,
     counts_down: true,
-    has_aids: false,
-    is_long: false,
     stats: &[Score, Time, Best, Lines, Level],
+    ..PLAIN
 };
 
 #[rustfmt::skip]
@@ -124,12 +128,9 @@ const DIG: Mode = Mode {
     goal: Goal::Dig { rows: 18, showing: 9 },
     aim: Aim::Dig,
     ranking: Ranking::LeastTime,
-    has_gravity: true,
-    level_rises: true,
     counts_down: true,
-    has_aids: false,
-    is_long: false,
     stats: &[Time, GarbageLeft, Best, Score, Lines, Level, Pace, Faults],
+    ..PLAIN
 };
 
 #[rustfmt::skip]
@@ -146,14 +147,11 @@ const ZEN: Mode = Mode {
         "oojjjlll",
     ],
     goal: Goal::Endless,
-    aim: Aim::Attack,
-    ranking: Ranking::MostPoints,
     has_gravity: false,
-    level_rises: true,
-    counts_down: false,
     has_aids: true,
     is_long: true,
     stats: &[Score, Best, Lines, Level, Time],
+    ..PLAIN
 };
 
 #[rustfmt::skip]
@@ -170,14 +168,11 @@ const VERSUS: Mode = Mode {
         "oot:..##",
     ],
     goal: Goal::Outlast,
-    aim: Aim::Attack,
     ranking: Ranking::Unranked,
-    has_gravity: true,
-    level_rises: true,
     counts_down: true,
-    has_aids: false,
     is_long: true,
     stats: &[Wins, Sent, Pace, Time],
+    ..PLAIN
 };
 
 /// In the order of the menus. The first is the default.
@@ -222,17 +217,9 @@ static OTHER_LENGTHS: [Mode; 5] = [
 static DRILL: Mode = Mode {
     name: "drill",
     kind: "drill",
-    description: "",
-    picture: &[],
-    goal: Goal::Survive,
-    aim: Aim::Attack,
     ranking: Ranking::Unranked,
     has_gravity: false,
-    level_rises: true,
-    counts_down: false,
-    has_aids: false,
-    is_long: false,
-    stats: &[],
+    ..PLAIN
 };
 
 impl Mode {

@@ -13,7 +13,7 @@ use crate::library::fumen::OpenFumen;
 use crate::library::{Autosave, Save, saves};
 use crate::mode::{Choice, Opponent, Plan};
 use crate::play::{Controller, Countdown, LiveGame, PerPlayer, RecordedGame};
-use crate::settings::{Setting, Settings};
+use crate::settings::{CountdownLength, Settings};
 
 /// Exact in the numbers of any JSON reader.
 const SEED_BITS: u32 = 48;
@@ -149,12 +149,12 @@ fn seat_players(
 }
 
 fn countdown(settings: &Settings, flags: &StartFlags) -> Countdown {
-    match settings.chosen(Setting::Countdown) {
-        "short" => Countdown::SHORT,
+    match settings.countdown() {
+        CountdownLength::Short => Countdown::SHORT,
         // A restart on a fault comes unasked, while keys are still meant for the game before.
-        "none" if flags.fault.is_some() => Countdown::SHORT,
-        "none" => Countdown::NONE,
-        _ => Countdown::FULL,
+        CountdownLength::None if flags.fault.is_some() => Countdown::SHORT,
+        CountdownLength::None => Countdown::NONE,
+        CountdownLength::Full => Countdown::FULL,
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::keymap::{Keymap, Layout};
+use super::choices::Layout;
+use super::keymap::Keymap;
 use crate::base::{Action, Control, GamepadButton, Key, words};
 
 /// For one binding.

@@ -1,7 +1,8 @@
-//! Whose keys there are, and which they are until the player changes them.
+//! The sets of keys, and the default keys of each.
 
 use tetris_core::Steer;
 
+use super::choices::Layout;
 use crate::base::Key::{
     self, Backspace, Char, Delete, Down, End, Enter, Esc, F, Left, PageDown, Right, Shift, Tab, Up,
 };
@@ -18,111 +19,70 @@ pub(crate) enum Keymap {
     Gamepad,
 }
 
-/// The letters that a player alone starts from.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Layout {
-    Arrows,
-    Wasd,
-    Vim,
-}
-
 /// Hints name the first key of each list. Each has one that is no letter, since some keyboards
 /// have none that we know.
-struct SoloKeys {
-    action: Action,
-    arrows: &'static [Key],
-    wasd: &'static [Key],
-    vim: &'static [Key],
+fn solo_keys(action: Action, layout: Layout) -> &'static [Key] {
+    match (action, layout) {
+        (Action::Steer(Steer::Left), Layout::Arrows) => &[Left],
+        (Action::Steer(Steer::Left), Layout::Wasd) => &[Char('a'), Left],
+        (Action::Steer(Steer::Left), Layout::Vim) => &[Char('h'), Left],
+        (Action::Steer(Steer::Right), Layout::Arrows) => &[Right],
+        (Action::Steer(Steer::Right), Layout::Wasd) => &[Char('d'), Right],
+        (Action::Steer(Steer::Right), Layout::Vim) => &[Char('l'), Right],
+        (Action::Steer(Steer::SoftDrop), Layout::Arrows) => &[Down],
+        (Action::Steer(Steer::SoftDrop), Layout::Wasd) => &[Char('s'), Down],
+        (Action::Steer(Steer::SoftDrop), Layout::Vim) => &[Char('j'), Down],
+        (Action::Steer(Steer::HardDrop), _) => &[Char(' ')],
+        (Action::Steer(Steer::Clockwise), Layout::Arrows) => &[Up, Char('x')],
+        (Action::Steer(Steer::Clockwise), Layout::Wasd) => &[Char('w'), Up],
+        (Action::Steer(Steer::Clockwise), Layout::Vim) => &[Char('k'), Up],
+        (Action::Steer(Steer::Anticlockwise), Layout::Wasd) => &[Char('q'), Char('1')],
+        (Action::Steer(Steer::Anticlockwise), _) => &[Char('z'), Char('1')],
+        (Action::Steer(Steer::HalfTurn), Layout::Wasd) => &[Char('e'), Char('2')],
+        (Action::Steer(Steer::HalfTurn), _) => &[Char('a'), Char('2')],
+        (Action::Steer(Steer::Hold), _) => &[Char('c'), Shift, Tab],
+        (Action::Steer(_), _) => &[],
+        (Action::Pause, _) => &[Char('p'), Esc],
+        (Action::Restart, _) => &[Char('r'), F(2)],
+        (Action::Undo, _) => &[Char('u'), Backspace],
+        (Action::Hint, Layout::Vim) => &[Char('i'), F(1)],
+        (Action::Hint, _) => &[Char('h'), F(1)],
+        (Action::Mute, _) => &[Char('m'), F(4)],
+    }
 }
 
-const fn in_every_layout(action: Action, keys: &'static [Key]) -> SoloKeys {
-    SoloKeys { action, arrows: keys, wasd: keys, vim: keys }
+/// The left player's keys, around `wasd`, and the right player's, around the arrows.
+fn friends_keys(steer: Steer) -> (&'static [Key], &'static [Key]) {
+    match steer {
+        Steer::Left => (&[Char('a')], &[Left]),
+        Steer::Right => (&[Char('d')], &[Right]),
+        Steer::SoftDrop => (&[Char('s')], &[Down]),
+        Steer::HardDrop => (&[Char(' ')], &[Enter]),
+        Steer::Clockwise => (&[Char('w')], &[Up]),
+        Steer::Anticlockwise => (&[Char('q')], &[Char('.'), Char(';'), Delete]),
+        Steer::HalfTurn => (&[Char('e')], &[Char(','), End]),
+        Steer::Hold => (&[Char('c'), Tab], &[Char('/'), Char('-'), Char('!'), PageDown]),
+        _ => (&[], &[]),
+    }
 }
-
-const SOLO: &[SoloKeys] = &[
-    SoloKeys {
-        action: Action::Steer(Steer::Left),
-        arrows: &[Left],
-        wasd: &[Char('a'), Left],
-        vim: &[Char('h'), Left],
-    },
-    SoloKeys {
-        action: Action::Steer(Steer::Right),
-        arrows: &[Right],
-        wasd: &[Char('d'), Right],
-        vim: &[Char('l'), Right],
-    },
-    SoloKeys {
-        action: Action::Steer(Steer::SoftDrop),
-        arrows: &[Down],
-        wasd: &[Char('s'), Down],
-        vim: &[Char('j'), Down],
-    },
-    in_every_layout(Action::Steer(Steer::HardDrop), &[Char(' ')]),
-    SoloKeys {
-        action: Action::Steer(Steer::Clockwise),
-        arrows: &[Up, Char('x')],
-        wasd: &[Char('w'), Up],
-        vim: &[Char('k'), Up],
-    },
-    SoloKeys {
-        action: Action::Steer(Steer::Anticlockwise),
-        arrows: &[Char('z'), Char('1')],
-        wasd: &[Char('q'), Char('1')],
-        vim: &[Char('z'), Char('1')],
-    },
-    SoloKeys {
-        action: Action::Steer(Steer::HalfTurn),
-        arrows: &[Char('a'), Char('2')],
-        wasd: &[Char('e'), Char('2')],
-        vim: &[Char('a'), Char('2')],
-    },
-    in_every_layout(Action::Steer(Steer::Hold), &[Char('c'), Shift, Tab]),
-    in_every_layout(Action::Pause, &[Char('p'), Esc]),
-    in_every_layout(Action::Restart, &[Char('r'), F(2)]),
-    in_every_layout(Action::Undo, &[Char('u'), Backspace]),
-    SoloKeys {
-        action: Action::Hint,
-        arrows: &[Char('h'), F(1)],
-        wasd: &[Char('h'), F(1)],
-        vim: &[Char('i'), F(1)],
-    },
-    in_every_layout(Action::Mute, &[Char('m'), F(4)]),
-];
-
-/// `wasd` on the left and the arrows on the right, each with the rest within reach of its hand.
-struct FriendKeys {
-    steer: Steer,
-    left: &'static [Key],
-    right: &'static [Key],
-}
-
-#[rustfmt::skip]
-const FRIENDS: &[FriendKeys] = &[
-    FriendKeys { steer: Steer::Left, left: &[Char('a')], right: &[Left] },
-    FriendKeys { steer: Steer::Right, left: &[Char('d')], right: &[Right] },
-    FriendKeys { steer: Steer::SoftDrop, left: &[Char('s')], right: &[Down] },
-    FriendKeys { steer: Steer::HardDrop, left: &[Char(' ')], right: &[Enter] },
-    FriendKeys { steer: Steer::Clockwise, left: &[Char('w')], right: &[Up] },
-    FriendKeys { steer: Steer::Anticlockwise, left: &[Char('q')], right: &[Char('.'), Char(';'), Delete] },
-    FriendKeys { steer: Steer::HalfTurn, left: &[Char('e')], right: &[Char(','), End] },
-    FriendKeys { steer: Steer::Hold, left: &[Char('c'), Tab], right: &[Char('/'), Char('-'), Char('!'), PageDown] },
-];
 
 /// B and A turn as the two buttons of a 1989 pad do. Restart has none: it is in the pause.
-const GAMEPAD: &[(Action, &[GamepadButton])] = &[
-    (Action::Steer(Steer::Left), &[GamepadButton::Left]),
-    (Action::Steer(Steer::Right), &[GamepadButton::Right]),
-    (Action::Steer(Steer::SoftDrop), &[GamepadButton::Down]),
-    (Action::Steer(Steer::HardDrop), &[GamepadButton::North, GamepadButton::Up]),
-    (Action::Steer(Steer::Clockwise), &[GamepadButton::East]),
-    (Action::Steer(Steer::Anticlockwise), &[GamepadButton::South]),
-    (Action::Steer(Steer::HalfTurn), &[GamepadButton::West]),
-    (Action::Steer(Steer::Hold), &[GamepadButton::LeftBumper, GamepadButton::RightBumper]),
-    (Action::Pause, &[GamepadButton::Start]),
-    (Action::Undo, &[GamepadButton::LeftTrigger]),
-    (Action::Hint, &[GamepadButton::RightTrigger]),
-];
+fn gamepad_buttons(action: Action) -> &'static [GamepadButton] {
+    match action {
+    Action::Steer(Steer::Left) => &[GamepadButton::Left],
+    Action::Steer(Steer::Right) => &[GamepadButton::Right],
+    Action::Steer(Steer::SoftDrop) => &[GamepadButton::Down],
+    Action::Steer(Steer::HardDrop) => &[GamepadButton::North, GamepadButton::Up],
+    Action::Steer(Steer::Clockwise) => &[GamepadButton::East],
+    Action::Steer(Steer::Anticlockwise) => &[GamepadButton::South],
+    Action::Steer(Steer::HalfTurn) => &[GamepadButton::West],
+    Action::Steer(Steer::Hold) => &[GamepadButton::LeftBumper, GamepadButton::RightBumper],
+    Action::Pause => &[GamepadButton::Start],
+    Action::Undo => &[GamepadButton::LeftTrigger],
+    Action::Hint => &[GamepadButton::RightTrigger],
+_ => &[],
+}
+}
 
 impl Keymap {
     pub(crate) const ALL: [Self; 4] =
@@ -172,21 +132,15 @@ impl Keymap {
     }
 
     pub(super) fn usual_keys(self, action: Action, layout: Layout) -> Vec<Control> {
-        let solo = SOLO.iter().find(|keys| keys.action == action);
-        let friends = FRIENDS.iter().find(|keys| Action::Steer(keys.steer) == action);
-        let keys = match (self, layout) {
-            (Self::Solo, Layout::Arrows) => solo.map(|keys| keys.arrows),
-            (Self::Solo, Layout::Wasd) => solo.map(|keys| keys.wasd),
-            (Self::Solo, Layout::Vim) => solo.map(|keys| keys.vim),
-            (Self::LeftPlayer, _) => friends.map(|keys| keys.left),
-            (Self::RightPlayer, _) => friends.map(|keys| keys.right),
-            (Self::Gamepad, _) => return usual_buttons(action),
+        let keys = match (self, action) {
+            (Self::Solo, _) => solo_keys(action, layout),
+            (Self::LeftPlayer, Action::Steer(steer)) => friends_keys(steer).0,
+            (Self::RightPlayer, Action::Steer(steer)) => friends_keys(steer).1,
+            (Self::LeftPlayer | Self::RightPlayer, _) => &[],
+            (Self::Gamepad, _) => {
+                return gamepad_buttons(action).iter().copied().map(Control::Button).collect();
+            }
         };
-        keys.unwrap_or_default().iter().copied().map(Control::Key).collect()
+        keys.iter().copied().map(Control::Key).collect()
     }
-}
-
-fn usual_buttons(action: Action) -> Vec<Control> {
-    let rows = GAMEPAD.iter().filter(|(known, _)| *known == action);
-    rows.flat_map(|(_, buttons)| *buttons).copied().map(Control::Button).collect()
 }

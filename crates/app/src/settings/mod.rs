@@ -1,6 +1,7 @@
 //! The player's settings and keys, and their text in `settings.toml`.
 
 mod bindings;
+mod choices;
 mod keymap;
 mod presets;
 mod reading;
@@ -13,6 +14,7 @@ mod values;
 mod writing;
 
 pub(crate) use bindings::{Binding, Bindings};
+pub(crate) use choices::{CountdownLength, RaceBest};
 pub(crate) use keymap::Keymap;
 pub(crate) use presets::Speeds;
 pub(crate) use reading::read;

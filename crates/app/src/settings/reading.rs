@@ -3,23 +3,25 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use strum::IntoEnumIterator;
 use toml_edit::{Document, Item, TableLike};
 
 use super::bindings::{Binding, own_binding_of};
 use super::keymap::Keymap;
-use super::table::{SPECS, Setting};
+use super::table::Setting;
 use super::texts::TextSetting;
-use super::toml_values::{VERSION, expected, from_toml, keys_from_toml, number, plain};
+use super::toml_values::{VERSION, as_text, expected, keys_from_toml};
+use super::typed::normalized;
 use super::values::Settings;
 use crate::base::{Control, Error};
 
 const MOST_BYTES: usize = 1_000_000;
-/// Of each sort. It is enough to act on, and counting lines for each of thousands would be slow.
+/// The most faults, and the most unknown names, to report. Finding the line of each is slow.
 const MOST_MESSAGES: usize = 5;
 
 /// What a file gave: every value that was right, and a line about each thing that was not.
 #[derive(Default)]
-pub(crate) struct Reading {
+pub(crate) struct Parsed {
     pub(crate) settings: Settings,
     /// While there is one, the file is not written.
     pub(crate) faults: Vec<Error>,
@@ -27,8 +29,9 @@ pub(crate) struct Reading {
     pub(crate) unknown: Vec<Error>,
 }
 
-impl Reading {
-    pub(crate) fn faultless(self) -> Result<Settings, Error> {
+impl Parsed {
+    /// The settings, or the first fault if there is any.
+    pub(crate) fn into_settings(self) -> Result<Settings, Error> {
         match self.faults.into_iter().next() {
             Some(fault) => Err(fault),
             None => Ok(self.settings),
@@ -36,17 +39,17 @@ impl Reading {
     }
 }
 
-pub(crate) fn read(text: &str) -> Reading {
-    let mut reader = Reader { text, known: known_names(), reading: Reading::default() };
+pub(crate) fn read(text: &str) -> Parsed {
+    let mut reader = Reader { text, known: known_names(), parsed: Parsed::default() };
     if text.len() > MOST_BYTES {
-        reader.reading.faults.push(Error::new("it is over the limit of 1 MB"));
-        return reader.reading;
+        reader.parsed.faults.push(Error::new("it is over the limit of 1 MB"));
+        return reader.parsed;
     }
     match Document::parse(text) {
         Ok(document) => reader.top_level(document.as_table()),
         Err(error) => reader.fault(error.span(), error.message().trim_end()),
     }
-    reader.reading
+    reader.parsed
 }
 
 /// What can stand at the top level.
@@ -58,13 +61,13 @@ enum TopLevelName {
     Keymap(Keymap),
 }
 
-/// By plain name.
+/// By normalized name.
 fn known_names() -> HashMap<String, TopLevelName> {
-    let mut known = HashMap::from([("version".to_owned(), TopLevelName::Version)]);
-    known.extend(SPECS.iter().map(|spec| (plain(spec.name), TopLevelName::Setting(spec.setting))));
-    known.extend(TextSetting::ALL.map(|setting| (plain(setting.name()), TopLevelName::Text(setting))));
-    known.extend(Keymap::ALL.map(|keymap| (plain(keymap.name()), TopLevelName::Keymap(keymap))));
-    known
+    let settings = Setting::iter().map(|it| (it.name(), TopLevelName::Setting(it)));
+    let texts = TextSetting::iter().map(|it| (it.name(), TopLevelName::Text(it)));
+    let keymaps = Keymap::ALL.map(|it| (it.name(), TopLevelName::Keymap(it)));
+    let all = settings.chain(texts).chain(keymaps).chain([("version", TopLevelName::Version)]);
+    all.map(|(name, meaning)| (normalized(name), meaning)).collect()
 }
 
 /// Where in the text something stands.
@@ -73,7 +76,7 @@ type Span = Option<Range<usize>>;
 struct Reader<'a> {
     text: &'a str,
     known: HashMap<String, TopLevelName>,
-    reading: Reading,
+    parsed: Parsed,
 }
 
 impl Reader<'_> {
@@ -81,7 +84,7 @@ impl Reader<'_> {
         let mut seen = HashSet::new();
         for (name, item) in table.iter() {
             let span = table.key(name).and_then(toml_edit::Key::span);
-            match self.known.get(&plain(name)).copied() {
+            match self.known.get(&normalized(name)).copied() {
                 None => self.unknown(span, &format!("unknown setting {name:.30} is ignored")),
                 Some(known) if !seen.insert(known) => {
                     self.fault(span, &format!("{name} is set twice"));
@@ -89,7 +92,7 @@ impl Reader<'_> {
                 Some(TopLevelName::Version) => self.version(item, span),
                 Some(TopLevelName::Setting(setting)) => self.setting(setting, name, item, span),
                 Some(TopLevelName::Text(setting)) => match item.as_str().and_then(|it| setting.read(it)) {
-                    Some(text) => self.reading.settings.set_text(setting, &text),
+                    Some(text) => self.parsed.settings.set_text(setting, &text),
                     None => self.fault(span, &format!("{name} takes {}", setting.expected())),
                 },
                 Some(TopLevelName::Keymap(keymap)) => match item.as_table_like() {
@@ -106,7 +109,7 @@ impl Reader<'_> {
     }
 
     fn version(&mut self, item: &Item, span: Span) {
-        match item.as_value().and_then(number) {
+        match item.as_value().and_then(|value| as_text(value)?.trim().parse::<f64>().ok()) {
             Some(version) if version == VERSION as f64 => {}
             Some(newer @ 2.0..) => {
                 self.fault(span, &format!("version {newer} is from a newer game"));
@@ -116,9 +119,9 @@ impl Reader<'_> {
     }
 
     fn setting(&mut self, setting: Setting, name: &str, item: &Item, span: Span) {
-        let kind = setting.spec().kind;
-        match item.as_value().and_then(|value| from_toml(kind, value)) {
-            Some(value) => self.reading.settings.set(setting, value),
+        let kind = setting.kind();
+        match item.as_value().and_then(|value| setting.read(&as_text(value)?)) {
+            Some(value) => self.parsed.settings.set(setting, value),
             None => {
                 let found = item.span().and_then(|span| self.text.get(span)).unwrap_or_default();
                 self.fault(span, &format!("{name} takes {}, not {found:.30}", expected(kind)));
@@ -128,17 +131,17 @@ impl Reader<'_> {
 
     fn keymap(&mut self, keymap: Keymap, table: &dyn TableLike) {
         let actions: HashMap<String, _> =
-            keymap.actions().map(|action| (plain(action.name()), action)).collect();
+            keymap.actions().map(|action| (normalized(action.name()), action)).collect();
         for (name, item) in table.iter() {
             let span = table.key(name).and_then(toml_edit::Key::span);
-            let plain_name = plain(name);
-            if let Some(&action) = actions.get(&plain_name) {
+            let normalized_name = normalized(name);
+            if let Some(&action) = actions.get(&normalized_name) {
                 let binding = Binding { keymap, action };
                 match self.keys(binding, item) {
-                    Ok(keys) => _ = self.reading.settings.own_keys.insert(binding, keys),
+                    Ok(keys) => _ = self.parsed.settings.own_keys.insert(binding, keys),
                     Err(fault) => self.fault(span, &format!("{name} {fault}")),
                 }
-            } else if let Some(TopLevelName::Setting(_) | TopLevelName::Text(_)) = self.known.get(&plain_name) {
+            } else if let Some(TopLevelName::Setting(_) | TopLevelName::Text(_)) = self.known.get(&normalized_name) {
                 self.fault(span, &format!("{name} belongs above [{}]", keymap.name()));
             } else {
                 self.unknown(span, &format!("unknown action {name:.30} is ignored"));
@@ -151,7 +154,7 @@ impl Reader<'_> {
         let noun = binding.keymap.noun();
         let value = item.as_value().ok_or_else(|| format!("takes a list of {noun}s"))?;
         let keys = keys_from_toml(value, binding.keymap)?;
-        let own_keys = &self.reading.settings.own_keys;
+        let own_keys = &self.parsed.settings.own_keys;
         if own_keys.contains_key(&binding) {
             return Err("is set twice".to_owned());
         }
@@ -164,14 +167,14 @@ impl Reader<'_> {
     }
 
     fn fault(&mut self, span: Span, message: &str) {
-        if self.reading.faults.len() < MOST_MESSAGES {
-            self.reading.faults.push(self.on_line(span, message));
+        if self.parsed.faults.len() < MOST_MESSAGES {
+            self.parsed.faults.push(self.on_line(span, message));
         }
     }
 
     fn unknown(&mut self, span: Span, message: &str) {
-        if self.reading.unknown.len() < MOST_MESSAGES {
-            self.reading.unknown.push(self.on_line(span, message));
+        if self.parsed.unknown.len() < MOST_MESSAGES {
+            self.parsed.unknown.push(self.on_line(span, message));
         }
     }
 

@@ -1,224 +1,129 @@
-//! One table says how each setting is named, explained and changed.
+//! Every setting: how it is named and explained, what it takes, and its default.
 
+use strum::{EnumCount, EnumIter, EnumMessage, IntoStaticStr, VariantNames};
 use tetris_core::Handling;
 
-use crate::base::words;
+use super::choices::{CountdownLength, Layout, RaceBest};
+use crate::base::{Theme, words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The screens show each one's `message` as its label, and its doc comment as its help. Its name
+/// in `settings.toml` is the variant's, so renaming one changes that file's format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter, EnumMessage, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Setting {
+    /// How long left or right is held before it repeats.
+    #[strum(message = "DAS")]
     Das,
+    /// The time between repeats. 0 goes straight to the wall.
+    #[strum(message = "ARR")]
     Arr,
+    /// Times gravity, but never under 20 rows a second.
+    #[strum(message = "Soft drop")]
     SoftDrop,
+    /// A hard drop this soon after a lock or a drop is ignored.
+    #[strum(message = "Drop guard")]
     MisdropGuard,
+    /// DCD: DAS waits this long after a turn or a new piece.
+    #[strum(message = "DAS cut")]
     DasCut,
+    /// IRS: a turn key that is down as a piece appears turns it.
+    #[strum(message = "Initial turn")]
     InitialTurn,
+    /// IHS: a hold key that is down as a piece appears holds it.
+    #[strum(message = "Initial hold")]
     InitialHold,
+    /// Show where the piece will land, under rules that do.
+    #[strum(message = "Ghost")]
     Ghost,
+    /// The most coming pieces to show.
+    #[strum(message = "Previews")]
     Previews,
+    /// Show pieces a second, keys a piece and finesse in every mode.
+    #[strum(message = "Expert figures")]
     ExpertFigures,
+    /// In zen, take a piece back after a finesse fault.
+    #[strum(message = "Finesse retry")]
     FinesseRetry,
+    /// In a sprint, start again after a finesse fault.
+    #[strum(message = "Finesse restart")]
     FinesseRestart,
+    /// The wait before a round begins.
+    #[strum(message = "Countdown")]
     Countdown,
+    /// In a sprint, show how far your best game had got by now.
+    #[strum(message = "Race your best")]
     RaceBest,
+    /// The colours. Colour-blind also gives each piece its own mark.
+    #[strum(message = "Theme")]
     Theme,
+    /// No trails, flashes or drifting pieces.
+    #[strum(message = "Reduced motion")]
     ReducedMotion,
+    /// How loud the sounds are.
+    #[strum(message = "Volume")]
     Volume,
+    /// How loud the music is. 0 turns it off.
+    #[strum(message = "Music")]
     MusicVolume,
+    /// No sound at all.
+    #[strum(message = "Mute")]
     Mute,
+    /// The keys of every action that has none of your own.
+    #[strum(message = "Layout")]
     Layout,
 }
 
-/// Every value is a `u32`; its kind says what that means.
+/// Every value is a `u32`. Its kind says what that means.
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
     /// Microseconds, shown and written as milliseconds up to `most`.
-    Time {
-        most: u32,
-        step: u32,
-    },
-    Count {
-        most: u32,
-        step: u32,
-    },
+    Time { most: u32, step: u32 },
+    /// A whole number from 0 to `most`.
+    Count { most: u32, step: u32 },
     /// Times gravity, from 1 to `FASTEST_FACTOR`, or `INSTANT`.
     Factor,
+    /// 0 is off, and 1 is on.
     Switch,
-    /// The index of a name.
+    /// A variant of an enum, whose names these are.
     Choice(&'static [&'static str]),
 }
 
 pub(super) const FASTEST_FACTOR: u32 = 1000;
 pub(super) const INSTANT: u32 = u32::MAX;
 
-pub(super) struct Spec {
-    pub(super) setting: Setting,
-    /// As `settings.toml` has it.
-    pub(super) name: &'static str,
-    label: &'static str,
-    pub(super) kind: Kind,
-    pub(super) help: &'static str,
-}
-
-/// In the order of the enum.
-pub(super) const SPECS: &[Spec] = &[
-    Spec {
-        setting: Setting::Das,
-        name: "das",
-        label: "DAS",
-        kind: Kind::Time { most: 1000, step: 5 },
-        help: "How long left or right is held before it repeats.",
-    },
-    Spec {
-        setting: Setting::Arr,
-        name: "arr",
-        label: "ARR",
-        kind: Kind::Time { most: 500, step: 1 },
-        help: "The time between repeats. 0 goes straight to the wall.",
-    },
-    Spec {
-        setting: Setting::SoftDrop,
-        name: "soft_drop",
-        label: "Soft drop",
-        kind: Kind::Factor,
-        help: "Times gravity, but never under 20 rows a second.",
-    },
-    Spec {
-        setting: Setting::MisdropGuard,
-        name: "misdrop_guard",
-        label: "Drop guard",
-        kind: Kind::Time { most: 1000, step: 10 },
-        help: "A hard drop this soon after a lock or a drop is ignored.",
-    },
-    Spec {
-        setting: Setting::DasCut,
-        name: "das_cut",
-        label: "DAS cut",
-        kind: Kind::Time { most: 500, step: 1 },
-        help: "DCD: DAS waits this long after a turn or a new piece.",
-    },
-    Spec {
-        setting: Setting::InitialTurn,
-        name: "initial_turn",
-        label: "Initial turn",
-        kind: Kind::Switch,
-        help: "IRS: a turn key that is down as a piece appears turns it.",
-    },
-    Spec {
-        setting: Setting::InitialHold,
-        name: "initial_hold",
-        label: "Initial hold",
-        kind: Kind::Switch,
-        help: "IHS: a hold key that is down as a piece appears holds it.",
-    },
-    Spec {
-        setting: Setting::Ghost,
-        name: "ghost",
-        label: "Ghost",
-        kind: Kind::Switch,
-        help: "Show where the piece will land, under rules that do.",
-    },
-    Spec {
-        setting: Setting::Previews,
-        name: "previews",
-        label: "Previews",
-        kind: Kind::Count { most: 5, step: 1 },
-        help: "The most coming pieces to show.",
-    },
-    Spec {
-        setting: Setting::ExpertFigures,
-        name: "expert_figures",
-        label: "Expert figures",
-        kind: Kind::Switch,
-        help: "Show pieces a second, keys a piece and finesse in every mode.",
-    },
-    Spec {
-        setting: Setting::FinesseRetry,
-        name: "finesse_retry",
-        label: "Finesse retry",
-        kind: Kind::Switch,
-        help: "In zen, take a piece back after a finesse fault.",
-    },
-    Spec {
-        setting: Setting::FinesseRestart,
-        name: "finesse_restart",
-        label: "Finesse restart",
-        kind: Kind::Switch,
-        help: "In a sprint, start again after a finesse fault.",
-    },
-    Spec {
-        setting: Setting::Countdown,
-        name: "countdown",
-        label: "Countdown",
-        kind: Kind::Choice(&["full", "short", "none"]),
-        help: "The wait before a round begins.",
-    },
-    Spec {
-        setting: Setting::RaceBest,
-        name: "race_best",
-        label: "Race your best",
-        kind: Kind::Choice(&["off", "line", "well"]),
-        help: "In a sprint, show how far your best game had got by now.",
-    },
-    Spec {
-        setting: Setting::Theme,
-        name: "theme",
-        label: "Theme",
-        kind: Kind::Choice(&["classic", "colour-blind", "light", "retro"]),
-        help: "The colours. Colour-blind also gives each piece its own mark.",
-    },
-    Spec {
-        setting: Setting::ReducedMotion,
-        name: "reduced_motion",
-        label: "Reduced motion",
-        kind: Kind::Switch,
-        help: "No trails, flashes or drifting pieces.",
-    },
-    Spec {
-        setting: Setting::Volume,
-        name: "volume",
-        label: "Volume",
-        kind: Kind::Count { most: 100, step: 10 },
-        help: "How loud the sounds are.",
-    },
-    Spec {
-        setting: Setting::MusicVolume,
-        name: "music_volume",
-        label: "Music",
-        kind: Kind::Count { most: 100, step: 10 },
-        help: "How loud the music is. 0 turns it off.",
-    },
-    Spec {
-        setting: Setting::Mute,
-        name: "mute",
-        label: "Mute",
-        kind: Kind::Switch,
-        help: "No sound at all.",
-    },
-    Spec {
-        setting: Setting::Layout,
-        name: "layout",
-        label: "Layout",
-        kind: Kind::Choice(&["arrows", "wasd", "vim"]),
-        help: "The keys of every action that has none of your own.",
-    },
-];
-
 impl Setting {
-    pub(super) fn spec(self) -> &'static Spec {
-        &SPECS[self as usize]
+    /// As `settings.toml` has it.
+    pub(super) fn name(self) -> &'static str {
+        self.into()
     }
 
     pub(crate) fn label(self) -> &'static str {
-        self.spec().label
+        self.get_message().unwrap_or_default()
     }
 
     pub(crate) fn help(self) -> &'static str {
-        self.spec().help
+        self.get_documentation().unwrap_or_default()
+    }
+
+    pub(super) fn kind(self) -> Kind {
+        match self {
+            Self::Das => Kind::Time { most: 1000, step: 5 },
+            Self::Arr | Self::DasCut => Kind::Time { most: 500, step: 1 },
+            Self::MisdropGuard => Kind::Time { most: 1000, step: 10 },
+            Self::SoftDrop => Kind::Factor,
+            Self::Previews => Kind::Count { most: 5, step: 1 },
+            Self::Volume | Self::MusicVolume => Kind::Count { most: 100, step: 10 },
+            Self::Countdown => Kind::Choice(CountdownLength::VARIANTS),
+            Self::RaceBest => Kind::Choice(RaceBest::VARIANTS),
+            Self::Theme => Kind::Choice(Theme::VARIANTS),
+            Self::Layout => Kind::Choice(Layout::VARIANTS),
+            _ => Kind::Switch,
+        }
     }
 
     /// A value as the settings screen shows it.
     pub(super) fn words(self, value: u32) -> String {
-        match self.spec().kind {
+        match self.kind() {
             Kind::Time { .. } => format!("{} ms", words::milliseconds(value.into())),
             Kind::Count { .. } => value.to_string(),
             Kind::Factor if value == INSTANT => "instant".to_owned(),
@@ -243,15 +148,5 @@ impl Setting {
             Self::MusicVolume => 50,
             _ => 0,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_table_is_in_the_order_of_the_enum() {
-        assert!(SPECS.iter().enumerate().all(|(index, spec)| spec.setting as usize == index));
     }
 }

@@ -1,25 +1,21 @@
 //! The settings that are typed, and not stepped through.
 
+use strum::{EnumCount, EnumIter, IntoStaticStr};
 use tetris_net::limits::LONGEST_NAME;
 use tetris_net::{Link, clean_name};
 
 /// Each is empty until it is set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum TextSetting {
     Name,
     Server,
 }
 
 impl TextSetting {
-    /// In the order of the enum.
-    pub(super) const ALL: [Self; 2] = [Self::Name, Self::Server];
-
     /// As `settings.toml` has it.
     pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Name => "name",
-            Self::Server => "server",
-        }
+        self.into()
     }
 
     pub(super) fn help(self) -> &'static str {

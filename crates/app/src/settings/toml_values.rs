@@ -1,20 +1,14 @@
-//! Single names and values of `settings.toml`, both ways.
+//! Reads and writes single values of `settings.toml`.
 
 use toml_edit::{Array, Value};
 
 use super::bindings::MOST_KEYS;
 use super::keymap::Keymap;
 use super::table::{FASTEST_FACTOR, INSTANT, Kind};
-use super::typed::{self, time_within, whole_within};
-use crate::base::{Control, GamepadButton};
+use crate::base::Control;
 
 /// Of the file's format.
 pub(super) const VERSION: i64 = 1;
-
-/// A name with its case and separators evened out: `Soft-Drop` and `soft_drop` are the same.
-pub(super) fn plain(name: &str) -> String {
-    name.to_lowercase().replace([' ', '-', '_'], "").replace("color", "colour")
-}
 
 pub(super) fn to_toml(kind: Kind, value: u32) -> Value {
     match kind {
@@ -27,24 +21,14 @@ pub(super) fn to_toml(kind: Kind, value: u32) -> Value {
     }
 }
 
-pub(super) fn from_toml(kind: Kind, value: &Value) -> Option<u32> {
-    let word = value.as_str().map(plain);
-    match (kind, word.as_deref()) {
-        (Kind::Time { .. } | Kind::Count { .. } | Kind::Factor, Some(_)) => {
-            typed::read(kind, value.as_str()?)
-        }
-        (Kind::Time { most, .. }, None) => time_within(number(value)?, most),
-        (Kind::Count { most, .. }, None) => whole_within(number(value)?, 0, most),
-        (Kind::Factor, None) => whole_within(number(value)?, 1, FASTEST_FACTOR),
-        (Kind::Switch, Some("on" | "true" | "yes")) => Some(1),
-        (Kind::Switch, Some("off" | "false" | "no")) => Some(0),
-        (Kind::Switch, _) => {
-            value.as_bool().map(u32::from).or_else(|| whole_within(number(value)?, 0, 1))
-        }
-        (Kind::Choice(names), word) => {
-            let word = word?;
-            names.iter().position(|name| plain(name) == word).map(|index| index as u32)
-        }
+/// A string, a number or a boolean as text, so that each reads the same in quotes or not.
+pub(super) fn as_text(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.value().clone()),
+        Value::Integer(whole) => Some(whole.value().to_string()),
+        Value::Float(float) => Some(float.value().to_string()),
+        Value::Boolean(switch) => Some(switch.value().to_string()),
+        _ => None,
     }
 }
 
@@ -56,16 +40,6 @@ pub(super) fn expected(kind: Kind) -> String {
         Kind::Factor => format!("a whole number from 1 to {FASTEST_FACTOR}, or \"instant\""),
         Kind::Switch => "true or false".to_owned(),
         Kind::Choice(names) => format!("\"{}\"", names.join("\" or \"")),
-    }
-}
-
-/// A number, in quotes or not.
-pub(super) fn number(value: &Value) -> Option<f64> {
-    match value {
-        Value::Integer(whole) => Some(*whole.value() as f64),
-        Value::Float(float) => Some(*float.value()),
-        Value::String(text) => text.value().trim().parse().ok(),
-        _ => None,
     }
 }
 
@@ -82,11 +56,8 @@ pub(super) fn keys_from_toml(value: &Value, keymap: Keymap) -> Result<Vec<Contro
     };
     let mut keys = Vec::new();
     for value in values {
-        let name = match value {
-            Value::String(name) => name.value().clone(),
-            Value::Integer(digit) => digit.value().to_string(),
-            _ => return Err(format!("takes a {noun}'s name in quotes, or a list of them")),
-        };
+        let name = as_text(value)
+            .ok_or_else(|| format!("takes a {noun}'s name in quotes, or a list of them"))?;
         let key = control_named(&name, keymap)?;
         if !keys.contains(&key) {
             keys.push(key);
@@ -100,8 +71,8 @@ pub(super) fn keys_from_toml(value: &Value, keymap: Keymap) -> Result<Vec<Contro
 
 fn control_named(name: &str, keymap: Keymap) -> Result<Control, String> {
     if keymap == Keymap::Gamepad {
-        let button = GamepadButton::named(name).map(Control::Button);
-        return button.ok_or_else(|| format!("has an unknown button \"{name:.20}\""));
+        let button = name.trim().parse().map(Control::Button);
+        return button.map_err(|_| format!("has an unknown button \"{name:.20}\""));
     }
     name.parse().map(Control::Key).map_err(|unknown| format!("has an {unknown}"))
 }

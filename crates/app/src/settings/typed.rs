@@ -1,4 +1,4 @@
-//! Numbers as people type them, on screen or in quotes in the file: `83 ms`, `16,7`, `5f`, `x20`.
+//! Values as people type them, on screen or in the file: `83 ms`, `16,7`, `5f`, `x20`, `Yes`.
 
 use super::table::{FASTEST_FACTOR, INSTANT, Kind, Setting};
 
@@ -8,7 +8,7 @@ const FRAMES_A_SECOND: f64 = 60.0;
 impl Setting {
     /// What can be typed for it, in words. `None` if it is not a number.
     pub(crate) fn range(self) -> Option<String> {
-        match self.spec().kind {
+        match self.kind() {
             Kind::Time { most, .. } => Some(format!("0 to {most} ms, or frames such as 5f")),
             Kind::Count { most, .. } => Some(format!("a whole number from 0 to {most}")),
             Kind::Factor => Some(format!("a whole number from 1 to {FASTEST_FACTOR}, or instant")),
@@ -16,29 +16,38 @@ impl Setting {
         }
     }
 
-    /// The value that a text gives, if it is in that range.
+    /// The value that a text gives, if the setting takes it.
     pub(crate) fn read(self, text: &str) -> Option<u32> {
-        read(self.spec().kind, text)
+        let text = text.trim().to_ascii_lowercase();
+        match self.kind() {
+            Kind::Time { most, .. } => time_within(milliseconds(&text)?, most),
+            Kind::Count { most, .. } => whole_within(number(&text)?, 0, most),
+            Kind::Factor if matches!(&*text, "instant" | "inf") => Some(INSTANT),
+            Kind::Factor => whole_within(number(text.trim_matches('x'))?, 1, FASTEST_FACTOR),
+            Kind::Switch => match &*text {
+                "on" | "true" | "yes" | "1" => Some(1),
+                "off" | "false" | "no" | "0" => Some(0),
+                _ => None,
+            },
+            Kind::Choice(names) => {
+                let index = names.iter().position(|name| normalized(name) == normalized(&text))?;
+                Some(index as u32)
+            }
+        }
     }
 }
 
-pub(super) fn read(kind: Kind, text: &str) -> Option<u32> {
-    let text = text.trim().to_ascii_lowercase();
-    match kind {
-        Kind::Time { most, .. } => time_within(milliseconds(&text)?, most),
-        Kind::Count { most, .. } => whole_within(number(&text)?, 0, most),
-        Kind::Factor if matches!(&*text, "instant" | "inf") => Some(INSTANT),
-        Kind::Factor => whole_within(number(text.trim_matches('x'))?, 1, FASTEST_FACTOR),
-        Kind::Switch | Kind::Choice(_) => None,
-    }
+/// A name with its case and separators evened out: `Soft-Drop` and `soft_drop` are the same.
+pub(super) fn normalized(name: &str) -> String {
+    name.to_lowercase().replace([' ', '-', '_'], "").replace("color", "colour")
 }
 
 /// In microseconds.
-pub(super) fn time_within(milliseconds: f64, most: u32) -> Option<u32> {
+fn time_within(milliseconds: f64, most: u32) -> Option<u32> {
     (0.0..=most.into()).contains(&milliseconds).then(|| (milliseconds * 1000.0).round() as u32)
 }
 
-pub(super) fn whole_within(number: f64, least: u32, most: u32) -> Option<u32> {
+fn whole_within(number: f64, least: u32, most: u32) -> Option<u32> {
     let is_within = (least.into()..=most.into()).contains(&number);
     (is_within && number.fract() == 0.0).then_some(number as u32)
 }

@@ -1,10 +1,12 @@
 //! What each setting is set to.
 
+use strum::{EnumCount, IntoEnumIterator, VariantArray};
 use tetris_core::Handling;
 
 use super::bindings::{Bindings, OwnKeys};
-use super::keymap::{Keymap, Layout};
-use super::table::{INSTANT, Kind, SPECS, Setting};
+use super::choices::{CountdownLength, Layout, RaceBest};
+use super::keymap::Keymap;
+use super::table::{INSTANT, Kind, Setting};
 use super::texts::TextSetting;
 use crate::base::{Direction, Theme};
 
@@ -13,14 +15,17 @@ const FACTORS: [u32; 9] = [1, 2, 5, 10, 20, 40, 80, 200, INSTANT];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
-    values: [u32; SPECS.len()],
-    texts: [String; TextSetting::ALL.len()],
+    values: [u32; Setting::COUNT],
+    texts: [String; TextSetting::COUNT],
     pub(super) own_keys: OwnKeys,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let values = std::array::from_fn(|index| SPECS[index].setting.default_value());
+        let mut values = [0; Setting::COUNT];
+        for setting in Setting::iter() {
+            values[setting as usize] = setting.default_value();
+        }
         Self { values, texts: Default::default(), own_keys: OwnKeys::default() }
     }
 }
@@ -58,29 +63,25 @@ impl Settings {
         handling
     }
 
-    /// The name that a choice is set to.
-    pub(crate) fn chosen(&self, setting: Setting) -> &'static str {
-        match setting.spec().kind {
-            Kind::Choice(names) => names[self.get(setting) as usize],
-            _ => "",
-        }
+    /// `T` is the enum that the setting's kind names.
+    fn chosen<T: VariantArray + Copy>(&self, setting: Setting) -> T {
+        T::VARIANTS[self.get(setting) as usize]
     }
 
     pub(crate) fn theme(&self) -> Theme {
-        match self.chosen(Setting::Theme) {
-            "colour-blind" => Theme::ColourBlind,
-            "light" => Theme::Light,
-            "retro" => Theme::Retro,
-            _ => Theme::Classic,
-        }
+        self.chosen(Setting::Theme)
+    }
+
+    pub(crate) fn countdown(&self) -> CountdownLength {
+        self.chosen(Setting::Countdown)
+    }
+
+    pub(crate) fn race_best(&self) -> RaceBest {
+        self.chosen(Setting::RaceBest)
     }
 
     pub(super) fn layout(&self) -> Layout {
-        match self.chosen(Setting::Layout) {
-            "wasd" => Layout::Wasd,
-            "vim" => Layout::Vim,
-            _ => Layout::Arrows,
-        }
+        self.chosen(Setting::Layout)
     }
 
     pub(crate) fn bindings(&self) -> Bindings {
@@ -95,7 +96,7 @@ impl Settings {
             Direction::Forward => ((value / step + 1) * step).min(most),
         };
         let mut factors = FACTORS.into_iter();
-        let stepped = match (setting.spec().kind, direction) {
+        let stepped = match (setting.kind(), direction) {
             (Kind::Time { most, step }, _) => on_grid(step * 1000, most * 1000),
             (Kind::Count { most, step }, _) => on_grid(step, most),
             (Kind::Factor, Direction::Back) => factors.rfind(|&it| it < value).unwrap_or(value),

@@ -1,13 +1,15 @@
 //! Writes `settings.toml`, without losing what people have put in it.
 
+use strum::IntoEnumIterator;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::bindings::Binding;
 use super::keymap::Keymap;
 use super::reading::read;
-use super::table::SPECS;
+use super::table::Setting;
 use super::texts::TextSetting;
-use super::toml_values::{VERSION, expected, keys_from_toml, keys_to_toml, plain, to_toml};
+use super::toml_values::{VERSION, expected, keys_from_toml, keys_to_toml, to_toml};
+use super::typed::normalized;
 use super::values::Settings;
 use crate::base::{Control, Error};
 
@@ -23,11 +25,12 @@ pub(crate) fn template() -> String {
     let defaults = Settings::default();
     let mut text = String::from("# Settings of every frontend. The game keeps your comments.\n");
     text += &format!("version = {VERSION}\n");
-    for spec in SPECS {
-        text += &format!("\n# {}\n# It takes {}.\n", spec.help, expected(spec.kind));
-        text += &format!("{} = {}\n", spec.name, to_toml(spec.kind, defaults.get(spec.setting)));
+    for setting in Setting::iter() {
+        let value = to_toml(setting.kind(), defaults.get(setting));
+        text += &format!("\n# {}\n# It takes {}.\n", setting.help(), expected(setting.kind()));
+        text += &format!("{} = {value}\n", setting.name());
     }
-    for setting in TextSetting::ALL {
+    for setting in TextSetting::iter() {
         text += &format!("\n# {}\n# It takes {}.\n", setting.help(), setting.expected());
         text += &format!("{} = \"\"\n", setting.name());
     }
@@ -43,15 +46,15 @@ pub(crate) fn template() -> String {
 /// Writes into a file's text only what differs between `old` and `new`, so that what someone else
 /// has changed meanwhile stays. It refuses a text with a fault.
 pub(crate) fn edit(text: &str, old: &Settings, new: &Settings) -> Result<String, Error> {
-    read(text).faultless()?;
+    read(text).into_settings()?;
     let mut document: DocumentMut = text.parse().map_err(Error::new)?;
     if spelling(document.as_table(), "version").is_none() {
         document["version"] = toml_edit::value(VERSION);
     }
-    for spec in SPECS.iter().filter(|spec| new.get(spec.setting) != old.get(spec.setting)) {
-        set(document.as_table_mut(), spec.name, to_toml(spec.kind, new.get(spec.setting)));
+    for setting in Setting::iter().filter(|&it| new.get(it) != old.get(it)) {
+        set(document.as_table_mut(), setting.name(), to_toml(setting.kind(), new.get(setting)));
     }
-    for setting in TextSetting::ALL.into_iter().filter(|&it| new.text(it) != old.text(it)) {
+    for setting in TextSetting::iter().filter(|&it| new.text(it) != old.text(it)) {
         set(document.as_table_mut(), setting.name(), new.text(setting).into());
     }
     let mut loose_comments = String::new();
@@ -75,8 +78,8 @@ fn table_of(document: &mut DocumentMut, keymap: Keymap) -> Result<&mut dyn Table
 
 /// A name as the file spells it.
 fn spelling(table: &dyn TableLike, name: &str) -> Option<String> {
-    let wanted = plain(name);
-    table.iter().map(|(key, _)| key).find(|key| plain(key) == wanted).map(str::to_owned)
+    let wanted = normalized(name);
+    table.iter().map(|(key, _)| key).find(|key| normalized(key) == wanted).map(str::to_owned)
 }
 
 fn set(table: &mut dyn TableLike, name: &str, mut new: Value) {

@@ -7,7 +7,7 @@ use crate::mode::StatKind;
 use crate::play::{LiveGame, RacedGame, Scene};
 use crate::present::{self, Look};
 use crate::screens::services::Services;
-use crate::settings::Setting;
+use crate::settings::RaceBest;
 use crate::view::{Stat, Well};
 
 /// Under the time and the lines.
@@ -22,13 +22,13 @@ pub(super) struct Race {
 impl Race {
     /// `None` unless the player wants one, and has a best to race.
     pub(super) fn new(game: &LiveGame, services: &mut Services) -> Option<Self> {
-        let form = services.settings().chosen(Setting::RaceBest);
-        if form == "off" || !game.plan().mode.is_a_sprint() {
+        let form = services.settings().race_best();
+        if form == RaceBest::Off || !game.plan().mode.is_a_sprint() {
             return None;
         }
         let best = services.library.leaders(Category::of(game.plan()), 1).pop()?;
         let raced = RacedGame::new(services.library.storage.game(&best.key)?.game).ok()?;
-        let mut race = Self { raced, has_its_own_well: form == "well" };
+        let mut race = Self { raced, has_its_own_well: form == RaceBest::Well };
         race.keep_up(game);
         Some(race)
     }
