@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tetris_core::Micros;
 
-use crate::api::{Host, FirstScreen, Options, WebPage};
+use crate::api::{FirstScreen, Host, Options, WebPage};
 use crate::base::{Action, Cue, Direction, Error, Key, MILLISECOND, Music, SECOND, soonest};
 use crate::controls::{Controls, Input, Intent, Players, Scheme};
 use crate::screens::{self, Connection, Services, Stack, Transition};
@@ -36,7 +36,7 @@ impl App {
         let address = host.page.as_ref().map(|page| page.address.as_str());
         services.connection = Connection::new(host.network, address);
         services.files = host.files;
-        let first = match (options.first_screen()?, &host.page) {
+        let first = match (options.first_screen("--")?, &host.page) {
             (FirstScreen::Title, Some(page)) => {
                 open_page(page, &mut services).unwrap_or_else(|fault| {
                     services.notices.show_refusal(fault);
@@ -259,10 +259,8 @@ impl Drop for App {
 fn open_page(page: &WebPage, services: &mut Services) -> Result<Transition, Error> {
     let link = page.room_link();
     if link.is_none() {
-        let opened = page.options().and_then(|options| open(options.first_screen()?, services));
-        // The parameters are named as the flags are, but for the dashes.
-        let in_the_link = |fault: Error| Error::new(fault.to_string().trim_start_matches("--"));
-        match opened.map_err(|fault| in_the_link(fault).within("This link"))? {
+        let opened = page.options().and_then(|options| open(options.first_screen("")?, services));
+        match opened.map_err(|fault| fault.within("This link"))? {
             Transition::Home => {}
             game => return Ok(game),
         }

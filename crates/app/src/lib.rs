@@ -48,15 +48,16 @@ mod native;
 
 mod app;
 
-pub use api::{Host, Options, Record, RecordTotals, Records, Replay, Review, ReviewedPiece, Trend};
+pub use api::{Host, Options, PlacedPiece, Record, Records, Replay, Review, ReviewedPiece, Trend};
 pub use app::App;
 pub use base::{
     Action, Cue, Error, Export, GamepadButton, GamepadState, Key, MemoryStore, Music, Network, Rgb,
     SocketEvent, Store, Theme, contrast,
 };
 pub use controls::Input;
+pub use library::HistoryStats;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{BotMatch, Clock, FileStore};
+pub use native::{BotMatch, Clock, FileStore, parse_flags};
 pub use tetris_core::SeatId;
 pub use view::{
     Caption, Chart, Effect, EffectKind, EffectLog, Excerpt, Feat, Field, KeyHint, MenuRow,

@@ -8,7 +8,6 @@ mod join;
 mod lines;
 mod picture;
 mod report;
-mod review;
 mod run;
 mod stderr;
 mod steps;
@@ -49,28 +48,13 @@ enum Command {
     Bot(bot::Command),
 }
 
-/// clap quotes a wrong argument as it is, and a shell's `*` can make that a stranger's file name.
-fn refuse(error: &clap::Error) -> ExitCode {
-    if !std::env::args_os().any(|word| word.to_string_lossy().contains(char::is_control)) {
-        error.exit();
-    }
-    for line in error.to_string().lines() {
-        stderr::say(line.replace(char::is_control, "?"));
-    }
-    ExitCode::from(error.exit_code() as u8)
-}
-
 fn main() -> ExitCode {
-    let command = match Cli::try_parse() {
-        Ok(cli) => cli.command,
-        Err(error) => return refuse(&error),
-    };
-    let done = match command {
+    let done = match tetris_app::parse_flags::<Cli>().command {
         Command::Run => lines::answer_each(run::play),
         Command::Records { json } => stored::records(json),
         Command::Replay(source) => stored::replay(&source),
         Command::Fumen(source) => stored::fumen(&source),
-        Command::Review(source) => review::review(&source),
+        Command::Review(source) => stored::review(&source),
         Command::Join(options) => join::run(&options),
         Command::Bot(command) => command.run(),
     };

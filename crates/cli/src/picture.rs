@@ -1,8 +1,7 @@
 //! A `board` in a line of input.
 
-use std::fmt;
-
-use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
+use arrayvec::ArrayVec;
+use serde::de::{Deserialize, Deserializer, Error};
 use tetris_core::{Board, Rules, SetupError};
 
 /// More than any well has. Millions of empty rows would cost many times their text.
@@ -10,7 +9,7 @@ const MOST_ROWS: usize = 100;
 
 /// The rows of a stack, top first.
 #[derive(Default)]
-pub(crate) struct Picture(Vec<String>);
+pub(crate) struct Picture(ArrayVec<String, MOST_ROWS>);
 
 impl Picture {
     pub(crate) fn board(&self, rules: &Rules) -> Result<Board, SetupError> {
@@ -20,24 +19,7 @@ impl Picture {
 
 impl<'de> Deserialize<'de> for Picture {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Picture {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of rows")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
-        while let Some(row) = rows.next_element()? {
-            if self.0.len() == MOST_ROWS {
-                return Err(A::Error::custom(format_args!("the board has over {MOST_ROWS} rows")));
-            }
-            self.0.push(row);
-        }
-        Ok(self)
+        let rows = ArrayVec::deserialize(deserializer);
+        rows.map(Self).map_err(|error| D::Error::custom(format_args!("in the board, {error}")))
     }
 }

@@ -6,10 +6,20 @@ use tetris_core::{Game, Setup, Steer};
 use crate::report::Landings;
 use crate::words;
 
+const STEERS: [(&str, Steer); 9] = [
+    ("left", Steer::Left),
+    ("right", Steer::Right),
+    ("down", Steer::SoftDrop),
+    ("sonic", Steer::SonicDrop),
+    ("drop", Steer::HardDrop),
+    ("cw", Steer::Clockwise),
+    ("ccw", Steer::Anticlockwise),
+    ("flip", Steer::HalfTurn),
+    ("hold", Steer::Hold),
+];
+
 enum Step {
     Fall,
-    /// Soft drop as far as is free, even where no key does that.
-    Sonic,
     Steer(Steer),
 }
 
@@ -19,7 +29,10 @@ pub(crate) fn play(setup: &Setup, steps: &str, landings: &mut Landings) -> Resul
         for _ in 0..times {
             match step {
                 Step::Fall => game.fall(),
-                Step::Sonic => while !game.is_resting() && game.steer(Steer::SoftDrop) {},
+                // By soft drops, so that it works under rules with no such key too.
+                Step::Steer(Steer::SonicDrop) => {
+                    while !game.is_resting() && game.steer(Steer::SoftDrop) {}
+                }
                 Step::Steer(steer) => _ = game.steer(steer),
             }
             landings.watch(&game);
@@ -29,17 +42,11 @@ pub(crate) fn play(setup: &Setup, steps: &str, landings: &mut Landings) -> Resul
 }
 
 fn step(word: &str) -> Option<Step> {
-    Some(match word {
-        "fall" => Step::Fall,
-        "left" => Step::Steer(Steer::Left),
-        "right" => Step::Steer(Steer::Right),
-        "down" => Step::Steer(Steer::SoftDrop),
-        "sonic" => Step::Sonic,
-        "drop" => Step::Steer(Steer::HardDrop),
-        "cw" => Step::Steer(Steer::Clockwise),
-        "ccw" => Step::Steer(Steer::Anticlockwise),
-        "flip" => Step::Steer(Steer::HalfTurn),
-        "hold" => Step::Steer(Steer::Hold),
-        _ => return None,
-    })
+    let steer = STEERS.iter().find(|(name, _)| *name == word);
+    if word == "fall" { Some(Step::Fall) } else { steer.map(|&(_, steer)| Step::Steer(steer)) }
+}
+
+/// What a script calls a steer.
+pub(crate) fn word_for(steer: Steer) -> Option<&'static str> {
+    STEERS.iter().find(|(_, known)| *known == steer).map(|&(name, _)| name)
 }

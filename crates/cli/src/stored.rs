@@ -1,11 +1,11 @@
-//! `tetris-cli records`, `replay` and `fumen`: the games that the other frontends keep.
+//! `tetris-cli records`, `replay`, `review` and `fumen`: the games that the other frontends keep.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use tetris_app::{Error, FileStore, Record, Records, Replay, Trend};
+use tetris_app::{Error, FileStore, Record, Records, Replay};
 use tetris_core::Driver;
 
 use crate::lines::print;
@@ -23,7 +23,7 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub(crate) fn open(&self) -> Result<Replay> {
+    fn open(&self) -> Result<Replay> {
         let replay = match &self.file {
             Some(file) => Replay::open(file)?,
             None => read(Records::latest_saved)?.context("there is no game in progress")?,
@@ -50,7 +50,7 @@ fn read<T>(read: impl FnOnce(&mut Records) -> T) -> Result<T> {
 pub(crate) fn records(json: bool) -> Result<ExitCode> {
     let records = read(Records::finished)?;
     if json {
-        records.iter().try_for_each(|record| print(&object(record)))?;
+        records.iter().try_for_each(print)?;
     } else if records.is_empty() {
         stderr::say("No game has been finished yet.");
     } else {
@@ -62,56 +62,6 @@ pub(crate) fn records(json: bool) -> Result<ExitCode> {
         records.iter().try_for_each(|record| writeln!(out, "{}", table_row(record)))?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn object(record: &Record) -> serde_json::Value {
-    let trends: serde_json::Map<_, _> =
-        record.trends.iter().map(|it| (it.name.to_owned(), trend(it))).collect();
-    let totals = record.totals;
-    serde_json::json!({
-        "id": record.id,
-        "date": record.date,
-        "mode": record.mode,
-        "rules": record.rules,
-        "start_level": record.start_level,
-        "outcome": record.outcome,
-        "score": record.score,
-        "lines": record.lines,
-        "time_ms": record.time_ms,
-        "practice": record.practice,
-        "ranked": record.ranked,
-        "replay": record.replay,
-        "abandoned": record.abandoned,
-        "new_best": record.new_best,
-        "pieces": record.pieces,
-        "keys": record.keys,
-        "faults": record.faults,
-        "attack": record.attack,
-        "trends": trends,
-        "totals": {
-            "games": totals.games,
-            "abandoned": totals.abandoned,
-            "time_ms": totals.time_ms,
-            "lines": totals.lines,
-            "pieces": totals.pieces,
-            "won": totals.won,
-            "lost": totals.lost,
-        },
-    })
-}
-
-fn trend(trend: &Trend) -> serde_json::Value {
-    serde_json::json!({
-        "value": number(trend.value),
-        "best": trend.best.map(number),
-        "last_5": trend.last_5.map(number),
-        "last_12": trend.last_12.map(number),
-    })
-}
-
-/// A whole number is written as one, so that a time or a score reads as it does beside it.
-fn number(value: f64) -> serde_json::Value {
-    if value.fract() == 0.0 { (value as u64).into() } else { value.into() }
 }
 
 fn table_row(record: &Record) -> String {
@@ -133,6 +83,11 @@ pub(crate) fn replay(source: &Source) -> Result<ExitCode> {
         landings.watch(driver.game());
     }
     print(&landings.report(None, driver.game()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub(crate) fn review(source: &Source) -> Result<ExitCode> {
+    print(&source.open()?.review()?)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -13,5 +13,5 @@ pub(crate) use options::FirstScreen;
 pub use options::Options;
 pub use records::{Record, Records};
 pub use replay::Replay;
-pub use review::{Review, ReviewedPiece};
-pub use trend::{RecordTotals, Trend};
+pub use review::{PlacedPiece, Review, ReviewedPiece};
+pub use trend::Trend;

@@ -28,11 +28,11 @@ use crate::screens::StartFlags;
 pub struct Options {
     /// What to play for [default: marathon]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = modes())]
-    mode: Option<String>,
+    pub(super) mode: Option<String>,
 
     /// The rule set [default: modern]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = rule_sets())]
-    rules: Option<&'static Rules>,
+    pub(super) rules: Option<&'static Rules>,
 
     /// The starting level, under rules that have levels: 1 to 30, or 0 to 29 under classic
     #[arg(long, value_name = "N")]
@@ -40,7 +40,7 @@ pub struct Options {
 
     /// Deal from this seed; the game is practice
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub(super) seed: Option<u64>,
 
     /// Deal these pieces over and over, such as TIOSZJL; the game is practice
     #[arg(long, value_name = "LETTERS")]
@@ -48,7 +48,7 @@ pub struct Options {
 
     /// Play zen on the board of a fumen string or link
     #[arg(long, value_name = "TEXT")]
-    fumen: Option<String>,
+    pub(super) fumen: Option<String>,
 
     /// Play versus the bot at this strength, from 1 to 5
     #[arg(long, value_name = "N", group = "rival", value_parser = value_parser!(u32).range(1..=5))]
@@ -87,7 +87,7 @@ pub struct Options {
     continues: bool,
 }
 
-/// What the options come to.
+/// The screen that the options ask for.
 pub(crate) enum FirstScreen {
     Title,
     LatestSave,
@@ -118,27 +118,10 @@ impl Options {
         Self { continues: true, ..Self::default() }
     }
 
-    /// The bot, playing alone.
-    pub fn demo() -> Self {
-        Self { demo: true, ..Self::default() }
-    }
-
     /// A mode by name, such as `sprint`.
     #[must_use]
     pub fn with_mode(self, name: &str) -> Self {
         Self { mode: Some(name.to_owned()), ..self }
-    }
-
-    /// A rule set.
-    #[must_use]
-    pub fn with_rules(self, rules: &'static Rules) -> Self {
-        Self { rules: Some(rules), ..self }
-    }
-
-    /// A starting level.
-    #[must_use]
-    pub fn with_level(self, level: u32) -> Self {
-        Self { level: Some(level), ..self }
     }
 
     /// A seed to deal from.
@@ -147,27 +130,8 @@ impl Options {
         Self { seed: Some(seed), ..self }
     }
 
-    /// Pieces to deal over and over, such as `TIOSZJL`.
-    #[must_use]
-    pub fn with_pieces(self, letters: &str) -> Self {
-        Self { pieces: Some(letters.to_owned()), ..self }
-    }
-
-    /// Zen, on the board of a fumen string or link.
-    #[must_use]
-    pub(crate) fn with_fumen(self, text: &str) -> Self {
-        Self { fumen: Some(text.to_owned()), ..self }
-    }
-
-    /// The bot's strength, from 1 to 5: in a match against it, or in a demo.
-    #[must_use]
-    pub fn with_bot(self, strength: u32) -> Self {
-        Self { bot: Some(strength), ..self }
-    }
-}
-
-impl Options {
-    pub(crate) fn first_screen(&self) -> Result<FirstScreen, Error> {
+    /// `dashes` is what a message puts before the name of an option: `--`, or nothing in a link.
+    pub(crate) fn first_screen(&self, dashes: &str) -> Result<FirstScreen, Error> {
         if *self == Self::default() {
             return Ok(FirstScreen::Title);
         }
@@ -182,7 +146,7 @@ impl Options {
             return Ok(FirstScreen::Room { link: link.clone(), first_to: self.rounds });
         }
         let bot = self.bot.map(Opponent::bot).transpose()?;
-        let mut plan = self.plan()?;
+        let mut plan = self.plan(self.mode(dashes)?)?;
         plan.opponent = match bot {
             Some(strength) => Opponent::Bot(strength),
             None if self.friend => Opponent::Friend,
@@ -204,8 +168,8 @@ impl Options {
         Ok(FirstScreen::Game(Box::new(plan), flags))
     }
 
-    fn plan(&self) -> Result<Plan, Error> {
-        let mut plan = Plan { mode: self.mode()?, ..Plan::default() };
+    fn plan(&self, mode: &'static Mode) -> Result<Plan, Error> {
+        let mut plan = Plan { mode, ..Plan::default() };
         plan.rules = self.rules.unwrap_or(plan.rules);
         if self.level.is_some() && !plan.rules.has_levels() {
             return Err(SetupError::NoLevels(plan.rules.name()).into());
@@ -224,25 +188,27 @@ impl Options {
     }
 
     /// The mode that `--mode` names or other flags imply.
-    fn mode(&self) -> Result<&'static Mode, Error> {
+    fn mode(&self, dashes: &str) -> Result<&'static Mode, Error> {
         let mut chosen = self.mode.as_deref().map(Mode::named).transpose()?;
         for (is_given, flag, name) in [
-            (self.fumen.is_some(), "--fumen", "zen"),
-            (self.bot.is_some() && !self.demo, "--bot", "versus"),
-            (self.bot_pace.is_some() && !self.demo, "--bot-pace", "versus"),
-            (self.friend, "--friend", "versus"),
-            (self.opponent.is_some(), "--opponent", "versus"),
-            (self.rounds.is_some(), "--rounds", "versus"),
+            (self.fumen.is_some(), "fumen", "zen"),
+            (self.bot.is_some() && !self.demo, "bot", "versus"),
+            (self.bot_pace.is_some() && !self.demo, "bot-pace", "versus"),
+            (self.friend, "friend", "versus"),
+            (self.opponent.is_some(), "opponent", "versus"),
+            (self.rounds.is_some(), "rounds", "versus"),
         ] {
             let implied = Mode::named(name)?;
             match chosen {
                 _ if !is_given => {}
                 Some(other) if other != implied => {
-                    return Err(Error::new(format!("{flag} is for {implied}, not for {other}")));
+                    return Err(Error::new(format!(
+                        "{dashes}{flag} is for {implied}, not for {other}"
+                    )));
                 }
                 _ => chosen = Some(implied),
             }
         }
-        Ok(chosen.unwrap_or(Mode::usual()))
+        Ok(chosen.unwrap_or_default())
     }
 }

@@ -1,14 +1,16 @@
 //! The user's games, for programs that want them without an [`App`](crate::App).
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::replay::Replay;
-use super::trend::{RecordTotals, Tracker, Trend};
+use super::trend::{Tracker, Trend};
 use crate::base::{Error, Store};
-use crate::library::{Entry, History, Category, Library, Measure, PastGame, date_text, saves};
+use crate::library::{
+    Category, Entry, History, HistoryStats, Library, Measure, PastGame, date_text, saves,
+};
 
 /// One finished game. docs/scripting.md describes the fields.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "they are the fields of `tetris-cli records --json`")]
 pub struct Record {
@@ -30,8 +32,8 @@ pub struct Record {
     pub keys: u64,
     pub faults: u32,
     pub attack: u32,
-    pub trends: Vec<Trend>,
-    pub totals: RecordTotals,
+    pub trends: BTreeMap<&'static str, Trend>,
+    pub totals: HistoryStats,
 }
 
 /// Reads the games in a store, and changes none. It keeps a cache there if it can.
@@ -54,13 +56,18 @@ impl Records {
             let fresh = || (History::default(), Measure::of(category.mode).map(Tracker::new));
             let (history, trackers) = categories.entry(category).or_insert_with(fresh);
             let game = history.add(entry).clone();
-            let trends = trackers.iter_mut().map(|tracker| tracker.follow(&game)).collect();
-            records.push(self.record(&game, trends, RecordTotals::of(history.stats)));
+            let trends = trackers.each_mut().map(|tracker| tracker.follow(&game));
+            records.push(self.record(&game, trends, history.stats));
         }
         records
     }
 
-    fn record(&self, game: &PastGame, trends: Vec<Trend>, totals: RecordTotals) -> Record {
+    fn record(
+        &self,
+        game: &PastGame,
+        trends: [(&'static str, Trend); 3],
+        totals: HistoryStats,
+    ) -> Record {
         let Entry { key, name, result, stats, is_practice, .. } = &game.entry;
         Record {
             id: format!("{:016x}", name.id),
@@ -81,7 +88,7 @@ impl Records {
             keys: stats.keys,
             faults: stats.faults,
             attack: stats.attack,
-            trends,
+            trends: trends.into(),
             totals,
         }
     }

@@ -1,11 +1,12 @@
 //! The coach's grades for a stored game.
 
+use serde::Serialize;
 use tetris_core::{Cell, Piece};
 
 use crate::coach::{GameReview, Reviewed};
 
 /// Every piece of the first player's, graded. It is the same on any machine.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Review {
     /// From 0 to 100, to one decimal. `None` if no piece has landed.
@@ -15,19 +16,20 @@ pub struct Review {
 }
 
 /// One piece of a [`Review`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct ReviewedPiece {
+    /// `best`, `good`, `inaccuracy`, `mistake` or `blunder`.
+    pub grade: &'static str,
     /// From 1.
     pub round: usize,
     /// What landed, and on which squares.
-    pub played: (Piece, [Cell; 4]),
-    /// `best`, `good`, `inaccuracy`, `mistake` or `blunder`.
-    pub grade: &'static str,
+    #[serde(flatten)]
+    pub played: PlacedPiece,
     /// For an inaccuracy or worse, a few words such as `covers the well`.
     pub reason: Option<&'static str>,
     /// The bot's move, unless the one played was as good.
-    pub better: Option<(Piece, [Cell; 4])>,
+    pub better: Option<PlacedPiece>,
 }
 
 impl Review {
@@ -46,11 +48,28 @@ impl ReviewedPiece {
     fn of(piece: &Reviewed) -> Option<Self> {
         let rating = piece.rating?;
         Some(Self {
-            round: piece.piece.round + 1,
-            played: (piece.place.piece(), piece.place.cells()),
             grade: rating.grade().name(),
+            round: piece.piece.round + 1,
+            played: PlacedPiece::new(piece.place.piece(), piece.place.cells()),
             reason: rating.reason().map(|reason| reason.text()),
-            better: rating.better().map(|better| (better.piece(), better.cells())),
+            better: rating.better().map(|better| PlacedPiece::new(better.piece(), better.cells())),
         })
+    }
+}
+
+/// A piece where it lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PlacedPiece {
+    /// Its letter.
+    pub piece: char,
+    /// Its squares, sorted.
+    pub cells: [Cell; 4],
+}
+
+impl PlacedPiece {
+    fn new(piece: Piece, mut cells: [Cell; 4]) -> Self {
+        cells.sort_unstable();
+        Self { piece: piece.letter(), cells }
     }
 }

@@ -1,40 +1,18 @@
 //! Where a player stood after each game, for [`Record`](super::Record).
 
-use crate::library::{Measure, PastGame, HistoryStats, average_of_last};
+use serde_json::Number;
+
+use crate::library::{Measure, PastGame, average_of_last};
 
 /// One measure of a game, and of its category's games up to it. docs/scripting.md describes it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "they are the fields of `tetris-cli records --json`")]
 pub struct Trend {
-    pub name: &'static str,
-    pub value: f64,
-    pub best: Option<f64>,
-    pub last_5: Option<f64>,
-    pub last_12: Option<f64>,
-}
-
-/// No figure is ever NaN.
-impl Eq for Trend {}
-
-/// A category's games up to one of them, added up. docs/scripting.md describes the fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "they are the fields of `tetris-cli records --json`")]
-pub struct RecordTotals {
-    pub games: u32,
-    pub abandoned: u32,
-    pub time_ms: u64,
-    pub lines: u64,
-    pub pieces: u64,
-    pub won: u32,
-    pub lost: u32,
-}
-
-impl RecordTotals {
-    pub(super) fn of(HistoryStats { games, abandoned, time_ms, lines, pieces, won, lost }: HistoryStats) -> Self {
-        Self { games, abandoned, time_ms, lines, pieces, won, lost }
-    }
+    pub value: Number,
+    pub best: Option<Number>,
+    pub last_5: Option<Number>,
+    pub last_12: Option<Number>,
 }
 
 /// Follows one measure through a category's games.
@@ -49,26 +27,31 @@ impl Tracker {
         Self { measure, values: Vec::new(), best: None }
     }
 
-    pub(super) fn follow(&mut self, game: &PastGame) -> Trend {
+    /// Adds the next game. Gives the measure's name, and where it now stands.
+    pub(super) fn follow(&mut self, game: &PastGame) -> (&'static str, Trend) {
         let value = self.measure.value(&game.entry);
         if game.counts() {
             self.values.push(value);
             self.best = Some(self.measure.better(self.best.unwrap_or(value), value));
         }
         let (name, to_the_unit) = match self.measure {
-            Measure::Time => ("time_ms", 1.0),
-            Measure::Score => ("score", 1.0),
-            Measure::Attack => ("apm", 1000.0),
-            Measure::Pace => ("pps", 1000.0),
-            Measure::Finesse => ("finesse", 1000.0),
+            Measure::Time => ("time_ms", 1),
+            Measure::Score => ("score", 1),
+            Measure::Attack => ("apm", 1000),
+            Measure::Pace => ("pps", 1000),
+            Measure::Finesse => ("finesse", 1000),
         };
-        let in_units = |value: u64| value as f64 / to_the_unit;
-        Trend {
-            name,
+        // A whole number is written as one, so that a time or a score has no `.0`.
+        let in_units = |value: u64| match Number::from_f64(value as f64 / to_the_unit as f64) {
+            Some(fraction) if !value.is_multiple_of(to_the_unit) => fraction,
+            _ => Number::from(value / to_the_unit),
+        };
+        let trend = Trend {
             value: in_units(value),
             best: self.best.map(in_units),
             last_5: average_of_last(5, &self.values).map(in_units),
             last_12: average_of_last(12, &self.values).map(in_units),
-        }
+        };
+        (name, trend)
     }
 }

@@ -17,7 +17,7 @@ pub struct Export {
 /// Gives what the saved file is called.
 type Saver = Box<dyn FnMut(&Export) -> io::Result<String>>;
 
-/// Those of the ways that the host has.
+/// What the host can do with files outside the store.
 #[derive(Default)]
 pub(crate) struct FileAccess {
     pub(crate) save: Option<Saver>,

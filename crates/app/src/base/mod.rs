@@ -25,8 +25,8 @@ pub(crate) use control::Control;
 pub use cue::{Cue, Music};
 pub(crate) use direction::Direction;
 pub use error::Error;
-pub(crate) use export::FileAccess;
 pub use export::Export;
+pub(crate) use export::FileAccess;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use export::{Disk, NamedFile};
 pub use gamepad::{GamepadButton, GamepadState};

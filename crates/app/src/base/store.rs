@@ -28,16 +28,15 @@ pub trait Store {
         key.to_owned()
     }
 
-    /// For a store that writes in the background: a failure since the last call. With `wait`,
-    /// it first finishes all writes.
-    fn late_failure(&mut self, wait: bool) -> Option<io::Error> {
-        _ = wait;
-        None
+    /// For a store that writes in the background: waits for all its writes, and fails if any
+    /// could not be made.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 
-    /// For a store that writes in the background: how the last `put` of a key went, or `None`
-    /// while that is not known yet.
-    fn late_result(&self, key: &str) -> Option<io::Result<()>> {
+    /// For a store that writes in the background: how the last `put` or `remove` of a key went,
+    /// or `None` while that is not known yet. The player is shown the error.
+    fn write_result(&self, key: &str) -> Option<io::Result<()>> {
         _ = key;
         Some(Ok(()))
     }

@@ -3,7 +3,7 @@
 use crate::mode::{Mode, Plan};
 
 /// A mode, a rule set and a starting level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Category {
     pub(crate) mode: &'static Mode,
     pub(crate) rules: &'static str,

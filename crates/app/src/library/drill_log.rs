@@ -5,14 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::finished::Library;
-use super::game_file::{VERSION, from_json, to_json};
+use super::format::Format;
 use super::writing::write;
 use crate::base::Error;
 use crate::drill::Misses;
 use crate::play::PieceNumber;
 
 const KEY: &str = "drills.json";
-const FORMAT: &str = "tetris-drills";
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Rate {
@@ -20,39 +19,21 @@ pub(crate) struct Rate {
     pub(crate) tried: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct DrillLog {
-    format: String,
-    version: u64,
     /// By a variant's id.
-    #[serde(default)]
     rates: BTreeMap<String, Rate>,
-    #[serde(default)]
     pub(crate) finesse_misses: Misses,
-    /// A game's id, a round and a piece.
-    #[serde(default)]
+    /// The blunders that have been retried and got right, each as a game's id, a round and a piece.
     mended_blunders: BTreeSet<String>,
     /// The ids of games with no blunder left, which need no second review.
-    #[serde(default)]
     mended_games: BTreeSet<String>,
-}
-
-impl Default for DrillLog {
-    fn default() -> Self {
-        Self {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            rates: BTreeMap::new(),
-            finesse_misses: Misses::new(),
-            mended_blunders: BTreeSet::new(),
-            mended_games: BTreeSet::new(),
-        }
-    }
 }
 
 fn read(library: &mut Library) -> Result<DrillLog, Error> {
     let text = library.storage.get(KEY)?;
-    text.map_or_else(|| Ok(DrillLog::default()), |text| from_json(&text, FORMAT))
+    text.map_or_else(|| Ok(DrillLog::default()), |text| Format::Drills.read(&text))
 }
 
 impl DrillLog {
@@ -69,7 +50,7 @@ impl DrillLog {
             Ok(stored) => {
                 *self = stored;
                 change(self);
-                write(library, KEY, &to_json(self));
+                write(library, KEY, &Format::Drills.write(&self));
             }
             Err(fault) => {
                 change(self);

@@ -2,17 +2,21 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use serde::{Deserialize, Serialize};
 use tetris_core::Micros;
 
 use super::file_name::FileName;
 use super::game_file::{DatedGame, read_game};
 use crate::base::Error;
-use crate::mode::{Opponent, GameResult};
+use crate::mode::{GameResult, Opponent};
 
-#[derive(Clone)]
+/// The cache stores the fields that are not skipped.
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Entry {
+    #[serde(skip)]
     pub(crate) key: String,
-    /// What its file should be called, whatever it is called.
+    /// The name that its contents call for, which its file need not have.
+    #[serde(skip)]
     pub(crate) name: FileName,
     /// What its moves give.
     pub(crate) result: GameResult,
@@ -22,15 +26,20 @@ pub(crate) struct Entry {
     pub(crate) is_between_friends: bool,
     pub(crate) is_forfeited: bool,
     pub(crate) is_practice: bool,
-    /// The same for two files of the very same play.
+    /// The same for any two files that hold the same play.
     pub(super) fingerprint: u64,
-    /// Of the text that all this came from.
+    /// The hash of the file's text.
     pub(super) text_hash: u64,
-    pub(super) source: Source,
+    /// `None` if the entry is from the cache.
+    #[serde(skip)]
+    pub(super) splits: Option<Vec<Micros>>,
+    /// What to say if the file claims another result.
+    #[serde(skip)]
+    pub(super) doubt: Option<Error>,
 }
 
 /// The first player's, over all rounds.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct GameStats {
     pub(crate) pieces: u32,
     pub(crate) keys: u64,
@@ -39,17 +48,6 @@ pub(crate) struct GameStats {
     pub(crate) attack: u32,
     pub(crate) rounds_won: u32,
     pub(crate) rounds_lost: u32,
-}
-
-#[derive(Clone)]
-pub(super) enum Source {
-    Cache,
-    /// Played in this launch.
-    Moves {
-        splits: Vec<Micros>,
-        /// The file claims another result.
-        doubt: Option<Error>,
-    },
 }
 
 /// The game to beat.
@@ -86,25 +84,18 @@ impl Entry {
             is_practice: game.is_practice,
             fingerprint: hash(&(&game.rounds, game.result, game.is_practice)),
             text_hash: hash(text),
-            source: Source::Moves { splits: played.last.seats().me.tally.splits.clone(), doubt },
+            splits: Some(played.last.seats().me.tally.splits.clone()),
+            doubt,
         })
     }
 
-    pub(super) fn doubt(&self) -> Option<&Error> {
-        match &self.source {
-            Source::Moves { doubt, .. } => doubt.as_ref(),
-            Source::Cache => None,
-        }
-    }
-
-    /// The cache's word is never enough for a best.
+    /// `None` for an entry from the cache, since a best must have been played through.
     pub(super) fn as_best(&self) -> Option<Best> {
-        let Source::Moves { splits, .. } = &self.source else { return None };
-        Some(Best { merit: self.name.merit?, splits: splits.clone() })
+        Some(Best { merit: self.name.merit?, splits: self.splits.clone()? })
     }
 }
 
-/// Another compiler may give another, which costs no more than a new cache.
+/// It may change with the compiler, so nothing but the cache may depend on a stored one.
 pub(super) fn hash(value: &(impl Hash + ?Sized)) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);

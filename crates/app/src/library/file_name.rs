@@ -13,17 +13,17 @@ pub(super) const FOLDER: &str = "games";
 /// In place of a merit.
 const NOT_RANKED: &str = "x";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct FileName {
     pub(crate) date: Date,
     pub(crate) category: Category,
-    /// `None` for a game that is not ranked.
+    /// What it is ranked by: its score, or its time. `None` for a game that is not ranked.
     pub(crate) merit: Option<u64>,
     pub(crate) id: u64,
 }
 
 impl FileName {
-    /// It believes the game's result.
+    /// It takes the game's result on trust.
     pub(super) fn of(game: &RecordedGame, date: Date) -> Self {
         let result = game.result.filter(|_| !game.is_practice);
         let merit = result.and_then(|result| game.plan.mode.ranking.merit(result));

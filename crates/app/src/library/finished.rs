@@ -2,19 +2,19 @@
 
 use std::collections::HashMap;
 
+use super::category::Category;
 use super::entry::{Best, Entry};
 use super::file_name::{FOLDER, FileName};
 use super::game_file::read_game;
-use super::index::{Index, Check};
-use super::category::Category;
+use super::index::{Check, Index};
 use super::storage::Storage;
 use crate::base::{Error, Store};
 use crate::play::RecordedGame;
 
-/// In a category's table.
+/// How many games a category's table of bests has.
 pub(crate) const PLACES: usize = 5;
 
-/// A game as its file's name has it.
+/// A finished game, as far as its file's name describes it.
 pub(super) struct ListedGame {
     pub(super) key: String,
     pub(super) name: FileName,
@@ -52,7 +52,7 @@ impl Library {
         let mut games: Vec<&ListedGame> =
             listing.iter().filter(|game| game.name.order_in(category).is_some()).collect();
         games.sort_by_key(|game| game.name.order_in(category));
-        // A name can lie, so each is checked, and those that pass are sorted again.
+        // A file's name may be wrong, so each is checked, and those that pass are sorted again.
         let entries = games.into_iter().filter_map(|game| self.open(game));
         let ranked = entries.filter(|entry| entry.name.order_in(category).is_some());
         let mut leaders: Vec<Entry> = ranked.take(count).collect();
@@ -67,7 +67,8 @@ impl Library {
     /// The merit of each category's best game, where it has one.
     pub(crate) fn best_merits(&mut self, categories: &[Category]) -> Vec<Option<u64>> {
         let listing = self.listing();
-        let best = |&category: &Category| self.leaders_among(&listing, category, 1).first()?.name.merit;
+        let best =
+            |&category: &Category| self.leaders_among(&listing, category, 1).first()?.name.merit;
         categories.iter().map(best).collect()
     }
 

@@ -1,25 +1,19 @@
 //! A game's file, as JSON. Replays and saved games share it; only a replay has a result.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{DeserializeOwned, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use tetris_core::{Call, Event, Micros, Piece, Rules, SetupError};
 
 use super::date::{date_text, read_date};
+use super::format::{Format, short_list};
 use crate::base::{Date, Error};
-use crate::mode::{MOST_WINS, Mode, Opponent, Pace, Plan, GameResult};
+use crate::mode::{GameResult, Mode, Opponent, Pace, Plan};
 use crate::play::{
     MOST_CALLS, MOST_TIME, Moves, PerPlayer, Player, RecordedGame, RecordedRound, too_many_calls,
 };
 
-const FORMAT: &str = "tetris-game";
-pub(super) const VERSION: u64 = 1;
-/// Only for a match that I gave up, which version 1 cannot say.
-const CONCEDED_VERSION: u64 = 2;
-pub(crate) const MOST_BYTES: usize = 20_000_000;
-/// No well has so many, so the check of the board refuses a longer one as well.
+/// More rows than any well has. Rows past these are not even split off.
 const MOST_BOARD_ROWS: usize = 64;
 
 /// A game, and when it was last played.
@@ -30,53 +24,17 @@ pub(crate) struct DatedGame {
 }
 
 pub(super) fn write_game(game: &RecordedGame, date: Date) -> String {
-    to_json(&GameFile::of(game, date))
+    Format::Game.write(GameFile::of(game, date))
 }
 
-/// Reads a stranger's text. Nothing is played, so the result is still only a claim.
+/// Checks a text that may come from anyone. It does not play the moves, so the game's result is
+/// still only what the file claims.
 pub(crate) fn read_game(text: &str) -> Result<DatedGame, Error> {
-    from_json::<GameFile>(text, FORMAT)?.into_game()
-}
-
-pub(super) fn to_json(file: &impl Serialize) -> String {
-    serde_json::to_string(file).expect("plain data always has a JSON form") + "\n"
-}
-
-/// Reads a file that says that it is of a format.
-pub(super) fn from_json<T: DeserializeOwned>(text: &str, format: &str) -> Result<T, Error> {
-    /// Read first and alone, since a newer version may change all the rest.
-    #[derive(Deserialize)]
-    struct Label {
-        format: Option<String>,
-        version: Option<u64>,
-    }
-
-    if text.len() > MOST_BYTES {
-        return Err(Error::new(format!("it is over the limit of {} MB", MOST_BYTES / 1_000_000)));
-    }
-    let text = text.trim_start_matches('\u{feff}');
-    let damaged = |error: serde_json::Error| Error::new(format!("it is damaged: {error}"));
-    let version = match serde_json::from_str(text) {
-        Ok(Label { format: Some(found), version: Some(version) }) if found == format => version,
-        Err(error) if error.is_eof() => return Err(Error::new("it is cut short")),
-        Err(error) if text.contains(format) => return Err(damaged(error)),
-        _ if format == FORMAT => return Err(Error::new("it is not a replay or a saved game")),
-        _ => return Err(Error::new(format!("it is not a {format} file"))),
-    };
-    match version {
-        VERSION => serde_json::from_str(text).map_err(damaged),
-        CONCEDED_VERSION if format == FORMAT => serde_json::from_str(text).map_err(damaged),
-        0 => Err(Error::new("there is no format version 0")),
-        _ => Err(Error::new(format!(
-            "it is from a newer version of the game (format version {version})"
-        ))),
-    }
+    Format::Game.read::<GameFile>(text)?.into_game()
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct GameFile<'a> {
-    format: String,
-    version: u64,
     id: String,
     date: String,
     mode: String,
@@ -84,17 +42,17 @@ pub(super) struct GameFile<'a> {
     revision: u32,
     start_level: u32,
     seed: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pieces: Option<String>,
     /// Rows joined by `/`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     hold: Option<char>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     versus: Option<Versus>,
     practice: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<GameResult>,
     #[serde(deserialize_with = "short_list")]
     pub(super) rounds: Vec<RoundFile<'a>>,
@@ -105,10 +63,10 @@ struct Versus {
     opponent: OpponentFile,
     first_to: u32,
     forfeited: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     bot_pace_tenths: Option<u32>,
     /// Of a friend who played online.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     conceded: bool,
@@ -161,8 +119,6 @@ impl<'a> GameFile<'a> {
             moves: round.moves.iter().map(|moves| moves.text().into()).collect(),
         };
         Self {
-            format: FORMAT.to_owned(),
-            version: if versus.conceded { CONCEDED_VERSION } else { VERSION },
             id: format!("{:016x}", game.id),
             date: date_text(date),
             mode: plan.mode.name.to_owned(),
@@ -277,35 +233,4 @@ fn check(event: Event, plan: &Plan, length: Micros) -> Result<(), String> {
         }
         _ => Ok(()),
     }
-}
-
-/// Stops early, since millions of empty entries would take many times their file's size.
-pub(super) fn short_list<'de, D, T>(from: D) -> Result<Vec<T>, D::Error>
-where
-    D: Deserializer<'de>,
-    T: Deserialize<'de>,
-{
-    const MOST: usize = 2 * MOST_WINS as usize;
-
-    struct ShortList<T>(Vec<T>);
-
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for ShortList<T> {
-        type Value = Vec<T>;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "a list of at most {MOST}")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Vec<T>, A::Error> {
-            while let Some(entry) = list.next_element()? {
-                self.0.push(entry);
-                if self.0.len() > MOST {
-                    return Err(serde::de::Error::invalid_length(self.0.len(), &self));
-                }
-            }
-            Ok(self.0)
-        }
-    }
-
-    from.deserialize_seq(ShortList(Vec::new()))
 }

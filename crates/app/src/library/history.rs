@@ -24,16 +24,19 @@ pub(crate) struct PastGame {
     pub(crate) is_abandoned: bool,
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct HistoryStats {
-    pub(crate) games: u32,
-    pub(crate) abandoned: u32,
-    pub(crate) time_ms: u64,
-    pub(crate) lines: u64,
-    pub(crate) pieces: u64,
-    /// The matches that count.
-    pub(crate) won: u32,
-    pub(crate) lost: u32,
+/// A category's games, added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "they are the fields of `tetris-cli records --json`")]
+pub struct HistoryStats {
+    pub games: u32,
+    pub abandoned: u32,
+    pub time_ms: u64,
+    pub lines: u64,
+    pub pieces: u64,
+    /// This and `lost` are of the matches that count.
+    pub won: u32,
+    pub lost: u32,
 }
 
 impl History {
@@ -43,7 +46,7 @@ impl History {
         history
     }
 
-    /// As its latest game.
+    /// Adds a game that is later than all the others.
     pub(crate) fn add(&mut self, entry: Entry) -> &PastGame {
         let ranking = entry.name.category.mode.ranking;
         let beats = |merit: u64, best: u64| ranking.order(merit) < ranking.order(best);

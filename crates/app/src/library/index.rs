@@ -1,20 +1,20 @@
-//! What this launch has found in the finished games' files, with the cache's help.
+//! The entries of the finished games, each read once a launch from its file or from the cache.
 
 use std::collections::HashMap;
 
 use super::cache::Cache;
-use super::entry::{Entry, Source, hash};
+use super::entry::{Entry, hash};
 use super::file_name::FOLDER;
 use super::storage::Storage;
 
-/// How far to go for a game's entry.
+/// How much of a game is checked before its entry is believed.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Check {
-    /// The cache has its key. That is enough to show it until there is time to look.
+    /// The cache has its key. That is enough to show the game until there is time to check more.
     Key,
-    /// The cache has the very text that is in its file.
+    /// The cache's entry was made from the text that its file has now.
     Text,
-    /// Its moves have been played through in this launch, which a place in the bests takes.
+    /// Its moves have been played through in this launch. A place among the bests needs this.
     Moves,
 }
 
@@ -24,11 +24,11 @@ pub(super) struct Index {
     seen: HashMap<String, Option<Entry>>,
     /// Not loaded until it is needed, so that starting a game does not wait for it.
     cache: Option<Cache>,
-    /// A measure of the time taken so far, in bytes played through.
+    /// The work done so far. Its unit is the time that it takes to play one byte of moves.
     pub(super) effort: usize,
 }
 
-/// In bytes played through: opening a file, and setting up a game.
+/// The effort of opening a file, and of setting up a game.
 const OPENING: usize = 100;
 const SETTING_UP: usize = 500;
 /// So many bytes are read in the time that one is played.
@@ -43,15 +43,15 @@ impl Index {
         storage: &mut Storage,
     ) -> Option<Entry> {
         match self.seen.get(key) {
-            Some(Some(Entry { source: Source::Cache, .. })) if check == Check::Moves => {}
+            Some(Some(Entry { splits: None, .. })) if check == Check::Moves => {}
             Some(entry) => return entry.clone(),
             None => {}
         }
-        let cached = if check == Check::Moves { None } else { self.cache(storage).recall(key) };
+        let cached = if check == Check::Moves { None } else { self.cache(storage).get(key) };
         if check == Check::Key && cached.is_some() {
             return cached;
         }
-        let entry = self.look(key, cached, storage);
+        let entry = self.read(key, cached, storage);
         self.seen.insert(key.to_owned(), entry.clone());
         entry
     }
@@ -68,7 +68,7 @@ impl Index {
     pub(super) fn store(&mut self, storage: &mut Storage) {
         let cache = self.cache.get_or_insert_with(|| Cache::load(storage));
         for (key, entry) in &self.seen {
-            cache.note(key, entry.as_ref());
+            cache.set(key, entry.as_ref());
         }
         cache.store(&storage.list_quietly(FOLDER), storage);
     }
@@ -77,7 +77,7 @@ impl Index {
         self.cache.get_or_insert_with(|| Cache::load(storage))
     }
 
-    fn look(&mut self, key: &str, cached: Option<Entry>, storage: &mut Storage) -> Option<Entry> {
+    fn read(&mut self, key: &str, cached: Option<Entry>, storage: &mut Storage) -> Option<Entry> {
         self.effort += OPENING;
         let text = storage.text(key)?;
         self.effort += text.len() / READ_FOR_ONE_PLAYED;
@@ -86,7 +86,7 @@ impl Index {
         }
         self.effort += SETTING_UP + text.len();
         let entry = storage.unless_faulty(key, Entry::of(key, &text))?;
-        if let Some(doubt) = entry.doubt() {
+        if let Some(doubt) = &entry.doubt {
             storage.report(key, doubt.clone());
         }
         Some(entry)

@@ -4,18 +4,15 @@ use serde::{Deserialize, Serialize};
 use tetris_core::Rules;
 
 use super::finished::Library;
-use super::game_file::{VERSION, from_json, to_json};
+use super::format::Format;
 use super::writing::write;
 use crate::base::Error;
 use crate::mode::{Choice, MOST_WINS, Mode, Opponent, Pace};
 
 const KEY: &str = "choice.json";
-const FORMAT: &str = "tetris-choice";
 
 #[derive(Serialize, Deserialize)]
 struct ChoiceFile {
-    format: String,
-    version: u64,
     mode: String,
     /// The modes whose length is not the usual one of their kind.
     #[serde(default)]
@@ -38,8 +35,6 @@ pub(crate) fn load(library: &mut Library) -> Choice {
 pub(crate) fn store(library: &mut Library, choice: Choice) {
     let lengths = choice.lengths.iter().filter(|mode| mode.name != mode.kind);
     let file = ChoiceFile {
-        format: FORMAT.to_owned(),
-        version: VERSION,
         mode: choice.mode.name.to_owned(),
         lengths: lengths.map(|mode| mode.name.to_owned()).collect(),
         rules: choice.rules.name().to_owned(),
@@ -49,7 +44,7 @@ pub(crate) fn store(library: &mut Library, choice: Choice) {
         friend: choice.is_between_friends,
         first_to: choice.first_to,
     };
-    let text = to_json(&file);
+    let text = Format::Choice.write(file);
     let is_stored = match library.storage.get(KEY) {
         Ok(Some(stored)) => stored == text,
         Ok(None) | Err(_) => choice == Choice::default(),
@@ -60,7 +55,7 @@ pub(crate) fn store(library: &mut Library, choice: Choice) {
 }
 
 fn read(text: &str) -> Result<Choice, Error> {
-    let file: ChoiceFile = from_json(text, FORMAT)?;
+    let file: ChoiceFile = Format::Choice.read(text)?;
     let mut choice = Choice {
         rules: Rules::named(&file.rules)?,
         levels_up: file.levels_up.min(Rules::HIGHEST_START - 1),

@@ -3,45 +3,42 @@
 mod autosave;
 pub(crate) mod bundle;
 mod cache;
+mod category;
 mod date;
 mod drill_log;
 mod entry;
 mod file_name;
 mod finished;
+mod format;
 pub(crate) mod fumen;
 mod game_file;
 mod history;
 mod index;
 pub(crate) mod last_choice;
-mod category;
 mod measure;
 mod preferences;
 pub(crate) mod saves;
-mod storage;
 mod scan;
-mod tail;
 mod standing;
+mod storage;
+mod tail;
 mod writing;
 
 pub(crate) use autosave::Autosave;
+pub(crate) use category::Category;
 pub(crate) use date::date_text;
 pub(crate) use drill_log::{DrillLog, Rate};
 pub(crate) use entry::{Best, Entry};
 pub(crate) use finished::Library;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use game_file::MOST_BYTES;
+pub(crate) use format::Format;
 pub(crate) use game_file::read_game;
-pub(crate) use history::{History, PastGame, HistoryStats};
-pub(crate) use category::Category;
+pub use history::HistoryStats;
+pub(crate) use history::{History, PastGame};
 pub(crate) use measure::{Measure, average_of_last};
 pub(crate) use preferences::Preferences;
 pub(crate) use saves::Save;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use storage::CACHE;
-pub(crate) use storage::WriteState;
 pub(crate) use scan::{AllGames, Scan};
 pub(crate) use standing::{Standing, StoredResult, keep_finished, keep_match};
-
-/// The folders of a store that hold games.
+pub(crate) use storage::WriteState;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) const FOLDERS: [&str; 3] = [file_name::FOLDER, saves::FOLDER, saves::TAILS];
+pub(crate) use {format::MOST_BYTES, storage::CACHE};

@@ -16,7 +16,7 @@ pub(crate) struct Preferences {
     revision: u32,
     /// As of the last time that the file was read or written.
     in_file: Settings,
-    /// While the file has one, it is not written.
+    /// What is wrong with the file. It is not written while there is anything.
     fault: Option<Error>,
     /// What messages call the file.
     place: String,
@@ -134,7 +134,7 @@ impl Preferences {
             Err(fault) => {
                 let fault = fault.within(&self.place);
                 let refusal = format!("Not reset, as no copy could be kept: {fault}");
-                return library.storage.raise_alarm(Error::new(refusal));
+                return library.storage.warn(Error::new(refusal));
             }
         }
         if let Ok(text) = self.fresh_text() {

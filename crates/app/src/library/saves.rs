@@ -4,8 +4,8 @@
 //! what was read from it. So no launch can destroy play that it has not seen.
 
 use std::cmp::Reverse;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::entry::hash;
 use super::finished::{Library, ListedGame};
 use super::game_file::{DatedGame, read_game};
 use super::storage::Storage;
@@ -21,7 +21,7 @@ pub(crate) struct Save {
     pub(crate) game: RecordedGame,
     /// When it was last played.
     pub(crate) date: Date,
-    /// Its own, and those of any copies that hold nothing more.
+    /// Its own file, and those of any copies of it from the same point or an earlier one.
     pub(super) files: Vec<SeenFile>,
 }
 
@@ -162,7 +162,7 @@ fn read(storage: &mut Storage, key: String) -> Option<Save> {
         .and_then(|tail| storage.unless_faulty(&tail_key(&key), read_tail(&base, tail))?);
     let DatedGame { mut game, date } = at_tail.unwrap_or(base);
     game.result = None;
-    let file = SeenFile { key: key.clone(), fingerprint: texts.fingerprint() };
+    let file = SeenFile { key: key.clone(), fingerprint: hash(&texts) };
     Some(Save { key, game, date, files: vec![file] })
 }
 
@@ -170,18 +170,10 @@ fn read_texts(storage: &mut Storage, key: &str) -> Option<Texts> {
     Some(Texts { whole: storage.text(key)?, tail: storage.text(&tail_key(key)) })
 }
 
-impl Texts {
-    fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
-        hasher.finish()
-    }
-}
-
 /// False if the file has changed, and so is left alone.
 pub(super) fn remove_if_unchanged(storage: &mut Storage, file: &SeenFile) -> bool {
     let Some(texts) = read_texts(storage, &file.key) else { return true };
-    let is_unchanged = texts.fingerprint() == file.fingerprint;
+    let is_unchanged = hash(&texts) == file.fingerprint;
     if is_unchanged {
         remove(storage, &file.key);
     }

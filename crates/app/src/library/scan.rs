@@ -1,16 +1,16 @@
 //! Goes through every finished game, a slice at a time.
 //!
-//! The games that the cache lacks come first. Then all can be shown, while the files of the others
-//! are compared with it.
+//! The games that the cache lacks are played through first. After that all can be shown, while
+//! the rest of the scan checks that the cached games' files have not changed.
 
+use super::category::Category;
 use super::entry::Entry;
 use super::file_name::FOLDER;
 use super::finished::{Library, ListedGame, PLACES};
 use super::history::History;
 use super::index::Check;
-use super::category::Category;
 
-/// In bytes played through: about a hundredth of a second.
+/// The effort of one slice, which is about a hundredth of a second.
 const SLICE: usize = 60_000;
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl Scan {
         Self { uncached_at_first: uncached.len(), uncached, unconfirmed }
     }
 
-    /// `None` once [`AllGames`] takes no time to fill.
+    /// `None` once every game has an entry, so that [`AllGames::of`] is quick.
     pub(crate) fn percent_read(&self) -> Option<usize> {
         let left = Some(self.uncached.len()).filter(|&left| left > 0)?;
         Some(100 * (self.uncached_at_first - left) / self.uncached_at_first)
@@ -78,7 +78,9 @@ impl AllGames {
     /// The starting level of the latest game of a category's mode and rules.
     pub(crate) fn latest_level(&self, like: Category) -> Option<u32> {
         let mut categories = self.entries.iter().rev().map(|entry| entry.name.category);
-        categories.find(|category| Category { level: category.level, ..like } == *category).map(|it| it.level)
+        categories
+            .find(|category| Category { level: category.level, ..like } == *category)
+            .map(|it| it.level)
     }
 
     /// These are played through, whatever the cache says.

@@ -1,10 +1,10 @@
-//! Keeps a game that has just finished, and says what it counts for.
+//! Stores a game that has just finished, and works out where it ranks.
 
+use super::category::Category;
 use super::entry::{Best, Entry};
 use super::file_name::FileName;
 use super::finished::{Library, ListedGame, PLACES};
 use super::game_file::write_game;
-use super::category::Category;
 use super::saves;
 use super::writing::write;
 use crate::base::Date;
@@ -26,6 +26,7 @@ pub(crate) enum Standing {
     OvertakenElsewhere,
 }
 
+/// What became of a finished game.
 pub(crate) struct StoredResult {
     /// Where it is stored. Ask the storage whether it has got there.
     pub(crate) key: String,

@@ -1,6 +1,6 @@
 //! The store, with its failures turned into messages, and what it refused kept for another try.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
 use super::game_file::{DatedGame, read_game};
@@ -27,17 +27,12 @@ pub(crate) struct Storage {
     store: Box<dyn Store>,
     /// Readers see these as if they were stored, so nothing is lost while the program runs.
     refused: BTreeMap<String, Refused>,
-    /// About bad files.
+    /// What is wrong with files that have been read.
     faults: Vec<Error>,
-    /// The latest failure to save.
-    alarm: Option<Error>,
-    /// What was last dropped to make room.
-    sacrifice: Option<&'static str>,
-    /// The keys that the store has taken, but is not yet known to have written.
-    unconfirmed: HashSet<String>,
-    /// Failures in the background that have had their alarm. Each names its file.
-    late_failures: HashSet<String>,
-    has_written: bool,
+    /// What the player should be told about saving, the most urgent last.
+    warnings: Vec<String>,
+    /// The keys that the store may still be writing, and whether a failure of each was reported.
+    unconfirmed: BTreeMap<String, bool>,
 }
 
 impl Storage {
@@ -46,11 +41,8 @@ impl Storage {
             store,
             refused: BTreeMap::new(),
             faults: Vec::new(),
-            alarm: None,
-            sacrifice: None,
-            unconfirmed: HashSet::new(),
-            late_failures: HashSet::new(),
-            has_written: false,
+            warnings: Vec::new(),
+            unconfirmed: BTreeMap::new(),
         }
     }
 
@@ -98,7 +90,7 @@ impl Storage {
         self.store.get(CACHE).ok()?
     }
 
-    /// It never takes room that a game is waiting for, and nobody hears if it fails.
+    /// It is skipped while any other text waits for room, and a failure is not reported.
     pub(super) fn put_cache(&mut self, text: &str) {
         if self.refused.is_empty() {
             _ = self.store.put(CACHE, text);
@@ -108,7 +100,6 @@ impl Storage {
     /// One try, and another if the cache was in the way. After a failure, call
     /// [`keep_refused`](Self::keep_refused).
     pub(super) fn put(&mut self, key: &str, text: &str) -> io::Result<()> {
-        self.has_written = true;
         match self.store.put(key, text) {
             Err(error) if error.kind() == ErrorKind::QuotaExceeded => {
                 _ = self.store.remove(CACHE);
@@ -117,15 +108,15 @@ impl Storage {
             result => result?,
         }
         self.refused.remove(key);
-        self.unconfirmed.insert(key.to_owned());
+        self.unconfirmed.entry(key.to_owned()).or_default();
         Ok(())
     }
 
-    /// Keeps a text for another try, and raises the alarm unless this key already has.
+    /// Keeps a text for another try, and warns the player unless this key has failed before.
     pub(super) fn keep_refused(&mut self, key: &str, text: &str, error: &io::Error) {
         let refused = Refused { text: text.to_owned(), cause: Error::new(error) };
         if self.refused.insert(key.to_owned(), refused).is_none() {
-            self.raise_alarm(cannot_save(error));
+            self.warn(cannot_save(error));
         }
     }
 
@@ -135,8 +126,9 @@ impl Storage {
 
     pub(super) fn remove(&mut self, key: &str) {
         self.refused.remove(key);
-        if let Err(error) = self.store.remove(key) {
-            self.report(key, Error::new(format!("it cannot be removed: {error}")));
+        match self.store.remove(key) {
+            Ok(()) => _ = self.unconfirmed.entry(key.to_owned()).or_default(),
+            Err(error) => self.report(key, Error::new(format!("it cannot be removed: {error}"))),
         }
     }
 
@@ -144,7 +136,7 @@ impl Storage {
         if self.refused.contains_key(key) {
             return WriteState::Failed;
         }
-        match self.store.late_result(key) {
+        match self.store.write_result(key) {
             Some(Ok(())) => WriteState::Written,
             Some(Err(_)) => WriteState::Failed,
             None => WriteState::Pending,
@@ -160,18 +152,14 @@ impl Storage {
         self.faults.push(fault.within(&self.locate(key)));
     }
 
-    /// What came of the text under a key, or `None` and a message.
+    /// Gives the value, or reports the error as a fault of the text under a key.
     pub(crate) fn unless_faulty<T>(&mut self, key: &str, result: Result<T, Error>) -> Option<T> {
         result.map_err(|fault| self.report(key, fault)).ok()
     }
 
-    pub(super) fn raise_alarm(&mut self, failure: Error) {
-        self.alarm = Some(failure);
-    }
-
-    /// Says what has been dropped to make room.
-    pub(super) fn report_dropped(&mut self, message: &'static str) {
-        self.sacrifice = Some(message);
+    /// Has the player told at once about something that bears on saving.
+    pub(super) fn warn(&mut self, warning: impl ToString) {
+        self.warnings.push(warning.to_string());
     }
 
     /// The messages about bad files since the last call.
@@ -179,38 +167,31 @@ impl Storage {
         std::mem::take(&mut self.faults)
     }
 
-    /// The new messages about saving, the most urgent last.
-    pub(crate) fn take_alarms(&mut self) -> Vec<String> {
-        if let Some(error) = self.store.late_failure(false)
-            && self.late_failures.insert(error.to_string())
-        {
-            self.raise_alarm(cannot_save(&error));
-        }
-        self.forget_mended_failures();
-        let sacrifice = self.sacrifice.take().map(str::to_owned);
-        sacrifice.into_iter().chain(self.alarm.take().map(|alarm| alarm.to_string())).collect()
+    /// The new messages about saving, the most urgent last. A key that keeps failing gets one
+    /// message, and another only if it has been written in between.
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        let mut failure = None;
+        self.unconfirmed.retain(|key, is_reported| match self.store.write_result(key) {
+            Some(Ok(())) => false,
+            Some(Err(error)) if !*is_reported => {
+                *is_reported = true;
+                failure.get_or_insert(cannot_save(error).to_string());
+                true
+            }
+            _ => true,
+        });
+        self.warnings.drain(..).chain(failure).collect()
     }
 
-    /// Once a file has been written, its next failure is news again.
-    fn forget_mended_failures(&mut self) {
-        let is_written = |key: &String| matches!(self.store.late_result(key), Some(Ok(())));
-        for key in self.unconfirmed.extract_if(is_written) {
-            let place = self.store.locate(&key);
-            self.late_failures.retain(|failure| !failure.contains(&place));
-        }
-    }
-
-    /// Whether anything was put since the last call, so that a late failure may follow.
-    pub(crate) fn take_has_written(&mut self) -> bool {
-        std::mem::take(&mut self.has_written)
+    /// Whether a write may still fail, and so [`take_warnings`](Self::take_warnings) is due again.
+    pub(crate) fn is_writing(&self) -> bool {
+        self.unconfirmed.values().any(|is_reported| !is_reported)
     }
 
     /// Gives everything one last try and waits for it. It fails if anything is not stored.
     pub(crate) fn finish(&mut self) -> Result<(), Error> {
         self.retry_refused();
-        if let Some(error) = self.store.late_failure(true) {
-            return Err(cannot_save(error));
-        }
+        self.store.flush().map_err(cannot_save)?;
         match self.refused.last_key_value() {
             Some((key, refused)) => {
                 Err(cannot_save(refused.cause.clone().within(&self.locate(key))))

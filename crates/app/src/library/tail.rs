@@ -8,23 +8,20 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::date::date_text;
-use super::game_file::{DatedGame, GameFile, VERSION, from_json, short_list, to_json};
+use super::format::{Format, short_list};
+use super::game_file::{DatedGame, GameFile};
 use crate::base::{Date, Error};
 use crate::play::RecordedGame;
 
-const FORMAT: &str = "tetris-tail";
-
 #[derive(Serialize, Deserialize)]
-struct TailFile<'a> {
-    format: String,
-    version: u64,
-    /// These two tell the whole save that it follows from any other of the same game.
+struct TailFile<Game> {
+    /// With `base_moves`, it identifies the save that this tail follows.
     base_date: String,
     base_moves: usize,
     /// For each string of moves in `game`, how many of the base's characters come before it.
     #[serde(deserialize_with = "short_list")]
     kept: Vec<[usize; 2]>,
-    game: GameFile<'a>,
+    game: Game,
 }
 
 pub(super) fn write_tail(base: &DatedGame, game: &RecordedGame, date: Date) -> String {
@@ -37,19 +34,18 @@ pub(super) fn write_tail(base: &DatedGame, game: &RecordedGame, date: Date) -> S
             *moves = Cow::Owned(moves[shared..].to_owned());
         }
     }
-    to_json(&TailFile {
-        format: FORMAT.to_owned(),
-        version: VERSION,
+    Format::Tail.write(TailFile {
         base_date: date_text(base.date),
         base_moves: base.game.calls(),
         kept,
-        game: file,
+        game: Format::Game.with_header(file),
     })
 }
 
 /// The game at the end of a tail. `None` if a later whole save has made the tail out of date.
 pub(super) fn read_tail(base: &DatedGame, text: &str) -> Result<Option<DatedGame>, Error> {
-    let TailFile { base_date, base_moves, kept, mut game, .. } = from_json(text, FORMAT)?;
+    let TailFile { base_date, base_moves, kept, mut game } =
+        Format::Tail.read::<TailFile<GameFile>>(text)?;
     if base_date != date_text(base.date) || base_moves != base.game.calls() {
         return Ok(None);
     }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind};
 
+use super::category::Category;
 use super::finished::{Library, PLACES};
 use super::game_file::read_game;
-use super::category::Category;
 
 const DROPPED_UNPLACED: &str =
     "Storage is full, so the oldest replays were dropped. Your bests are kept.";
@@ -47,7 +47,7 @@ fn make_room_and_put(library: &mut Library, key: &str, text: &str) -> io::Result
         freed += old.len();
         library.storage.remove(&game.key);
         let message = if game.place.is_some() { DROPPED_PLACED } else { DROPPED_UNPLACED };
-        library.storage.report_dropped(message);
+        library.storage.warn(message);
     }
 }
 

@@ -88,7 +88,7 @@ impl Choice {
         self.lengths.into_iter().find(|mode| mode.kind == kind.kind).unwrap_or(kind)
     }
 
-    /// In the usual mode, if it is set to a match.
+    /// In the default mode, if it is set to a match.
     #[must_use]
     pub(crate) fn alone(self) -> Self {
         if self.mode.is_a_match() { self.with_mode(Mode::usual()) } else { self }

@@ -1,21 +1,21 @@
 //! What a game is played for: one table of modes, a game's plan, and its outcome.
 
 mod choice;
-mod stat_kind;
 mod goal;
 mod outcome;
 mod pace;
 mod plan;
 mod ranking;
 mod rule_sets;
+mod stat_kind;
 mod table;
 
 pub(crate) use choice::Choice;
-pub(crate) use stat_kind::StatKind;
 pub(crate) use goal::Goal;
-pub(crate) use outcome::{Outcome, GameResult};
+pub(crate) use outcome::{GameResult, Outcome};
 pub(crate) use pace::Pace;
 pub(crate) use plan::{MOST_WINS, Opponent, Plan, name_or_guest};
 pub(crate) use ranking::Ranking;
 pub(crate) use rule_sets::RuleSet;
+pub(crate) use stat_kind::StatKind;
 pub(crate) use table::Mode;

@@ -1,6 +1,6 @@
 //! What makes one game better than another.
 
-use super::outcome::{Outcome, GameResult};
+use super::outcome::{GameResult, Outcome};
 use crate::base::{MILLISECOND, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,9 @@ use std::hash::{Hash, Hasher};
 use StatKind::{Best, Faults, GarbageLeft, Keys, Level, Lines, Pace, Score, Sent, Time, Wins};
 use tetris_bot::Aim;
 
-use super::stat_kind::StatKind;
 use super::goal::Goal;
 use super::ranking::Ranking;
+use super::stat_kind::StatKind;
 use crate::base::{Error, SECOND, words};
 
 #[derive(Debug)]
@@ -214,13 +214,8 @@ static OTHER_LENGTHS: [Mode; 5] = [
 ];
 
 /// A drill brings its own start and goal. It is never stored, so no flag or file names this.
-static DRILL: Mode = Mode {
-    name: "drill",
-    kind: "drill",
-    ranking: Ranking::Unranked,
-    has_gravity: false,
-    ..PLAIN
-};
+static DRILL: Mode =
+    Mode { name: "drill", kind: "drill", ranking: Ranking::Unranked, has_gravity: false, ..PLAIN };
 
 impl Mode {
     pub(crate) fn drill() -> &'static Self {
@@ -291,6 +286,12 @@ impl Mode {
     /// Whether the best game is the fastest, rather than the one with most points.
     pub(crate) fn is_a_race(&self) -> bool {
         self.ranking == Ranking::LeastTime
+    }
+}
+
+impl Default for &Mode {
+    fn default() -> Self {
+        Mode::usual()
     }
 }
 

@@ -5,8 +5,6 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::library::FOLDERS;
-
 /// How the name of a file that is being written begins.
 const TEMPORARY: &str = ".tetris-tmp";
 /// As many as Linux follows.
@@ -17,7 +15,7 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().ok_or(ErrorKind::InvalidFilename)?;
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new().prefix(TEMPORARY).tempfile_in(folder)?;
-    // This tells a sweep that the writer is alive. Not every file system has locks.
+    // The lock keeps another launch from removing the file. Not every file system has locks.
     _ = file.as_file().try_lock();
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
@@ -68,22 +66,18 @@ fn through_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("it is a link that leads to itself"))
 }
 
-/// Removes the half-written files of launches that were killed.
-pub(super) fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if is_temporary(&entry.file_name().to_string_lossy(), folder)
+/// Removes the half-written files of launches that were killed, in a folder and in those that it
+/// holds directly.
+pub(super) fn remove_leftovers(folder: &Path) {
+    let entries = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten();
+    let inner = entries(folder).flat_map(|entry| entries(&entry.path()));
+    for entry in entries(folder).chain(inner) {
+        if entry.file_name().to_string_lossy().starts_with(TEMPORARY)
             && is_abandoned(&entry.path()).unwrap_or(false)
         {
             _ = fs::remove_file(entry.path());
         }
     }
-}
-
-/// Older versions used the name that many programs do, which is surely ours only among games.
-fn is_temporary(name: &str, folder: &Path) -> bool {
-    let is_among_games = FOLDERS.iter().any(|ours| folder.ends_with(ours));
-    let has_old_name = name.starts_with(".tmp") && name.len() == ".tmpAbC123".len();
-    name.starts_with(TEMPORARY) || (is_among_games && has_old_name)
 }
 
 /// Between making its file and locking it, and between unlocking and renaming, a writer holds no

@@ -48,9 +48,10 @@ impl Downloads {
     }
 
     /// What a line may stand for, the likeliest first. Terminals differ in how they write a drop.
-    fn readings(&self, line: &str) -> Vec<PathBuf> {
+    fn possible_paths(&self, line: &str) -> Vec<PathBuf> {
         let unquoted = line.trim_matches(['"', '\'']);
-        let mut texts = vec![unquoted.to_owned(), first_shell_word(line), line.to_owned()];
+        let shell_word = shlex::Shlex::new(line).next().unwrap_or_default();
+        let mut texts = vec![unquoted.to_owned(), shell_word, line.to_owned()];
         if let Some(url) = unquoted.strip_prefix("file://") {
             let path = percent_decode_str(url.trim_start_matches("localhost")).decode_utf8_lossy();
             // `file:///C:/a` has a slash too many.
@@ -71,7 +72,7 @@ impl Disk for Downloads {
     fn read(&self, text: &str) -> Option<Result<NamedFile, Error>> {
         // Of several files, the first.
         let line = text.lines().next().filter(|line| line.len() <= LONGEST_PATH)?.trim();
-        let paths = self.readings(line);
+        let paths = self.possible_paths(line);
         let path = match paths.iter().find(|path| path.exists()) {
             Some(path) => path,
             None => paths.first().filter(|path| looks_like_a_path(path))?,
@@ -117,23 +118,6 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let file = File::open(path).map_err(explained)?;
     file.take(bundle::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(explained)?;
     Ok(bytes)
-}
-
-/// With its quotes and backslashes taken off.
-fn first_shell_word(line: &str) -> String {
-    let mut word = String::new();
-    let mut quote = None;
-    let mut letters = line.chars();
-    while let Some(letter) = letters.next() {
-        match (letter, quote) {
-            (' ', None) => break,
-            ('\'' | '"', None) => quote = Some(letter),
-            _ if quote == Some(letter) => quote = None,
-            ('\\', None | Some('"')) => word.extend(letters.next()),
-            _ => word.push(letter),
-        }
-    }
-    word
 }
 
 #[cfg(all(test, unix))]

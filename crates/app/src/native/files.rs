@@ -10,7 +10,7 @@ use directories::ProjectDirs;
 
 use super::writer::{Writer, unless_absent};
 use crate::base::{Error, Store};
-use crate::library::{CACHE, FOLDERS, MOST_BYTES};
+use crate::library::{CACHE, MOST_BYTES};
 
 /// Files in the config and data folders. It writes on a thread of its own, so that a slow disk
 /// delays no key, and finishes its writes when dropped.
@@ -40,10 +40,8 @@ impl FileStore {
     }
 
     fn new(config: PathBuf, data: PathBuf) -> Self {
-        let mut folders = Vec::from(FOLDERS.map(|folder| data.join(folder)));
-        folders.push(config.clone());
-        folders.extend(data.join(CACHE).parent().map(Path::to_owned));
-        Self { config, data, writer: Writer::new(folders), odd_paths: HashMap::new() }
+        let writer = Writer::new([config.clone(), data.clone()].into());
+        Self { config, data, writer, odd_paths: HashMap::new() }
     }
 
     fn path(&self, key: &str) -> PathBuf {
@@ -66,7 +64,7 @@ impl FileStore {
     }
 }
 
-/// It stops just past the largest size that any reader takes.
+/// Reads one byte more than a stored file may have at most, so that a huge one costs little.
 pub(super) fn read(path: &Path) -> io::Result<String> {
     let mut text = String::new();
     File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_string(&mut text)?;
@@ -117,14 +115,11 @@ impl Store for FileStore {
         self.path(key).display().to_string()
     }
 
-    fn late_failure(&mut self, wait: bool) -> Option<io::Error> {
-        if wait {
-            self.writer.finish();
-        }
-        self.writer.take_failure()
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.finish()
     }
 
-    fn late_result(&self, key: &str) -> Option<io::Result<()>> {
+    fn write_result(&self, key: &str) -> Option<io::Result<()>> {
         self.writer.result(&self.path(key))
     }
 }

@@ -25,11 +25,20 @@ impl Host {
     /// The user's own folders and downloads, a fresh seed, the system's date and its network.
     pub fn native() -> Result<Self, Error> {
         let seed = RandomState::new().hash_one(today());
-        let host = Self::new(FileStore::of_user()?, seed, today()).with_calendar(today);
+        let mut host = Self::new(FileStore::of_user()?, seed, today()).with_calendar(today);
         let downloads = downloads::Downloads::of_user();
-        let host = host.with_disk(downloads.clone()).with_exports(move |it| downloads.save(it));
-        Ok(host.with_network(socket::Socket::default()))
+        host.files.disk = Some(Box::new(downloads.clone()));
+        Ok(host.with_exports(move |it| downloads.save(it)).with_network(socket::Socket::default()))
     }
+}
+
+/// Parses this process's arguments as clap does, but never prints a control character of theirs.
+///
+/// clap quotes a wrong argument as it is, and a shell's `*` can make that any file's name.
+pub fn parse_flags<Flags: clap::Parser>() -> Flags {
+    let words = std::env::args_os();
+    let printable = words.map(|word| word.to_string_lossy().replace(char::is_control, "?"));
+    Flags::try_parse().unwrap_or_else(|_| Flags::parse_from(printable))
 }
 
 fn today() -> Duration {

@@ -3,7 +3,7 @@
 //! A job that fails is kept, and tried again with each later one and at the end, so that nothing
 //! is lost to a disk that was full for a while.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -26,36 +26,31 @@ struct Job {
 #[derive(Clone)]
 enum Work {
     Replace(Arc<str>),
-    /// Once, and nobody hears if it fails.
+    /// It is tried only once, and a failure is not reported.
     TryToReplace(Arc<str>),
     Remove(Removal),
 }
 
 #[derive(Clone)]
 struct Removal {
-    /// A game's old file must outlive a failed write of its new one, which is this.
+    /// The file that was written last. A game's old file stays until its new one is written.
     after: PathBuf,
-    /// How the file stood, unless we were still writing it. By the time that a full disk has room
-    /// again, another launch may have saved more play in it.
-    stamp: Option<Stamp>,
+    /// The file is removed only if it still has this version: while the removal waits, another
+    /// launch may save more play in it. `None` if this launch was still writing the file.
+    version: Option<Version>,
 }
 
-#[derive(Clone, PartialEq)]
-struct Stamp {
-    length: u64,
-    modified: SystemTime,
-}
+/// A file's length and the time of its last change.
+type Version = (u64, SystemTime);
 
-impl Stamp {
-    fn of(path: &Path) -> Option<Self> {
-        let metadata = fs::metadata(path).ok()?;
-        Some(Self { length: metadata.len(), modified: metadata.modified().ok()? })
-    }
+fn version_of(path: &Path) -> Option<Version> {
+    let metadata = fs::metadata(path).ok()?;
+    Some((metadata.len(), metadata.modified().ok()?))
 }
 
 impl Removal {
     fn carry_out(&self, path: &Path) -> io::Result<()> {
-        if self.stamp.is_some() && self.stamp != Stamp::of(path) {
+        if self.version.is_some() && self.version != version_of(path) {
             return Ok(());
         }
         unless_absent(fs::remove_file(path)).map(drop)
@@ -72,29 +67,25 @@ impl Job {
     }
 }
 
-#[derive(Default)]
-struct Queue {
-    undone: Vec<Job>,
-    /// The latest that nobody has asked about.
-    failure: Option<String>,
-}
+/// The jobs that are not done yet, in order.
+type Queue = Mutex<Vec<Job>>;
 
 struct Thread {
-    bell: Sender<()>,
+    wake: Sender<()>,
     handle: JoinHandle<()>,
 }
 
 pub(super) struct Writer {
-    queue: Arc<Mutex<Queue>>,
+    queue: Arc<Queue>,
     jobs_sent: u64,
     last_written: PathBuf,
-    /// Those in which it clears up before its first job.
-    folders: Vec<PathBuf>,
+    /// Where it removes leftover files before its first job.
+    folders: HashSet<PathBuf>,
     thread: Option<Thread>,
 }
 
 impl Writer {
-    pub(super) fn new(folders: Vec<PathBuf>) -> Self {
+    pub(super) fn new(folders: HashSet<PathBuf>) -> Self {
         let last_written = PathBuf::new();
         Self { queue: Arc::default(), jobs_sent: 0, last_written, folders, thread: None }
     }
@@ -109,106 +100,105 @@ impl Writer {
     }
 
     pub(super) fn remove(&mut self, path: PathBuf) -> io::Result<()> {
-        let is_settled = lock(&self.queue).undone.iter().all(|job| job.path != path);
-        let stamp = if is_settled { Stamp::of(&path) } else { None };
-        self.send(path, Work::Remove(Removal { after: self.last_written.clone(), stamp }))
+        let is_settled = lock(&self.queue).iter().all(|job| job.path != path);
+        let version = if is_settled { version_of(&path) } else { None };
+        self.send(path, Work::Remove(Removal { after: self.last_written.clone(), version }))
     }
 
     fn send(&mut self, path: PathBuf, work: Work) -> io::Result<()> {
         self.jobs_sent += 1;
         let job = Job { number: self.jobs_sent, path, work, failure: None };
         let mut queue = lock(&self.queue);
-        match queue.undone.iter_mut().rfind(|old| old.path == job.path) {
+        match queue.iter_mut().rfind(|old| old.path == job.path) {
             Some(old) if old.text().is_some() && job.text().is_some() => *old = job,
-            _ => queue.undone.push(job),
+            _ => queue.push(job),
         }
         drop(queue);
         let thread = match self.thread.take() {
             Some(thread) => thread,
             None => self.spawn()?,
         };
-        let rung = self.thread.insert(thread).bell.send(());
-        rung.map_err(|_| io::Error::other("the writing thread has stopped"))
+        let woken = self.thread.insert(thread).wake.send(());
+        woken.map_err(|_| io::Error::other("the writing thread has stopped"))
     }
 
     fn spawn(&mut self) -> io::Result<Thread> {
-        let (bell, rings) = mpsc::channel();
+        let (wake, wakes) = mpsc::channel();
         let queue = Arc::clone(&self.queue);
         let folders = std::mem::take(&mut self.folders);
         let handle = thread::Builder::new().spawn(move || {
             for folder in folders {
-                atomic::sweep(&folder);
+                atomic::remove_leftovers(&folder);
             }
-            while rings.recv().is_ok() {
+            while wakes.recv().is_ok() {
                 work_through(&queue);
             }
         })?;
-        Ok(Thread { bell, handle })
+        Ok(Thread { wake, handle })
     }
 
     /// What each file will hold once the jobs so far are done, so that readers need not wait.
     pub(super) fn unwritten(&self) -> HashMap<PathBuf, Option<Arc<str>>> {
-        lock(&self.queue).undone.iter().map(|job| (job.path.clone(), job.text())).collect()
+        lock(&self.queue).iter().map(|job| (job.path.clone(), job.text())).collect()
     }
 
     /// How writing a file went. `None` while it has not been tried.
     pub(super) fn result(&self, path: &Path) -> Option<io::Result<()>> {
-        match lock(&self.queue).undone.iter().rfind(|job| job.path == path) {
+        match lock(&self.queue).iter().rfind(|job| job.path == path) {
             Some(job) => Some(Err(io::Error::other(job.failure.clone()?))),
             None => Some(Ok(())),
         }
     }
 
-    pub(super) fn take_failure(&mut self) -> Option<io::Error> {
-        lock(&self.queue).failure.take().map(io::Error::other)
-    }
-
-    /// Waits for the thread, and gives what failed one more try. A failure that is left to take
-    /// afterwards is one that still stands.
-    pub(super) fn finish(&mut self) {
-        if let Some(Thread { bell, handle }) = self.thread.take() {
-            drop(bell);
+    /// Waits for the thread, and gives the jobs that failed one more try.
+    pub(super) fn finish(&mut self) -> io::Result<()> {
+        if let Some(Thread { wake, handle }) = self.thread.take() {
+            drop(wake);
             _ = handle.join();
         }
-        self.take_failure();
         work_through(&self.queue);
+        let failure = lock(&self.queue).iter().find_map(|job| job.failure.clone());
+        failure.map_or(Ok(()), |failure| Err(io::Error::other(failure)))
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.finish();
+        _ = self.finish();
     }
 }
 
-fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
+fn lock(queue: &Queue) -> MutexGuard<'_, Vec<Job>> {
     queue.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Tries each job once. The queue is not locked while the disk is at work.
-fn work_through(queue: &Mutex<Queue>) {
-    let jobs = lock(queue).undone.clone();
-    let mut failed: Vec<&PathBuf> = Vec::new();
+fn work_through(queue: &Queue) {
+    let jobs = lock(queue).clone();
+    let mut failures: HashMap<&PathBuf, String> = HashMap::new();
     for job in &jobs {
-        let result = match &job.work {
-            Work::Replace(text) => atomic::replace(&job.path, text),
-            Work::TryToReplace(text) => atomic::replace(&job.path, text).or(Ok(())),
-            Work::Remove(removal) if failed.contains(&&removal.after) => continue,
-            Work::Remove(removal) => removal.carry_out(&job.path),
+        let describe = |error: io::Error| format!("{}: {}", job.path.display(), error.kind());
+        let failure = match &job.work {
+            Work::Replace(text) => atomic::replace(&job.path, text).err().map(describe),
+            Work::TryToReplace(text) => {
+                _ = atomic::replace(&job.path, text);
+                None
+            }
+            Work::Remove(removal) => match failures.get(&removal.after) {
+                Some(failure) => Some(failure.clone()),
+                None => removal.carry_out(&job.path).err().map(describe),
+            },
         };
         let mut queue = lock(queue);
-        match result {
+        let Some(failure) = failure else {
             // Whatever was still to be done to this file before it is now out of date.
-            Ok(()) => queue.undone.retain(|old| old.path != job.path || old.number > job.number),
-            Err(error) => {
-                failed.push(&job.path);
-                let failure = format!("{}: {}", job.path.display(), error.kind());
-                if let Some(same) = queue.undone.iter_mut().find(|it| it.number == job.number) {
-                    same.failure = Some(failure.clone());
-                }
-                queue.failure = Some(failure);
-            }
+            queue.retain(|old| old.path != job.path || old.number > job.number);
+            continue;
+        };
+        if let Some(same) = queue.iter_mut().find(|it| it.number == job.number) {
+            same.failure = Some(failure.clone());
         }
+        failures.insert(&job.path, failure);
     }
 }
 

@@ -9,7 +9,7 @@ use super::round::Round;
 use super::tally::Cut;
 use super::totals::Totals;
 use crate::base::Error;
-use crate::mode::{Outcome, Plan, GameResult};
+use crate::mode::{GameResult, Outcome, Plan};
 
 /// A game, finished or not. Its plan is valid, and it has at least one round.
 #[derive(Clone)]

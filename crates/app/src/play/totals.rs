@@ -5,7 +5,7 @@ use tetris_core::Micros;
 use super::player::Player;
 use super::round::Round;
 use crate::base::MILLISECOND;
-use crate::mode::{Outcome, Plan, GameResult};
+use crate::mode::{GameResult, Outcome, Plan};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Totals {

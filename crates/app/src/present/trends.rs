@@ -1,7 +1,7 @@
 //! A category's history as a chart, averages and totals.
 
 use crate::base::{Date, MILLISECOND, words};
-use crate::library::{History, Measure, HistoryStats, average_of_last};
+use crate::library::{History, HistoryStats, Measure, average_of_last};
 use crate::view::{Chart, Plot, Shape, Tone, Unit};
 
 pub(crate) const HEADER: [&str; 5] = ["Trend", "Best", "Last 5", "Last 12", "First 12"];

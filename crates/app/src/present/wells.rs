@@ -8,7 +8,7 @@ use super::captions::{banner, callouts, caption_wait, player_name};
 use super::stats::{Reading, stat};
 use crate::base::{Abilities, soonest};
 use crate::library::Best;
-use crate::mode::{StatKind, Plan, RuleSet};
+use crate::mode::{Plan, RuleSet, StatKind};
 use crate::play::{Hint, Phase, Player, Scene};
 use crate::settings::{Setting, Settings};
 use crate::view::{Caption, Miniature, Palette, Square, Tone, Tray, Well};
@@ -50,8 +50,7 @@ impl Look<'_> {
 
 /// The mode's leading figures, the rule set's, the mode's others, and then an expert's.
 fn figures(plan: &Plan, settings: &Settings) -> Vec<StatKind> {
-    let (leading, others) =
-        plan.mode.stats.split_at(plan.mode.stats.len().min(LEADING_FIGURES));
+    let (leading, others) = plan.mode.stats.split_at(plan.mode.stats.len().min(LEADING_FIGURES));
     let mut figures = [leading, RuleSet::of(plan.rules).stats, others].concat();
     if settings.is_on(Setting::ExpertFigures) && !plan.mode.is_a_match() {
         figures.extend(StatKind::EXPERT.iter().filter(|it| !plan.mode.stats.contains(it)));

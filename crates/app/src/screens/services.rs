@@ -163,10 +163,10 @@ impl Services {
                 WriteState::Failed => {}
             }
         }
-        for alarm in storage.take_alarms() {
-            self.notices.show_now(alarm);
+        for warning in storage.take_warnings() {
+            self.notices.show_now(warning);
         }
-        if storage.take_has_written() || self.news.is_some() {
+        if storage.is_writing() || self.news.is_some() {
             self.write_check = Some(self.now + WRITE_TAKES);
         }
         self.write_check.take_if(|at| *at <= self.now);

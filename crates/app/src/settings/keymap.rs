@@ -69,19 +69,19 @@ fn friends_keys(steer: Steer) -> (&'static [Key], &'static [Key]) {
 /// B and A turn as the two buttons of a 1989 pad do. Restart has none: it is in the pause.
 fn gamepad_buttons(action: Action) -> &'static [GamepadButton] {
     match action {
-    Action::Steer(Steer::Left) => &[GamepadButton::Left],
-    Action::Steer(Steer::Right) => &[GamepadButton::Right],
-    Action::Steer(Steer::SoftDrop) => &[GamepadButton::Down],
-    Action::Steer(Steer::HardDrop) => &[GamepadButton::North, GamepadButton::Up],
-    Action::Steer(Steer::Clockwise) => &[GamepadButton::East],
-    Action::Steer(Steer::Anticlockwise) => &[GamepadButton::South],
-    Action::Steer(Steer::HalfTurn) => &[GamepadButton::West],
-    Action::Steer(Steer::Hold) => &[GamepadButton::LeftBumper, GamepadButton::RightBumper],
-    Action::Pause => &[GamepadButton::Start],
-    Action::Undo => &[GamepadButton::LeftTrigger],
-    Action::Hint => &[GamepadButton::RightTrigger],
-_ => &[],
-}
+        Action::Steer(Steer::Left) => &[GamepadButton::Left],
+        Action::Steer(Steer::Right) => &[GamepadButton::Right],
+        Action::Steer(Steer::SoftDrop) => &[GamepadButton::Down],
+        Action::Steer(Steer::HardDrop) => &[GamepadButton::North, GamepadButton::Up],
+        Action::Steer(Steer::Clockwise) => &[GamepadButton::East],
+        Action::Steer(Steer::Anticlockwise) => &[GamepadButton::South],
+        Action::Steer(Steer::HalfTurn) => &[GamepadButton::West],
+        Action::Steer(Steer::Hold) => &[GamepadButton::LeftBumper, GamepadButton::RightBumper],
+        Action::Pause => &[GamepadButton::Start],
+        Action::Undo => &[GamepadButton::LeftTrigger],
+        Action::Hint => &[GamepadButton::RightTrigger],
+        _ => &[],
+    }
 }
 
 impl Keymap {

@@ -18,7 +18,7 @@ pub(crate) use choices::{CountdownLength, RaceBest};
 pub(crate) use keymap::Keymap;
 pub(crate) use presets::Speeds;
 pub(crate) use reading::read;
-pub(crate) use rebinding::{Rebinding, describe_unbound, rebind, describe_conflicts};
+pub(crate) use rebinding::{Rebinding, describe_conflicts, describe_unbound, rebind};
 pub(crate) use table::Setting;
 pub(crate) use texts::TextSetting;
 pub(crate) use values::Settings;

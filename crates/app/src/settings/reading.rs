@@ -91,10 +91,12 @@ impl Reader<'_> {
                 }
                 Some(TopLevelName::Version) => self.version(item, span),
                 Some(TopLevelName::Setting(setting)) => self.setting(setting, name, item, span),
-                Some(TopLevelName::Text(setting)) => match item.as_str().and_then(|it| setting.read(it)) {
-                    Some(text) => self.parsed.settings.set_text(setting, &text),
-                    None => self.fault(span, &format!("{name} takes {}", setting.expected())),
-                },
+                Some(TopLevelName::Text(setting)) => {
+                    match item.as_str().and_then(|it| setting.read(it)) {
+                        Some(text) => self.parsed.settings.set_text(setting, &text),
+                        None => self.fault(span, &format!("{name} takes {}", setting.expected())),
+                    }
+                }
                 Some(TopLevelName::Keymap(keymap)) => match item.as_table_like() {
                     Some(table) => self.keymap(keymap, table),
                     None => {
@@ -141,7 +143,9 @@ impl Reader<'_> {
                     Ok(keys) => _ = self.parsed.settings.own_keys.insert(binding, keys),
                     Err(fault) => self.fault(span, &format!("{name} {fault}")),
                 }
-            } else if let Some(TopLevelName::Setting(_) | TopLevelName::Text(_)) = self.known.get(&normalized_name) {
+            } else if let Some(TopLevelName::Setting(_) | TopLevelName::Text(_)) =
+                self.known.get(&normalized_name)
+            {
                 self.fault(span, &format!("{name} belongs above [{}]", keymap.name()));
             } else {
                 self.unknown(span, &format!("unknown action {name:.30} is ignored"));

@@ -8,7 +8,9 @@ use crate::base::{Theme, words};
 
 /// The screens show each one's `message` as its label, and its doc comment as its help. Its name
 /// in `settings.toml` is the variant's, so renaming one changes that file's format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter, EnumMessage, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter, EnumMessage, IntoStaticStr,
+)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Setting {
     /// How long left or right is held before it repeats.

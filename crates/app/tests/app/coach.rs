@@ -41,7 +41,7 @@ fn review_shows_its_progress_then_the_five_costliest_with_the_answer_hidden() {
         player.sees(&format!("Piece {number} {reason} {}", piece.grade));
         assert_fits(&player.choose(&format!("Piece {number}")).sees(reason).view());
         assert_eq!((count(&player, Square::Mistake), count(&player, Square::Hint)), (4, 0));
-        let mut better = piece.better.unwrap().1.map(|(x, y)| (x as usize, y as usize));
+        let mut better = piece.better.unwrap().cells.map(|(x, y)| (x as usize, y as usize));
         better.sort_by_key(|&(x, y)| (y, x));
         assert_eq!(player.keys("h").squares(|it| it == Square::Hint), better);
         player.choose("Back");

@@ -90,7 +90,7 @@ fn a_strangers_replay_is_validated_and_limited() {
         (with("rounds", serde_json::json!([])), "wrong number of rounds"),
         (
             with("rounds", serde_json::json!([{ "time_us": 0, "moves": vec![""; 9999] }])),
-            "a list of at most 30",
+            "no more than 30 items",
         ),
         (round(1000, "2f"), "move 1 comes after the end"),
         (round(1000, "fw"), "move 2 belongs in zen, not in sprint"),
@@ -196,11 +196,11 @@ fn what_could_not_be_written_is_written_once_the_disk_is_mended() {
     blocked.put("saves/old", "a game").unwrap();
     blocked.put("games/new", "the game, finished").unwrap();
     blocked.remove("saves/old").unwrap();
-    assert!(blocked.late_failure(true).is_some() && home.path().join("saves/old").exists());
+    assert!(blocked.flush().is_err() && home.path().join("saves/old").exists());
 
     blocked.put("saves/next", "another game").unwrap();
     fs::remove_file(&games).unwrap();
-    assert!(blocked.late_failure(true).is_none());
+    assert!(blocked.flush().is_ok());
     assert_eq!(store().get("games/new").unwrap().unwrap(), "the game, finished");
     assert_eq!(store().list("saves").unwrap(), ["saves/next"]);
 }

@@ -148,11 +148,11 @@ fn a_removal_that_waited_for_room_spares_what_another_launch_has_saved_meanwhile
     let mut blocked = FileStore::within(home.path());
     blocked.put("games/1", "a game, ended").unwrap();
     blocked.remove("saves/1").unwrap();
-    assert!(blocked.late_failure(true).is_some());
+    assert!(blocked.flush().is_err());
 
     fs::remove_file(&games).unwrap();
     fs::write(&save, "a game, played further").unwrap();
-    assert!(blocked.late_failure(true).is_none());
+    assert!(blocked.flush().is_ok());
     assert!(save.exists() && games.join("1").exists());
 }
 
@@ -178,8 +178,8 @@ fn what_a_kill_left_half_written_is_cleared_up_and_nothing_else_is() {
         file.set_modified(SystemTime::now() - Duration::from_secs(60)).unwrap();
         file
     };
-    let ours = [".tetris-tmpAAAAAA", "tails/.tetris-tmpAAAAAA", "saves/.tmpAAAAAA"];
-    let others = [".tmpAAAAAA", "games/.DS_Store"];
+    let ours = [".tetris-tmpAAAAAA", "tails/.tetris-tmpAAAAAA", "saves/.tetris-tmpAAAAAA"];
+    let others = ["saves/.tmpAAAAAA", "games/.DS_Store"];
     ours.iter().chain(&others).for_each(|name| _ = leave(name));
     let in_use = leave("games/.tetris-tmpBBBBBB");
     in_use.lock().unwrap();

@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use tetris_bot::{Placement, Solver};
-use tetris_core::{Deal, Game, Piece, Rules, Setup, Steer};
+use tetris_core::{Deal, Game, Piece, Rules, Setup};
 
 use crate::lines;
 use crate::picture::Picture;
+use crate::steps::word_for;
 
 /// Work and not time, so that every machine gives up on the same input.
 const MOST_SLICES: usize = 3_000;
@@ -65,22 +66,8 @@ fn steps(mut game: Game, solution: &[Placement]) -> Result<String> {
     for placement in solution {
         for key in placement.keys(&game).context("no keys lead to a placement")? {
             game.steer(key);
-            words.push(word(key)?);
+            words.push(word_for(key).context("a solution has a key that no script has")?);
         }
     }
     Ok(words.join(" "))
-}
-
-fn word(key: Steer) -> Result<&'static str> {
-    Ok(match key {
-        Steer::Left => "left",
-        Steer::Right => "right",
-        Steer::SoftDrop => "down",
-        Steer::SonicDrop => "sonic",
-        Steer::HardDrop => "drop",
-        Steer::Clockwise => "cw",
-        Steer::Anticlockwise => "ccw",
-        Steer::Hold => "hold",
-        _ => bail!("a solution has no use for {key:?}"),
-    })
 }

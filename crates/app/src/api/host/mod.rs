@@ -6,7 +6,7 @@ use std::io;
 use std::time::Duration;
 
 pub(crate) use self::page::WebPage;
-use crate::base::{Abilities, FileAccess, Export, Network, Store};
+use crate::base::{Abilities, Export, FileAccess, Network, Store};
 use crate::screens::Calendar;
 
 /// A store, a seed and the date, and what the shell can do.
@@ -98,19 +98,13 @@ impl Host {
         self
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    #[must_use]
-    pub(crate) fn with_disk(mut self, disk: impl crate::base::Disk + 'static) -> Self {
-        self.files.disk = Some(Box::new(disk));
-        self
-    }
-
     /// The shell is a web page. New rooms are made on the server of its address, and a `#CODE`
     /// there is joined at once. Else a query with `mode`, `rules`, `seed` or `fumen` starts a game.
     /// A [ticket](crate::App::ticket) from before a reload takes its seat back.
     #[must_use]
     pub fn with_page(mut self, address: &str, ticket: Option<&str>) -> Self {
-        self.page = Some(WebPage { address: address.to_owned(), ticket: ticket.map(str::to_owned) });
+        self.page =
+            Some(WebPage { address: address.to_owned(), ticket: ticket.map(str::to_owned) });
         self
     }
 

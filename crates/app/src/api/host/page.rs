@@ -23,7 +23,7 @@ impl WebPage {
         (!code.is_empty() && !fumen::has_tag(code)).then_some(&self.address)
     }
 
-    /// What its query comes to. A parameter that is unknown or empty is ignored.
+    /// The options that its query gives. A parameter that is unknown or empty is ignored.
     pub(crate) fn options(&self) -> Result<Options, Error> {
         let address = self.address.trim_end_matches('#');
         let query = address.split_once('?').map_or("", |(_, query)| query);
@@ -33,16 +33,16 @@ impl WebPage {
             // Not as a form's values are read: in a fumen, `+` is a digit and no space.
             let decoded = percent_decode_str(raw).decode_utf8_lossy().to_ascii_lowercase();
             let value = decoded.trim_matches(PUNCTUATION);
-            options = match name.trim_start_matches("amp;").to_ascii_lowercase().as_str() {
-                // As an editor's own link has it.
-                _ if fumen::has_tag(name) => options.with_fumen(name),
-                _ if value.is_empty() => options,
-                "mode" => options.with_mode(value),
-                "rules" => options.with_rules(Rules::named(&format!("{value:.40}"))?),
-                "seed" => options.with_seed(read_seed(value)?),
-                "fumen" => options.with_fumen(raw),
-                _ => options,
-            };
+            match name.trim_start_matches("amp;").to_ascii_lowercase().as_str() {
+                // A fumen editor's own link has the fumen with no name before it.
+                _ if fumen::has_tag(name) => options.fumen = Some(name.to_owned()),
+                _ if value.is_empty() => {}
+                "mode" => options.mode = Some(value.to_owned()),
+                "rules" => options.rules = Some(Rules::named(&format!("{value:.40}"))?),
+                "seed" => options.seed = Some(read_seed(value)?),
+                "fumen" => options.fumen = Some(raw.to_owned()),
+                _ => {}
+            }
         }
         Ok(options)
     }

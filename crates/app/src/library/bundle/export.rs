@@ -1,10 +1,11 @@
 //! Makes the files that a player takes away.
 
-use super::{FORMAT, LEAST_BYTES, Label, SLICE_BYTES, check_count, check_size};
+use super::{Header, LEAST_BYTES, SLICE_BYTES, check_count, check_size};
 use crate::base::{Date, Error, Export};
-use crate::library::date::date_text;
+use crate::library::date::day_text;
 use crate::library::finished::Library;
-use crate::library::game_file::{VERSION, to_json, write_game};
+use crate::library::format::Format;
+use crate::library::game_file::write_game;
 use crate::library::saves;
 use crate::play::RecordedGame;
 
@@ -12,23 +13,18 @@ use crate::play::RecordedGame;
 pub(crate) fn export_replay(library: &mut Library, game: &RecordedGame, today: Date) -> Export {
     let listed = library.listing().into_iter().rfind(|it| it.name.id == game.id);
     let date = listed.map_or(today, |it| it.name.date);
-    let name = format!("tetris-{}-{}.json", game.plan.mode, day(date));
+    let name = format!("tetris-{}-{}.json", game.plan.mode, day_text(date));
     Export { name, text: write_game(game, date) }
-}
-
-/// `2026-12-25`.
-fn day(date: Date) -> String {
-    date_text(date).chars().take_while(|&letter| letter != 'T').collect()
 }
 
 /// Gathers every finished game, and then every saved one.
 pub(crate) struct Exporter {
     keys: Vec<String>,
-    /// Of `keys`.
+    /// How many of `keys` have been read.
     done: usize,
     lines: String,
     pub(crate) games: usize,
-    /// Files among the finished games that are none.
+    /// The files among the finished games that cannot be read.
     pub(crate) unreadable: usize,
 }
 
@@ -65,11 +61,10 @@ impl Exporter {
         for save in saves::list(library) {
             self.add(&save.game, save.date)?;
         }
-        let label = Label { format: FORMAT.to_owned(), version: VERSION, games: self.games };
         let mut text = std::mem::take(&mut self.lines);
-        text.insert_str(0, &to_json(&label));
+        text.insert_str(0, &Format::Records.write(Header { games: self.games }));
         check_size(text.len())?;
-        Ok(Some(Export { name: format!("{FORMAT}-{}.jsonl", day(today)), text }))
+        Ok(Some(Export { name: format!("tetris-records-{}.jsonl", day_text(today)), text }))
     }
 
     /// It fails rather than make a file that could not be imported.

@@ -1,14 +1,15 @@
 //! Adds a file's games to the library. It never replaces or drops anything.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
 
-use super::{FORMAT, LEAST_BYTES, Label, MOST_GAMES, SLICE_BYTES, check_count, end_of_entry};
+use super::{Header, LEAST_BYTES, MOST_GAMES, SLICE_BYTES, check_count, end_of_entry};
 use crate::base::Error;
+use crate::library::entry::hash;
 use crate::library::file_name::{self, FileName};
 use crate::library::finished::Library;
-use crate::library::game_file::{DatedGame, from_json, read_game, write_game};
+use crate::library::format::Format;
+use crate::library::game_file::{DatedGame, read_game, write_game};
 use crate::library::saves;
 use crate::library::storage::WriteState;
 use crate::play::RecordedGame;
@@ -24,7 +25,7 @@ pub(crate) struct ImportReport {
     pub(crate) already_here: usize,
     pub(crate) refused: usize,
     pub(crate) first_refusal: Option<Error>,
-    /// The label promises so many more than there are.
+    /// The header promises so many more than there are.
     pub(crate) missing: usize,
     /// Why the store took no more.
     pub(crate) failure: Option<Error>,
@@ -42,17 +43,17 @@ pub(crate) struct Importer {
     keys_by_id: HashMap<u64, Vec<String>>,
     /// Saved games as their tails leave them.
     saved: Vec<RecordedGame>,
-    /// Those of bad files too.
+    /// Every key that is in use, whether or not its file can be read.
     taken_keys: HashSet<String>,
     /// Games count as added only once they are written.
     unconfirmed: Vec<String>,
 }
 
 impl Importer {
-    /// Reads the label and counts the games, but adds none.
+    /// Reads the header and counts the games, but adds none.
     pub(crate) fn new(text: String) -> Result<Self, Error> {
         let position = end_of_entry(&text, 0);
-        let label: Label = from_json(&text[..position], FORMAT)?;
+        let header: Header = Format::Records.read(&text[..position])?;
         let mut games = 0;
         let mut end = position;
         while end < text.len() && games <= MOST_GAMES {
@@ -65,7 +66,7 @@ impl Importer {
             position,
             games,
             report: ImportReport {
-                missing: label.games.saturating_sub(games),
+                missing: header.games.saturating_sub(games),
                 ..ImportReport::default()
             },
             keys_by_id: HashMap::new(),
@@ -183,11 +184,9 @@ impl Importer {
         }
     }
 
-    /// It follows from the game alone, so two launches that import at once write one file.
+    /// The key depends only on the game, so two launches that import at once write one file.
     fn free_key(&mut self, file: &DatedGame, text: &str) -> String {
-        let mut hasher = DefaultHasher::new();
-        text.hash(&mut hasher);
-        let mut nonce = hasher.finish() as u32;
+        let mut nonce = hash(text) as u32;
         loop {
             let key = match file.game.result {
                 Some(_) => FileName::of(&file.game, file.date).key(nonce),

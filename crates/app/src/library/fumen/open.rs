@@ -46,7 +46,11 @@ impl OpenFumen {
                 Ok(plan) => {
                     let remark =
                         skipped.map(|(at, why)| format!("Page {} is skipped: {why}.", at + 1));
-                    return Ok(PlayablePage { fumen: Self { index, ..self.clone() }, plan, remark });
+                    return Ok(PlayablePage {
+                        fumen: Self { index, ..self.clone() },
+                        plan,
+                        remark,
+                    });
                 }
                 Err(why) => {
                     let (_, first_why) = skipped.get_or_insert((index, why));

@@ -59,7 +59,11 @@ impl Keeper {
     }
 
     /// Stores the finished game. Its save goes only if the store took that.
-    pub(super) fn record(&mut self, finished: &FinishedGame, services: &mut Services) -> StoredResult {
+    pub(super) fn record(
+        &mut self,
+        finished: &FinishedGame,
+        services: &mut Services,
+    ) -> StoredResult {
         let date = services.date();
         let nonce = services.random() as u32;
         let stored = keep_finished(&mut services.library, finished, date, nonce);

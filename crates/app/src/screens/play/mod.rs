@@ -91,7 +91,8 @@ impl PlayScreen {
         look.best = self.best.as_ref();
         if self.is_demo() {
             // These measure a person's keys and records.
-            look.figures.retain(|it| !matches!(it, StatKind::Best | StatKind::Faults | StatKind::Keys));
+            look.figures
+                .retain(|it| !matches!(it, StatKind::Best | StatKind::Faults | StatKind::Keys));
         }
         look
     }

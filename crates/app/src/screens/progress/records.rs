@@ -8,7 +8,7 @@ use super::bests::BestsScreen;
 use super::history::HistoryScreen;
 use crate::base::MILLISECOND;
 use crate::controls::Intent;
-use crate::library::{AllGames, Entry, History, Category, Measure, Scan};
+use crate::library::{AllGames, Category, Entry, History, Measure, Scan};
 use crate::mode::Choice;
 use crate::present::trends;
 use crate::screens::hints;
@@ -83,7 +83,8 @@ impl RecordsScreen {
         let category = Category::of(&self.choice.plan());
         self.bests = self.games.bests(category, &mut services.library);
         self.history = Rc::new(self.games.history(category));
-        let elsewhere = self.history.games.is_empty().then(|| self.where_to_look(category)).flatten();
+        let elsewhere =
+            self.history.games.is_empty().then(|| self.where_to_look(category)).flatten();
         let trend = |measure: Measure| Trend {
             chart: match &elsewhere {
                 Some(advice) => Chart::empty(advice),

@@ -4,7 +4,7 @@ use super::importing::ImportScreen;
 use crate::base::Error;
 use crate::library::bundle::{self, Importer};
 use crate::library::fumen::{self, OpenFumen};
-use crate::library::read_game;
+use crate::library::{Format, read_game};
 use crate::mode::{Mode, Plan};
 use crate::screens::replay::ReplayScreen;
 use crate::screens::screen::Transition;
@@ -50,7 +50,7 @@ pub(in crate::screens) fn open_file(
 fn open_text(name: &str, text: &str, services: &mut Services) -> Result<Transition, Error> {
     let opened = if text.is_empty() {
         Err(Error::new("it is empty, or cannot be read"))
-    } else if bundle::is_bundle(text) {
+    } else if matches!(Format::of(text), Ok(Some(Format::Records))) {
         Importer::new(text.to_owned()).map(ImportScreen::new).map(Transition::push)
     } else if !text.starts_with('{') && fumen::has_tag(text) {
         open_fumen(text, services)

@@ -56,10 +56,9 @@ fn the_cache_gives_what_the_files_do_and_is_not_written_again() {
 fn a_cache_that_is_damaged_or_newer_is_replaced_with_no_message() {
     let mut store = sprints([50, 60, 70]);
     let (truth, whole) = (records(&store), cache_of(&store).unwrap());
-    // 50,000 ms is c350 in hex.
     for bad in [
-        whole.replace(" c350 ", " c351 "),
-        whole.replace("tetris-cache 1", "tetris-cache 2"),
+        whole.replacen("AA", "AB", 1),
+        whole.replace("tetris-cache 2", "tetris-cache 3"),
         whole[..whole.len() / 2].to_owned(),
         String::new(),
         "\u{feff}ö\n\n\t".to_owned(),

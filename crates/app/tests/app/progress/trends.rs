@@ -111,11 +111,11 @@ fn each_record_has_the_figures_as_they_stood_after_it() {
     abandon_a_sprint(&store);
     let records = records(&store);
     let figures = |game: usize| {
-        let time = records[game].trends[0];
-        (time.name, time.best, time.last_5, time.last_12)
+        let time = &records[game].trends["time_ms"];
+        [&time.best, &time.last_5, &time.last_12].map(|it| it.as_ref()?.as_u64())
     };
-    assert_eq!(figures(3), ("time_ms", Some(70_000.0), None, None));
-    assert_eq!(figures(13), ("time_ms", Some(50_000.0), Some(58_000.0), Some(66_500.0)));
+    assert_eq!(figures(3), [Some(70_000), None, None]);
+    assert_eq!(figures(13), [Some(50_000), Some(58_000), Some(66_500)]);
     assert_eq!(figures(14), figures(13));
     let bests: Vec<usize> = (0..15).filter(|&game| records[game].new_best).collect();
     assert_eq!(bests, [0, 1, 3, 6, 11]);
