@@ -189,6 +189,7 @@ impl App {
             self.controls.stalled(self.services.now);
             self.translate(Input::Away);
         }
+        self.services.held_steers = self.controls.held_steers(self.services.now);
         let transition = self.screens.top_mut().pass(passed, &mut self.services);
         self.follow(transition);
     }
@@ -234,16 +235,7 @@ impl App {
         services.screen_id += 1;
         let scheme = self.screens.top().scheme();
         let bindings = services.bindings();
-        let already_down = self.controls.screen_changed(
-            services.screen_id,
-            scheme,
-            change,
-            bindings,
-            services.now,
-        );
-        for intent in already_down {
-            self.deliver(intent);
-        }
+        self.controls.screen_changed(services.screen_id, scheme, change, bindings, services.now);
     }
 }
 

@@ -14,7 +14,7 @@ use serde_json::json;
 use support::{Chromium, Screen, cargo, patiently, program, run};
 use tempfile::TempDir;
 use tetris_app::{FileStore, Records, Replay};
-use tetris_net::{Client, Ending, Link, Lobby, Match, Order, Phase, Side};
+use tetris_net::{Client, Ending, Link, Lobby, Match, Phase, Side, SocketCommand};
 use tetris_testkit::Server;
 use tetris_testkit::terminal::{Kind, Terminal, command};
 use tungstenite::Message;
@@ -40,11 +40,11 @@ impl Watcher {
                 if let Ok(Message::Text(text)) = message {
                     client.received(now, &text);
                 }
-                for order in client.orders(now) {
+                for order in client.take_commands(now) {
                     match order {
-                        Order::Open => client.opened(now),
-                        Order::Send(text) => _ = socket.send(Message::text(text)),
-                        _ => return,
+                        SocketCommand::Open => client.opened(now),
+                        SocketCommand::Send(text) => _ = socket.send(Message::text(text)),
+                        SocketCommand::Close => return,
                     }
                 }
             }

@@ -11,9 +11,9 @@
 #![deny(missing_docs)]
 
 mod calls;
+mod checked_game;
 mod client;
 mod ending;
-mod incoming;
 pub mod limits;
 mod link;
 mod lobby;
@@ -21,9 +21,8 @@ mod message;
 mod reason;
 mod room;
 mod side;
-mod well;
 
-pub use client::{Client, LiveRound, Match, Order, Phase, PlayedRound, Status};
+pub use client::{Client, LiveRound, Match, Phase, PlayedRound, SocketCommand, Status};
 pub use ending::{Ending, Forfeit};
 pub use link::{Code, Link, LinkError};
 pub use lobby::{Lobby, Person, clean_name};

@@ -1,10 +1,9 @@
 //! What goes over the socket: one JSON value in each text message. Released forms never change.
 
 use serde::{Deserialize, Serialize};
-use tetris_core::Micros;
+use tetris_core::{Attack, Micros};
 
 use crate::calls::Calls;
-use crate::incoming::Incoming;
 use crate::limits::{MOST_BYTES, VERSION};
 use crate::{Ending, Lobby, Reason, Side};
 
@@ -41,7 +40,7 @@ pub(crate) enum FromServer {
     Run { from: Micros, wait: Micros },
     Halt { left: [Option<Micros>; 2] },
     Calls { side: Side, calls: Calls, until: Micros },
-    Garbage { after: usize, attacks: Incoming },
+    Garbage { after: usize, attacks: Vec<AttackMessage> },
     RoundOver(RoundOver),
     MatchOver { ending: Ending, unfinished: Option<RoundOver> },
     Closed { reason: Reason },
@@ -61,6 +60,24 @@ pub(crate) struct RoundOver {
     pub(crate) winner: Option<Side>,
     pub(crate) length: Micros,
     pub(crate) calls: [Calls; 2],
+}
+
+/// Core's [`Attack`], under the protocol's names.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct AttackMessage {
+    rows: u8,
+    hole: u8,
+    by: Micros,
+}
+
+impl AttackMessage {
+    pub(crate) fn of(&Attack { rows, hole, deadline }: &Attack) -> Self {
+        Self { rows, hole, by: deadline }
+    }
+
+    pub(crate) fn attack(&self) -> Attack {
+        Attack { rows: self.rows, hole: self.hole, deadline: self.by }
+    }
 }
 
 pub(crate) fn encode(message: &impl Serialize) -> String {

@@ -56,7 +56,7 @@ pub enum Reason {
 
 impl Reason {
     /// The last message for a socket that is closed for this reason.
-    pub fn farewell(self) -> String {
+    pub fn closing_message(self) -> String {
         encode(&FromServer::Closed { reason: self })
     }
 }

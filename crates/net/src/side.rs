@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use tetris_core::SeatId;
 
 /// One of a match's players, the same for everybody in the room. It indexes any `[T; 2]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,10 @@ pub enum Side {
 impl Side {
     /// In order.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub(crate) fn seat(self) -> SeatId {
+        SeatId::new(self as u8)
+    }
 
     /// The rival.
     #[must_use]

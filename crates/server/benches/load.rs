@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use tetris_net::{Client, Link, Order, Status};
+use tetris_net::{Client, Link, SocketCommand, Status};
 use tetris_testkit::Server;
 use tetris_testkit::online::{Player, Style};
 use tokio::net::{TcpListener, TcpStream};
@@ -132,7 +132,7 @@ async fn play(link: Link, me: usize, in_flight: [InFlight; 2], measured: Shared<
     while matches!(player.client.status(), Status::Connecting | Status::Joined) {
         let woke = now();
         for order in player.wake(woke) {
-            let Order::Send(text) = order else { continue };
+            let SocketCommand::Send(text) = order else { continue };
             measured.lock().unwrap().bytes_sent += text.len() + FRAME_HEADER;
             if text.starts_with(BATCH) {
                 in_flight[me].lock().unwrap().push_back((ending(&text), Instant::now()));

@@ -109,7 +109,7 @@ fn fault_in(error: &axum::Error) -> Option<Reason> {
 
 async fn close(mut socket: WebSocket, reason: Reason) {
     let send_reason = async {
-        socket.send(Message::text(reason.farewell())).await?;
+        socket.send(Message::text(reason.closing_message())).await?;
         socket.send(Message::Close(None)).await
     };
     if let Ok(Ok(())) = timeout(WRITE_WAIT, send_reason).await {

@@ -31,10 +31,9 @@ impl Replay {
 
     pub(super) fn of_game(game: &RecordedGame) -> Result<Self, Error> {
         let mut recordings = Vec::new();
-        let keep_mine =
-            |round: &Round| recordings.push(round.seats().me.driver().recording().clone());
+        let keep_mine = |round: &Round| recordings.push(round.me().driver().recording().clone());
         let played = game.play_and_visit(keep_mine)?;
-        Ok(Self { mode: game.plan.mode, recordings, warning: game.doubt(&played.totals()) })
+        Ok(Self { mode: game.plan.mode, recordings, warning: game.doubt(&played.stats()) })
     }
 
     /// The first player's calls, one recording a round. Only a match has more than one.

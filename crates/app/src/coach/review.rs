@@ -8,7 +8,7 @@ use tetris_core::{Falling, Fault, Recording};
 use super::turns::{Position, Turn, Turns};
 use crate::base::{Error, words};
 use crate::mode::Mode;
-use crate::play::{PieceNumber, RecordedGame, Round};
+use crate::play::{ME, PieceNumber, RecordedGame, Round};
 
 /// One of my pieces.
 #[derive(Clone)]
@@ -70,9 +70,8 @@ pub(crate) struct GameReview {
 impl GameReview {
     pub(crate) fn new(game: &RecordedGame) -> Result<Self, Error> {
         let mut recordings = Vec::new();
-        let keep_mine =
-            |round: &Round| recordings.push(round.seats().me.driver().recording().clone());
-        let piece_count = game.play_and_visit(keep_mine)?.totals().me.placed as usize;
+        let keep_mine = |round: &Round| recordings.push(round.me().driver().recording().clone());
+        let piece_count = game.play_and_visit(keep_mine)?.stats().of(ME).placed as usize;
         Ok(Self { piece_count, ..Self::of_recordings(game.plan.mode, recordings)? })
     }
 

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use tetris_core::SeatId;
+
 use super::stick;
 use crate::base::{GamepadButton, GamepadState, GamepadUse};
-use crate::play::Player;
+use crate::play::{ME, RIVAL};
 
 #[derive(Clone, Copy, Default)]
 struct Gamepad {
@@ -12,7 +14,7 @@ struct Gamepad {
     /// Where its stick points.
     stick: Option<GamepadButton>,
     /// Between friends. A third gamepad has none.
-    seat: Option<Player>,
+    seat: Option<SeatId>,
     has_been_used: bool,
 }
 
@@ -78,7 +80,7 @@ impl Gamepads {
         button.is_a_direction() && (!gamepad.state.is_down(button) || directions.count() > 1)
     }
 
-    pub(super) fn seat_of(&self, id: u32) -> Option<Player> {
+    pub(super) fn seat_of(&self, id: u32) -> Option<SeatId> {
         self.by_id.get(&id)?.seat
     }
 
@@ -87,8 +89,7 @@ impl Gamepads {
     pub(super) fn seat_afresh(&mut self) {
         let mut gamepads: Vec<&mut Gamepad> = self.by_id.values_mut().collect();
         gamepads.sort_by_key(|gamepad| !gamepad.has_been_used);
-        let seats: &[Player] =
-            if gamepads.len() == 1 { &[Player::Rival] } else { &[Player::Me, Player::Rival] };
+        let seats: &[SeatId] = if gamepads.len() == 1 { &[RIVAL] } else { &[ME, RIVAL] };
         for (index, gamepad) in gamepads.into_iter().enumerate() {
             gamepad.seat = seats.get(index).copied();
         }
@@ -99,13 +100,13 @@ impl Gamepads {
         GamepadUse {
             count: self.by_id.len(),
             is_in_use: self.in_use.is_some(),
-            plays_left: plays(Player::Me),
-            plays_right: plays(Player::Rival),
+            plays_left: plays(ME),
+            plays_right: plays(RIVAL),
         }
     }
 
-    fn free_seat(&self) -> Option<Player> {
-        let is_free = |seat: &Player| self.by_id.values().all(|it| it.seat != Some(*seat));
-        [Player::Rival, Player::Me].into_iter().find(is_free)
+    fn free_seat(&self) -> Option<SeatId> {
+        let is_free = |seat: &SeatId| self.by_id.values().all(|it| it.seat != Some(*seat));
+        [RIVAL, ME].into_iter().find(is_free)
     }
 }

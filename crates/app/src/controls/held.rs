@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use tetris_core::{Micros, Steer};
+use tetris_core::{Micros, SeatId, Steer};
 
 use crate::base::{Action, GamepadButton, Key, MILLISECOND};
-use crate::play::Player;
 
 /// A keyboard waits about so long before it repeats a key, and then repeats it so fast.
 const REPEAT_DELAY: Range<Micros> = 150 * MILLISECOND..700 * MILLISECOND;
@@ -22,12 +21,13 @@ pub(super) enum Source {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Steering {
-    pub(super) player: Player,
+    pub(super) seat: SeatId,
     pub(super) steer: Steer,
 }
 
 pub(super) struct Held {
     pub(super) source: Source,
+    pub(super) pressed_at: Micros,
     /// What it holds down in the game on screen.
     pub(super) steering: Option<Steering>,
     /// It went down on the screen that is open now, so a menu may act on its auto-repeat.

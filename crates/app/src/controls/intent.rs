@@ -1,16 +1,16 @@
 //! What the player means, whatever they pressed.
 
-use tetris_core::Steer;
+use tetris_core::{SeatId, Steer};
 
 use crate::base::{Action, Control, Direction};
 use crate::mode::Plan;
-use crate::play::{Player, ReplayCommand, Stroke};
+use crate::play::{ReplayCommand, Stroke};
 use crate::view::RowId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Intent {
     Steer {
-        player: Player,
+        seat: SeatId,
         steer: Steer,
         stroke: Stroke,
     },

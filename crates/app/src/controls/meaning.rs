@@ -1,5 +1,7 @@
 //! What one press means on each kind of screen.
 
+use tetris_core::SeatId;
+
 use super::gamepads::Gamepads;
 use super::held::Source;
 use super::intent::{Intent, MenuMove, Players, Scheme};
@@ -7,7 +9,7 @@ use super::stand_ins;
 use crate::base::Direction::{Back, Forward};
 use crate::base::{Action, Control, GamepadButton, Key};
 use crate::play::ReplayCommand::{Edge, Mistake, Piece, PlayOrPause, Skip, Speed};
-use crate::play::{Player, Stroke};
+use crate::play::{ME, RIVAL, Stroke};
 use crate::settings::{Bindings, Keymap};
 
 /// On any screen, unless it is bound.
@@ -47,7 +49,7 @@ pub(crate) const REPLAY_KEYS: &[ReplayKey] = &[
 /// Whose a key or a button is in a game, and what it does there.
 #[derive(Clone, Copy)]
 pub(super) struct GameMeaning {
-    pub(super) player: Player,
+    pub(super) seat: SeatId,
     pub(super) action: Action,
 }
 
@@ -58,21 +60,21 @@ pub(super) fn in_a_game(
     gamepads: &Gamepads,
 ) -> Option<GameMeaning> {
     let binding = match (source, players) {
-        (Source::Pad(action), _) => return Some(GameMeaning { player: Player::Me, action }),
+        (Source::Pad(action), _) => return Some(GameMeaning { seat: ME, action }),
         (Source::Gamepad(id, button), _) => {
             let action = bindings.on_a_gamepad(button)?;
-            let player = match (players, action) {
+            let seat = match (players, action) {
                 (Players::Friends, Action::Steer(_)) => gamepads.seat_of(id)?,
                 (Players::Friends, _) if !action.is_shared_by_friends() => return None,
-                _ => Player::Me,
+                _ => ME,
             };
-            return Some(GameMeaning { player, action });
+            return Some(GameMeaning { seat, action });
         }
         (Source::Key(key), Players::One) => bindings.alone(key)?,
         (Source::Key(key), Players::Friends) => bindings.between_friends(key)?,
     };
-    let player = if binding.keymap == Keymap::RightPlayer { Player::Rival } else { Player::Me };
-    Some(GameMeaning { player, action: binding.action })
+    let seat = if binding.keymap == Keymap::RightPlayer { RIVAL } else { ME };
+    Some(GameMeaning { seat, action: binding.action })
 }
 
 pub(super) fn of_press(
@@ -86,13 +88,11 @@ pub(super) fn of_press(
         return Some(intent);
     }
     let meaning = in_a_game(source, scheme.players(), bindings, gamepads);
-    let Some(GameMeaning { player, action }) = meaning else {
+    let Some(GameMeaning { seat, action }) = meaning else {
         return unless_bound(source);
     };
     match action {
-        Action::Steer(steer) => {
-            scheme.is_a_game().then_some(Intent::Steer { player, steer, stroke })
-        }
+        Action::Steer(steer) => scheme.is_a_game().then_some(Intent::Steer { seat, steer, stroke }),
         action => Some(Intent::Act(action)),
     }
 }

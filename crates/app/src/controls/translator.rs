@@ -9,7 +9,7 @@ use super::input::Input;
 use super::intent::{Intent, Scheme};
 use super::meaning::{self, GameMeaning};
 use crate::base::{Action, GamepadButton, GamepadState, GamepadUse, Key};
-use crate::play::{ReplayCommand, Stroke};
+use crate::play::{HeldSteer, ReplayCommand, Stroke};
 use crate::settings::Bindings;
 use crate::view::{Aim, Target};
 
@@ -90,7 +90,7 @@ impl Controls {
         intent.into_iter().collect()
     }
 
-    /// Another screen is on top. For a game, it gives the steers that are already down.
+    /// Another screen is on top.
     pub(crate) fn screen_changed(
         &mut self,
         screen_id: u32,
@@ -98,7 +98,7 @@ impl Controls {
         change: Change,
         bindings: &Bindings,
         now: Micros,
-    ) -> Vec<Intent> {
+    ) {
         self.screen_id = screen_id;
         self.scheme = scheme;
         self.repeat = None;
@@ -106,13 +106,20 @@ impl Controls {
         if let Some(taps) = &mut self.taps {
             taps.is_from_another_screen = true;
         }
-        let mut intents = Vec::new();
         for index in 0..self.held.len() {
             self.held[index].is_from_this_screen = false;
             self.held[index].steering = None;
-            intents.extend(self.already_down(self.held[index].source, bindings));
+            self.hold_without_acting(self.held[index].source, bindings);
         }
-        intents
+    }
+
+    /// The keys that are down and steer in the game on screen, the oldest first.
+    pub(crate) fn held_steers(&self, now: Micros) -> Vec<HeldSteer> {
+        let steer_of = |held: &Held| {
+            let Steering { seat, steer } = held.steering?;
+            Some(HeldSteer { seat, steer, held_for: now - held.pressed_at })
+        };
+        self.held.iter().filter_map(steer_of).collect()
     }
 
     /// The app was not woken in time, and input has piled up.
@@ -210,11 +217,13 @@ impl Controls {
             return is_meant.then(|| self.strike(source, Stroke::Down, bindings))?;
         }
         let is_meant = self.admits(source, bindings, now);
-        self.held.push(Held { source, steering: None, is_from_this_screen: is_meant });
+        let is_from_this_screen = is_meant;
+        self.held.push(Held { source, pressed_at: now, steering: None, is_from_this_screen });
         if is_meant {
             self.strike(source, Stroke::Down, bindings)
         } else {
-            self.already_down(source, bindings)
+            self.hold_without_acting(source, bindings);
+            None
         }
     }
 
@@ -229,17 +238,17 @@ impl Controls {
         (!is_left_over || matches!(intent, Intent::Steer { .. })).then_some(intent)
     }
 
-    fn already_down(&mut self, source: Source, bindings: &Bindings) -> Option<Intent> {
-        let intent = self.strike(source, Stroke::AlreadyDown, bindings);
-        intent.filter(|intent| matches!(intent, Intent::Steer { .. }))
+    /// A key that was not pressed for this game makes no move, but may charge in its countdown.
+    fn hold_without_acting(&mut self, source: Source, bindings: &Bindings) {
+        self.strike(source, Stroke::Down, bindings);
     }
 
     fn strike(&mut self, source: Source, stroke: Stroke, bindings: &Bindings) -> Option<Intent> {
         let intent = meaning::of_press(source, stroke, self.scheme, bindings, &self.gamepads)?;
-        if let Intent::Steer { player, steer, .. } = intent
+        if let Intent::Steer { seat, steer, .. } = intent
             && let Some(held) = self.held.iter_mut().find(|held| held.source == source)
         {
-            held.steering = Some(Steering { player, steer });
+            held.steering = Some(Steering { seat, steer });
         }
         Some(intent)
     }
@@ -249,8 +258,8 @@ impl Controls {
         let steering = self.held.remove(index).steering?;
         // Of two keys for one steer, the last to come up releases it.
         let is_last = self.held.iter().all(|held| held.steering != Some(steering));
-        let Steering { player, steer } = steering;
-        is_last.then_some(Intent::Steer { player, steer, stroke: Stroke::Up })
+        let Steering { seat, steer } = steering;
+        is_last.then_some(Intent::Steer { seat, steer, stroke: Stroke::Up })
     }
 
     fn release_all(&mut self) -> Vec<Intent> {
@@ -261,7 +270,7 @@ impl Controls {
     fn hold_only_super(&mut self) -> Vec<Intent> {
         let releases = self.release_all();
         let source = Source::Key(Key::Super);
-        self.held.push(Held { source, steering: None, is_from_this_screen: true });
+        self.held.push(Held { source, pressed_at: 0, steering: None, is_from_this_screen: true });
         releases
     }
 

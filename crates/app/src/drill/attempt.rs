@@ -5,7 +5,7 @@ use tetris_core::{Handling, Micros, Piece, Steer};
 use super::exercise::{Exercise, Place, Verdict};
 use crate::base::{Cue, Error};
 use crate::mode::{Mode, Plan};
-use crate::play::{Controller, LiveGame, PerPlayer, Player, RecordedGame, Scene, Stroke};
+use crate::play::{Controller, LiveGame, ME, RecordedGame, Scene, Stroke};
 
 const NO_ROOM: &str = "That piece has no room to enter.";
 
@@ -28,7 +28,7 @@ impl Attempt {
             hold: start.hold,
             ..Plan::default()
         };
-        let controllers = PerPlayer { me: Controller::Keys, rival: None };
+        let controllers = vec![Controller::Keys];
         let game = LiveGame::new(RecordedGame::new(0, plan), controllers, handling)?;
         let may_hold = start.may_hold;
         Ok(Self { exercise, game, may_hold, shows_a_hint: false, is_answer_known: false })
@@ -70,7 +70,7 @@ impl Attempt {
             && self.coming().is_none_or(<[Piece]>::is_empty);
         let is_refused = steer == Steer::Hold && (!self.may_hold || has_nothing_to_draw);
         if !is_refused && !self.is_being_graded() {
-            self.watch(|game| game.steer(Player::Me, steer, stroke));
+            self.watch(|game| game.steer(ME, steer, stroke));
         }
     }
 
@@ -80,7 +80,7 @@ impl Attempt {
     }
 
     pub(crate) fn pass(&mut self, time: Micros) {
-        self.watch(|game| game.pass(time));
+        self.watch(|game| game.pass(time, &[]));
     }
 
     /// Changes the game, and tells the exercise of a landing or a hold.
@@ -88,9 +88,9 @@ impl Attempt {
         let before = self.scene().round.game();
         let (placed, could_hold) = (before.placed(), before.can_hold());
         change(&mut self.game);
-        let seat = &self.game.scene().round.seats().me;
+        let seat = self.game.scene().round.me();
         if seat.game().placed() > placed {
-            let mistake = seat.tally.mistakes.last().filter(|it| it.number >= placed as usize);
+            let mistake = seat.log.mistakes.last().filter(|it| it.number >= placed as usize);
             self.exercise.landed(seat.driver(), mistake.and_then(|it| it.fault.as_ref()));
             self.shows_a_hint = false;
         } else if could_hold && !seat.game().can_hold() {
@@ -147,7 +147,7 @@ impl Attempt {
     /// How long until something changes by itself. No clock is shown, so its seconds do not count.
     pub(crate) fn wait(&self) -> Option<Micros> {
         let round = self.scene().round;
-        let deadline = round.seats().me.driver().next_deadline();
+        let deadline = round.me().driver().next_deadline();
         let is_running = self.scene().phase.ended_for().is_none();
         deadline.filter(|_| is_running).map(|at| at.saturating_sub(round.now()))
     }

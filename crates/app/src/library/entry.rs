@@ -9,6 +9,7 @@ use super::file_name::FileName;
 use super::game_file::{DatedGame, read_game};
 use crate::base::Error;
 use crate::mode::{GameResult, Opponent};
+use crate::play::{ME, RIVAL};
 
 /// The cache stores the fields that are not skipped.
 #[derive(Clone, Serialize, Deserialize)]
@@ -62,21 +63,21 @@ impl Entry {
     pub(super) fn of(key: &str, text: &str) -> Result<Self, Error> {
         let DatedGame { game, date } = read_game(text)?;
         let played = game.play()?;
-        let totals = played.totals();
-        let doubt = game.doubt(&totals);
+        let stats = played.stats();
+        let doubt = game.doubt(&stats);
         let name = FileName::of(&game, date);
         let is_a_match = game.plan.mode.is_a_match();
         Ok(Self {
             key: key.to_owned(),
             name: FileName { merit: name.merit.filter(|_| doubt.is_none()), ..name },
-            result: game.true_result(&totals),
+            result: game.true_result(&stats),
             stats: GameStats {
-                pieces: totals.me.placed,
-                keys: totals.me.keys,
-                faults: totals.me.faults,
-                attack: totals.me.attack,
-                rounds_won: if is_a_match { totals.me.wins } else { 0 },
-                rounds_lost: totals.rival.wins,
+                pieces: stats.of(ME).placed,
+                keys: stats.of(ME).keys,
+                faults: stats.of(ME).faults,
+                attack: stats.of(ME).attack,
+                rounds_won: if is_a_match { stats.of(ME).wins } else { 0 },
+                rounds_lost: stats.of(RIVAL).wins,
             },
             rival_name: if is_a_match { game.plan.rival_name() } else { String::new() },
             is_between_friends: is_a_match && game.plan.opponent == Opponent::Friend,
@@ -84,7 +85,7 @@ impl Entry {
             is_practice: game.is_practice,
             fingerprint: hash(&(&game.rounds, game.result, game.is_practice)),
             text_hash: hash(text),
-            splits: Some(played.last.seats().me.tally.splits.clone()),
+            splits: Some(played.last.me().log.splits.clone()),
             doubt,
         })
     }

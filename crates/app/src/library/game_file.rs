@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
-use tetris_core::{Call, Event, Micros, Piece, Rules, SetupError};
+use tetris_core::{Call, Event, Micros, Piece, Rules, SeatId, SetupError};
 
 use super::date::{date_text, read_date};
 use super::format::{Format, short_list};
 use crate::base::{Date, Error};
 use crate::mode::{GameResult, Mode, Opponent, Pace, Plan};
 use crate::play::{
-    MOST_CALLS, MOST_TIME, Moves, PerPlayer, Player, RecordedGame, RecordedRound, too_many_calls,
+    ME, MOST_CALLS, MOST_TIME, Moves, RIVAL, RecordedGame, RecordedRound, too_many_calls,
 };
 
 /// More rows than any well has. Rows past these are not even split off.
@@ -73,10 +73,10 @@ struct Versus {
 }
 
 impl Versus {
-    fn forfeited_by(&self) -> Option<Player> {
+    fn forfeited_by(&self) -> Option<SeatId> {
         match (self.forfeited, self.conceded) {
-            (true, _) => Some(Player::Rival),
-            (false, true) => Some(Player::Me),
+            (true, _) => Some(RIVAL),
+            (false, true) => Some(ME),
             (false, false) => None,
         }
     }
@@ -108,10 +108,10 @@ impl<'a> GameFile<'a> {
         let versus = Versus {
             opponent,
             first_to: plan.first_to,
-            forfeited: game.forfeited_by == Some(Player::Rival),
+            forfeited: game.forfeited_by == Some(RIVAL),
             bot_pace_tenths: plan.bot_pace.map(Pace::tenths),
             name: (plan.opponent == Opponent::Online).then(|| plan.online_name.clone()),
-            conceded: game.forfeited_by == Some(Player::Me),
+            conceded: game.forfeited_by == Some(ME),
         };
         let letters = |pieces: &Vec<Piece>| pieces.iter().map(|piece| piece.letter()).collect();
         let round_file = |round: &'a RecordedRound| RoundFile {
@@ -186,7 +186,7 @@ impl<'a> GameFile<'a> {
 }
 
 fn read_rounds(files: Vec<RoundFile>, plan: &Plan) -> Result<Vec<RecordedRound>, Error> {
-    let players = if plan.mode.is_a_match() { 2 } else { 1 };
+    let players = plan.teams().len();
     let wrong_count =
         || Error::new(format!("it has the wrong number of rounds or players for {}", plan.mode));
     if !(1..=plan.most_rounds()).contains(&files.len()) {
@@ -202,10 +202,8 @@ fn read_rounds(files: Vec<RoundFile>, plan: &Plan) -> Result<Vec<RecordedRound>,
             return Err(Error::new("it is over the limit of 100 hours"));
         }
         let read = |text: Cow<str>| Moves::read(text.into(), |event| check(event, plan, length));
-        let mut moves = moves.into_iter().map(read);
-        let me = moves.next().ok_or_else(wrong_count)??;
-        let round =
-            RecordedRound { length, moves: PerPlayer { me, rival: moves.next().transpose()? } };
+        let moves = moves.into_iter().map(read).collect::<Result<_, _>>()?;
+        let round = RecordedRound { length, moves };
         calls += round.calls();
         if calls > MOST_CALLS {
             return Err(too_many_calls());

@@ -1,7 +1,7 @@
 //! What kind of game to play.
 
 use tetris_bot::Strength;
-use tetris_core::{Board, Deal, Game, Piece, Rules, Setup};
+use tetris_core::{Board, Deal, Game, Piece, Rules, SeatId, Setup, Team};
 
 use super::pace::Pace;
 use super::table::Mode;
@@ -27,6 +27,8 @@ pub(crate) struct Plan {
     /// This and `first_to` matter only in a match.
     pub(crate) opponent: Opponent,
     pub(crate) first_to: u32,
+    /// The team of each seat. `None` is one seat alone, or in a match one against one.
+    pub(crate) teams: Option<Vec<Team>>,
     /// `None` leaves it to the bot's strength.
     pub(crate) bot_pace: Option<Pace>,
     /// What an online opponent is called: printable, and perhaps empty.
@@ -82,6 +84,7 @@ impl Default for Plan {
             hold: None,
             opponent: Opponent::Bot(Opponent::USUAL_STRENGTH),
             first_to: 2,
+            teams: None,
             bot_pace: None,
             online_name: String::new(),
         }
@@ -97,11 +100,20 @@ impl Plan {
         if !(1..=MOST_WINS).contains(&self.first_to) {
             return Err(Error::new(format!("a match is played to 1 to {MOST_WINS} wins")));
         }
+        if !(1..=SeatId::MOST).contains(&self.teams().len()) {
+            return Err(Error::new(format!("a round has 1 to {} seats", SeatId::MOST)));
+        }
         if self.pieces.as_ref().is_some_and(|pieces| pieces.len() > LONGEST_DEAL) {
             return Err(Error::new(format!("the deal is over the limit of {LONGEST_DEAL} pieces")));
         }
         Game::new(&self.setup(0)?)?;
         Ok(())
+    }
+
+    /// The team of each seat, in the order of their ids.
+    pub(crate) fn teams(&self) -> Vec<Team> {
+        let usual_seats = if self.mode.is_a_match() { 2 } else { 1 };
+        self.teams.clone().unwrap_or_else(|| Team::one_each(usual_seats))
     }
 
     pub(crate) fn seed_of(&self, round: usize) -> u64 {

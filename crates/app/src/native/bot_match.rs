@@ -3,7 +3,6 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tetris_bot::Bot;
 use tetris_core::{Handling, Micros};
 use tetris_net::Status;
 
@@ -12,7 +11,7 @@ use super::{FileStore, today};
 use crate::base::{Date, Error, Network};
 use crate::library::{Library, keep_match};
 use crate::mode::{Opponent, Outcome};
-use crate::play::{Controller, RecordedGame, Visit, read_link};
+use crate::play::{ME, OnlineRoom, RIVAL, RecordedGame, read_link};
 use crate::present::online::failure;
 
 /// A match that the bot has played online. docs/online.md describes the fields.
@@ -40,23 +39,23 @@ impl BotMatch {
         let mut socket = Socket::default();
         let strength = Opponent::bot(strength)?;
         let link = read_link(link, socket.random())?;
-        let client = Visit::client_for(&Opponent::Bot(strength).name(), first_to, &mut socket, 0);
-        let bot = Controller::bot(Bot::new(strength, socket.random()));
-        let mut visit = Visit::new(link, client, bot, Handling::default());
+        let client =
+            OnlineRoom::client_for(&Opponent::Bot(strength).name(), first_to, &mut socket, 0);
+        let mut room = OnlineRoom::new(link, client, Some(strength), Handling::default());
 
-        let played = play_one(&mut visit, &mut socket, on_joining);
-        let fault = visit.closed().map(|reason| Error::new(failure(reason)));
-        visit.leave(&mut socket);
+        let played = play_one(&mut room, &mut socket, on_joining);
+        let fault = room.closed().map(|reason| Error::new(failure(reason)));
+        room.leave(&mut socket);
         // It says nothing of how the user plays, so it stays out of their wins and averages.
         let game = RecordedGame { is_practice: true, ..played? };
         let key =
             keep_match(&mut library, &game, today().as_millis() as Date, socket.random() as u32);
         library.storage.finish()?;
-        let totals = game.play()?.totals();
-        let outcome = game.true_result(&totals).outcome;
+        let stats = game.play()?.stats();
+        let outcome = game.true_result(&stats).outcome;
         Ok(Self {
             outcome: outcome.name(),
-            wins: [totals.me.wins, totals.rival.wins],
+            wins: [stats.of(ME).wins, stats.of(RIVAL).wins],
             replay: library.storage.locate(&key),
             fault: fault.filter(|_| outcome == Outcome::Ended),
         })
@@ -64,7 +63,7 @@ impl BotMatch {
 }
 
 fn play_one(
-    visit: &mut Visit,
+    room: &mut OnlineRoom,
     socket: &mut Socket,
     on_joining: impl FnOnce(&str),
 ) -> Result<RecordedGame, Error> {
@@ -72,25 +71,25 @@ fn play_one(
     let mut on_joining = Some(on_joining);
     let mut was_wanted = false;
     loop {
-        visit.pass(start.elapsed().as_micros() as Micros, socket);
-        visit.take_cues();
-        if let Some(game) = visit.take_finished() {
+        room.pass(start.elapsed().as_micros() as Micros, &[], socket);
+        room.take_cues();
+        if let Some(game) = room.take_finished() {
             return Ok(game);
         }
-        if let Some(reason) = visit.closed() {
+        if let Some(reason) = room.closed() {
             return Err(Error::new(failure(reason)));
         }
-        let is_in = visit.client().status() == Status::Joined;
+        let is_in = room.client().status() == Status::Joined;
         if let Some(tell) = on_joining.take_if(|_| is_in) {
-            tell(&visit.link().to_string());
+            tell(&room.link().to_string());
         }
-        let me = visit.client().lobby().map(|lobby| &lobby.people[lobby.me]);
+        let me = room.client().lobby().map(|lobby| &lobby.people[lobby.me]);
         let is_wanted =
-            is_in && !visit.has_match_on() && me.is_some_and(|me| me.seated && !me.ready);
+            is_in && !room.has_match_on() && me.is_some_and(|me| me.seated && !me.ready);
         if is_wanted && !was_wanted {
-            visit.set_ready(true);
+            room.set_ready(true);
         }
         was_wanted = is_wanted;
-        thread::sleep(Duration::from_micros(visit.wait().unwrap_or(0)));
+        thread::sleep(Duration::from_micros(room.wait().unwrap_or(0)));
     }
 }

@@ -1,59 +1,40 @@
 //! Who steers a seat.
 
-use tetris_bot::{Bot, Forfeit};
-use tetris_core::{Game, Micros, Steer};
+use tetris_bot::Bot;
 
 pub(crate) enum Controller {
-    /// A person, whose keys come through `LiveGame::steer`.
+    /// A person here, whose keys come through `LiveGame::steer`.
     Keys,
-    /// Our bot, or another program.
+    /// Our bot, or another program. The round asks it for its moves.
     Bot(Box<Bot>),
+    /// A player on another machine, whose calls come through `LiveGame::apply_remote_calls`.
+    Remote,
 }
 
 impl Controller {
-    pub(crate) fn bot(pilot: Bot) -> Self {
-        Self::Bot(Box::new(pilot))
+    pub(crate) fn bot(bot: Bot) -> Self {
+        Self::Bot(Box::new(bot))
     }
 
     pub(super) fn takes_keys(&self) -> bool {
         matches!(self, Self::Keys)
     }
 
-    /// What it calls itself, if anything.
-    pub(super) fn name(&self) -> Option<&str> {
+    pub(super) fn is_remote(&self) -> bool {
+        matches!(self, Self::Remote)
+    }
+
+    pub(super) fn as_bot(&self) -> Option<&Bot> {
         match self {
-            Self::Keys => None,
-            Self::Bot(pilot) => Some(pilot.name()),
+            Self::Bot(bot) => Some(bot),
+            Self::Keys | Self::Remote => None,
         }
     }
 
-    /// The round's time at which it next wants [`act`](Self::act).
-    pub(super) fn wake(&self) -> Option<Micros> {
+    pub(super) fn as_bot_mut(&mut self) -> Option<&mut Bot> {
         match self {
-            Self::Keys => None,
-            Self::Bot(pilot) => Some(pilot.wake()),
-        }
-    }
-
-    /// Thinks for a moment, or gives a steer.
-    pub(super) fn act(&mut self, game: &Game, now: Micros) -> Result<Option<Steer>, Forfeit> {
-        match self {
-            Self::Keys => Ok(None),
-            Self::Bot(pilot) => pilot.act(game, now),
-        }
-    }
-
-    /// The round stands still, and will go on.
-    pub(super) fn pause(&mut self) {
-        if let Self::Bot(pilot) = self {
-            pilot.pause();
-        }
-    }
-
-    /// The round is over.
-    pub(super) fn rest(&mut self) {
-        if let Self::Bot(pilot) = self {
-            pilot.reset();
+            Self::Bot(bot) => Some(bot),
+            Self::Keys | Self::Remote => None,
         }
     }
 }

@@ -45,6 +45,11 @@ impl Countdown {
         self.beat - self.age()
     }
 
+    /// From its start to its end.
+    pub(super) fn length(self) -> Micros {
+        BEATS * self.beat
+    }
+
     pub(super) fn left(self) -> Micros {
         self.left
     }

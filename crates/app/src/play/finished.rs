@@ -5,7 +5,7 @@ use tetris_core::Micros;
 use super::recorded::RecordedGame;
 use super::round::Round;
 use super::scene::{Phase, Scene};
-use super::totals::Totals;
+use super::stats::MatchStats;
 use crate::mode::GameResult;
 
 pub(crate) struct FinishedGame {
@@ -14,7 +14,7 @@ pub(crate) struct FinishedGame {
     /// Why the opponent's program gave up.
     pub(crate) forfeit: Option<String>,
     pub(super) round: Round,
-    pub(super) earlier: Totals,
+    pub(super) earlier: MatchStats,
     pub(super) phase: Phase,
     pub(super) program_name: Option<String>,
 }
@@ -28,7 +28,7 @@ impl FinishedGame {
         Scene {
             plan: &self.recorded.plan,
             round: &self.round,
-            earlier: self.earlier,
+            earlier: &self.earlier,
             phase: self.phase,
             program_name: self.program_name.as_deref(),
         }

@@ -1,44 +1,45 @@
 //! Games being played or watched.
 //!
-//! A [`Seat`] is one player's driver, a [`Round`] is the seats under a mode's goal, and a
-//! [`LiveGame`] or a [`Playback`] moves rounds on through time. Both show themselves as a
-//! [`Scene`], and both start from a [`RecordedGame`]. A [`Visit`] takes its rounds from a server.
+//! A [`Seat`] is one player's well and who steers it. A [`Round`] is 1 to 32 seats under a mode's
+//! goal. A [`LiveGame`] plays rounds and a [`Playback`] watches them; both start from a
+//! [`RecordedGame`], and both show themselves as a [`Scene`]. An [`OnlineRoom`] makes a live game of
+//! each round that its server starts.
 
 mod controller;
 mod countdown;
 mod finished;
-mod held_keys;
 mod highlights;
 mod hint;
+mod keys;
 mod limits;
 mod live;
 mod moves;
 mod online;
+mod per_seat;
 mod playback;
-mod player;
 mod raced;
 mod recorded;
 mod round;
 mod scene;
 mod seat;
-mod tally;
-mod totals;
+mod seat_log;
+mod stats;
 
 pub(crate) use controller::Controller;
 pub(crate) use countdown::Countdown;
 pub(crate) use finished::FinishedGame;
-pub(crate) use held_keys::Stroke;
 pub(crate) use hint::Hint;
+pub(crate) use keys::{HeldSteer, Stroke};
 pub(crate) use limits::{MOST_CALLS, MOST_TIME, too_many_calls};
 pub(crate) use live::{LiveGame, Revision};
 pub(crate) use moves::Moves;
-pub(crate) use online::{Visit, read_link, side_of};
+pub(crate) use online::{OnlineRoom, read_link, side_of};
+pub(crate) use per_seat::{ME, RIVAL};
 pub(crate) use playback::{Playback, ReplayCommand};
-pub(crate) use player::{PerPlayer, Player};
 pub(crate) use raced::RacedGame;
 pub(crate) use recorded::{RecordedGame, RecordedRound};
 pub(crate) use round::Round;
 pub(crate) use scene::{Phase, Scene};
 pub(crate) use seat::Seat;
-pub(crate) use tally::{LINES_A_SPLIT, PieceNumber};
-pub(crate) use totals::Totals;
+pub(crate) use seat_log::{LINES_A_SPLIT, PieceNumber};
+pub(crate) use stats::MatchStats;

@@ -33,6 +33,12 @@ struct Position {
 }
 
 impl Moves {
+    pub(super) fn of(events: &[Event]) -> Self {
+        let mut moves = Self::default();
+        moves.catch_up(events);
+        moves
+    }
+
     /// Checks a text from a file, showing each event to `check`.
     pub(crate) fn read(
         text: String,

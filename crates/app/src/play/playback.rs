@@ -2,12 +2,12 @@
 
 use tetris_core::{Event, Micros};
 
-use super::player::PerPlayer;
+use super::per_seat::PerSeat;
 use super::recorded::{RecordedGame, RecordedRound};
 use super::round::Round;
 use super::scene::{Phase, Scene};
-use super::tally::{Cut, PieceNumber};
-use super::totals::Totals;
+use super::seat_log::{Cut, PieceNumber};
+use super::stats::MatchStats;
 use crate::base::{Cue, Direction, Error, SECOND, words};
 use crate::view::Timeline;
 
@@ -62,18 +62,18 @@ impl Place {
 }
 
 /// One round's calls, ready to be played.
-struct Script {
-    events: PerPlayer<Vec<Event>>,
+struct RoundCalls {
+    events: PerSeat<Vec<Event>>,
     length: Micros,
     /// Of the rounds before it.
-    earlier: Totals,
+    earlier: MatchStats,
 }
 
 pub(crate) struct Playback {
     recorded: RecordedGame,
     /// Of the whole game.
-    totals: Totals,
-    scripts: Vec<Script>,
+    stats: MatchStats,
+    rounds: Vec<RoundCalls>,
     /// Where each of my pieces began.
     pieces: Vec<Place>,
     round: Round,
@@ -89,44 +89,44 @@ impl Playback {
         let mut playback = Self {
             round: Round::new(&recorded.plan, 0)?,
             recorded: recorded.clone(),
-            totals: Totals::default(),
-            scripts: Vec::new(),
+            stats: MatchStats::default(),
+            rounds: Vec::new(),
             pieces: Vec::new(),
             round_index: 0,
             clock: 0,
             speed: NORMAL_SPEED,
             is_paused: false,
         };
-        recorded.play_and_visit(|round| playback.learn(round))?;
+        recorded.play_and_visit(|round| playback.add_round(round))?;
         playback.jump(playback.pieces[0]);
         Ok(playback)
     }
 
     /// Takes note of the next round, which has been played to its end.
-    fn learn(&mut self, round: &Round) {
-        let index = self.scripts.len();
+    fn add_round(&mut self, round: &Round) {
+        let index = self.rounds.len();
         let place = |cut: Cut| Place { round: index, cut };
-        let me = &round.seats().me;
-        let starts = &me.tally.turn_starts;
+        let me = round.me();
+        let starts = &me.log.turn_starts;
         self.pieces.extend(starts.iter().copied().map(place));
         // No piece begins after the landing that ends a round.
-        let last = me.tally.turn_start();
+        let last = me.log.turn_start();
         if round.outcome().is_none() || last.calls < me.calls() || starts.is_empty() {
             self.pieces.push(place(last));
         }
-        let events = round.seats().map(|seat| seat.events().to_vec());
-        self.scripts.push(Script { events, length: round.now(), earlier: self.totals });
-        self.totals = self.totals.with(round);
+        let events = round.seats().map(|seat| seat.events().to_vec()).collect();
+        self.rounds.push(RoundCalls { events, length: round.now(), earlier: self.stats.clone() });
+        self.stats = self.stats.with(round);
     }
 
     /// What to say if the game claims a result that its moves do not give.
     pub(crate) fn doubt(&self) -> Option<Error> {
-        self.recorded.doubt(&self.totals)
+        self.recorded.doubt(&self.stats)
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let script = &self.scripts[self.round_index];
-        let phase = match self.clock.checked_sub(script.length) {
+        let calls = &self.rounds[self.round_index];
+        let phase = match self.clock.checked_sub(calls.length) {
             Some(since) if self.round.outcome().is_some() => Phase::RoundOver(since),
             Some(since @ 1..) => Phase::Stopped(since),
             _ => Phase::Playing,
@@ -134,7 +134,7 @@ impl Playback {
         Scene {
             plan: &self.recorded.plan,
             round: &self.round,
-            earlier: script.earlier,
+            earlier: &calls.earlier,
             phase,
             program_name: None,
         }
@@ -154,7 +154,7 @@ impl Playback {
 
     pub(crate) fn pass(&mut self, time: Micros) {
         if !self.is_paused && time > 0 {
-            for seat in self.round.seats_mut().iter_mut() {
+            for seat in self.round.seats_mut() {
                 seat.highlights.effects.speed = SPEEDS[self.speed].quarters / 4;
             }
             self.go(self.place_at(self.time() + time * SPEEDS[self.speed].quarters / 4));
@@ -164,9 +164,9 @@ impl Playback {
 
     /// How long, in the game's time, until its next call, second or round.
     pub(crate) fn wait(&self) -> Micros {
-        let script = &self.scripts[self.round_index];
-        let mut next = ((self.clock / SECOND + 1) * SECOND).min(script.length + AFTERMATH);
-        for (seat, events) in self.round.seats().iter().zip(script.events.iter()) {
+        let calls = &self.rounds[self.round_index];
+        let mut next = ((self.clock / SECOND + 1) * SECOND).min(calls.length + AFTERMATH);
+        for (seat, events) in self.round.seats().zip(calls.events.iter()) {
             if let Some(event) = events.get(seat.calls()) {
                 next = next.min(event.at);
             }
@@ -179,7 +179,7 @@ impl Playback {
         (!self.is_paused).then(|| (time * 4).div_ceil(SPEEDS[self.speed].quarters))
     }
 
-    pub(crate) fn obey(&mut self, command: ReplayCommand) {
+    pub(crate) fn run(&mut self, command: ReplayCommand) {
         use Direction::{Back, Forward};
         match command {
             ReplayCommand::PlayOrPause => {
@@ -261,19 +261,19 @@ impl Playback {
 
     /// My sounds since the last call.
     pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
-        self.round.seats_mut().me.highlights.take_cues()
+        self.round.me_mut().highlights.take_cues()
     }
 
     fn go(&mut self, Place { round: index, cut }: Place) {
-        let is_behind = cut.at < self.clock || cut.calls < self.round.seats().me.calls();
+        let is_behind = cut.at < self.clock || cut.calls < self.round.me().calls();
         if (index != self.round_index || is_behind)
             && let Ok(round) = Round::new(&self.recorded.plan, index)
         {
             self.round = round;
             self.round_index = index;
         }
-        let script = &self.scripts[index];
-        self.round.replay(&script.events, Cut { at: cut.at.min(script.length), ..cut });
+        let calls = &self.rounds[index];
+        self.round.replay(&calls.events, Cut { at: cut.at.min(calls.length), ..cut });
         self.clock = cut.at;
     }
 
@@ -284,7 +284,7 @@ impl Playback {
     }
 
     fn here(&self) -> (usize, usize) {
-        (self.round_index, self.round.seats().me.calls())
+        (self.round_index, self.round.me().calls())
     }
 
     fn edge(&self, direction: Direction) -> Place {
@@ -296,9 +296,9 @@ impl Playback {
 
     /// The place at a time on the line that runs through all the rounds.
     fn place_at(&self, mut time: Micros) -> Place {
-        let span = |round: usize| self.scripts[round].length + AFTERMATH;
+        let span = |round: usize| self.rounds[round].length + AFTERMATH;
         let mut round = 0;
-        while round + 1 < self.scripts.len() && time >= span(round) {
+        while round + 1 < self.rounds.len() && time >= span(round) {
             time -= span(round);
             round += 1;
         }
@@ -306,7 +306,7 @@ impl Playback {
     }
 
     fn start_of(&self, round: usize) -> Micros {
-        self.scripts[..round].iter().map(|script| script.length + AFTERMATH).sum()
+        self.rounds[..round].iter().map(|calls| calls.length + AFTERMATH).sum()
     }
 
     fn time(&self) -> Micros {
@@ -314,6 +314,6 @@ impl Playback {
     }
 
     fn end(&self) -> Micros {
-        self.start_of(self.scripts.len())
+        self.start_of(self.rounds.len())
     }
 }

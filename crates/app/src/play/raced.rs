@@ -2,19 +2,21 @@
 
 use tetris_core::{Event, Micros};
 
-use super::player::PerPlayer;
+use super::per_seat::{ME, PerSeat};
 use super::recorded::RecordedGame;
 use super::round::Round;
 use super::scene::{Phase, Scene};
-use super::tally::Cut;
-use super::totals::Totals;
+use super::seat_log::Cut;
+use super::stats::MatchStats;
 use crate::base::Error;
 use crate::mode::Plan;
 
 pub(crate) struct RacedGame {
     plan: Plan,
-    events: PerPlayer<Vec<Event>>,
+    events: PerSeat<Vec<Event>>,
     round: Round,
+    /// Empty, since it has one round.
+    earlier: MatchStats,
     /// The live game's time, which runs on after this one has ended.
     clock: Micros,
 }
@@ -23,7 +25,8 @@ impl RacedGame {
     /// From a game of one round.
     pub(crate) fn new(game: RecordedGame) -> Result<Self, Error> {
         let round = Round::new(&game.plan, 0)?;
-        Ok(Self { events: game.rounds[0].events(), plan: game.plan, round, clock: 0 })
+        let events = game.rounds[0].events();
+        Ok(Self { events, plan: game.plan, round, earlier: MatchStats::default(), clock: 0 })
     }
 
     /// Plays on to a time.
@@ -31,12 +34,12 @@ impl RacedGame {
         self.clock = time;
         self.round.replay(&self.events, Cut::at(time));
         // It is seen and not heard.
-        self.round.seats_mut().me.highlights.take_cues();
+        self.round.me_mut().highlights.take_cues();
     }
 
     /// How long until its next call.
     pub(crate) fn wait(&self) -> Option<Micros> {
-        let next = self.events.me.get(self.round.seats().me.calls())?;
+        let next = self.events[ME].get(self.round.me().calls())?;
         self.round.outcome().is_none().then(|| next.at.saturating_sub(self.clock))
     }
 
@@ -45,7 +48,7 @@ impl RacedGame {
             Some(_) => Phase::RoundOver(self.clock - self.round.now()),
             None => Phase::Playing,
         };
-        let earlier = Totals::default();
-        Scene { plan: &self.plan, round: &self.round, earlier, phase, program_name: None }
+        let Self { plan, round, earlier, .. } = self;
+        Scene { plan, round, earlier, phase, program_name: None }
     }
 }

@@ -1,13 +1,13 @@
 //! A game as its plan and its calls, which is all that is ever stored of one.
 
-use tetris_core::{Event, Micros};
+use tetris_core::{Event, Micros, SeatId};
 
 use super::limits::{MOST_PIECES, too_many_pieces};
 use super::moves::Moves;
-use super::player::{PerPlayer, Player};
+use super::per_seat::{ME, PerSeat};
 use super::round::Round;
-use super::tally::Cut;
-use super::totals::Totals;
+use super::seat_log::Cut;
+use super::stats::MatchStats;
 use crate::base::Error;
 use crate::mode::{GameResult, Outcome, Plan};
 
@@ -19,7 +19,7 @@ pub(crate) struct RecordedGame {
     pub(crate) plan: Plan,
     pub(crate) is_practice: bool,
     /// Who gave up the match. Only online can that be me.
-    pub(crate) forfeited_by: Option<Player>,
+    pub(crate) forfeited_by: Option<SeatId>,
     pub(crate) rounds: Vec<RecordedRound>,
     /// `None` for a game in progress. From a file, it is only a claim.
     pub(crate) result: Option<GameResult>,
@@ -28,37 +28,37 @@ pub(crate) struct RecordedGame {
 #[derive(Clone, Hash)]
 pub(crate) struct RecordedRound {
     pub(crate) length: Micros,
-    pub(crate) moves: PerPlayer<Moves>,
+    pub(crate) moves: PerSeat<Moves>,
 }
 
 /// A recorded game with all its calls made.
 pub(crate) struct Played {
     /// Of the rounds before the last.
-    pub(super) earlier: Totals,
+    pub(super) earlier: MatchStats,
     pub(crate) last: Round,
 }
 
 impl Played {
-    pub(crate) fn totals(&self) -> Totals {
+    pub(crate) fn stats(&self) -> MatchStats {
         self.earlier.with(&self.last)
     }
 }
 
 impl RecordedRound {
     pub(super) fn empty(plan: &Plan) -> Self {
-        Self { length: 0, moves: PerPlayer::alike(Moves::default(), plan.mode.is_a_match()) }
+        Self { length: 0, moves: plan.teams().iter().map(|_| Moves::default()).collect() }
     }
 
     /// Writes down the calls that are new since the last time.
     pub(super) fn catch_up(&mut self, round: &Round) {
         self.length = round.now();
-        for (moves, seat) in self.moves.iter_mut().zip(round.seats().iter()) {
+        for (moves, seat) in self.moves.iter_mut().zip(round.seats()) {
             moves.catch_up(seat.events());
         }
     }
 
-    pub(super) fn events(&self) -> PerPlayer<Vec<Event>> {
-        self.moves.map(Moves::events)
+    pub(super) fn events(&self) -> PerSeat<Vec<Event>> {
+        self.moves.iter().map(Moves::events).collect()
     }
 
     pub(crate) fn calls(&self) -> usize {
@@ -97,7 +97,7 @@ impl RecordedGame {
 
     /// Plays every round through, and shows each to `visit` at its end.
     pub(crate) fn play_and_visit(&self, mut visit: impl FnMut(&Round)) -> Result<Played, Error> {
-        let mut earlier = Totals::default();
+        let mut earlier = MatchStats::default();
         let mut index = 0;
         loop {
             let recorded = &self.rounds[index];
@@ -116,22 +116,22 @@ impl RecordedGame {
     }
 
     /// How the game came out by its own rules, unless there is more to play.
-    pub(super) fn outcome(&self, totals: &Totals) -> Option<Outcome> {
+    pub(super) fn outcome(&self, stats: &MatchStats) -> Option<Outcome> {
         match self.forfeited_by.filter(|_| self.plan.mode.is_a_match()) {
-            Some(Player::Rival) => Some(Outcome::Won),
-            Some(Player::Me) => Some(Outcome::Lost),
-            None => totals.outcome(&self.plan),
+            Some(ME) => Some(Outcome::Lost),
+            Some(_) => Some(Outcome::Won),
+            None => stats.outcome(&self.plan),
         }
     }
 
-    /// The result that its totals give, if it ends here.
-    pub(crate) fn true_result(&self, totals: &Totals) -> GameResult {
-        totals.summary(self.outcome(totals).unwrap_or(Outcome::Ended))
+    /// The result that its stats give, if it ends here.
+    pub(crate) fn true_result(&self, stats: &MatchStats) -> GameResult {
+        stats.result(self.outcome(stats).unwrap_or(Outcome::Ended))
     }
 
-    /// What to say if the result that it claims is not the one that its totals give.
-    pub(crate) fn doubt(&self, totals: &Totals) -> Option<Error> {
-        let is_false = self.result.is_some_and(|claim| claim != self.true_result(totals));
+    /// What to say if the result that it claims is not the one that its stats give.
+    pub(crate) fn doubt(&self, stats: &MatchStats) -> Option<Error> {
+        let is_false = self.result.is_some_and(|claim| claim != self.true_result(stats));
         is_false.then(|| {
             Error::new("its stored result differs from what its moves give, so it is not ranked")
         })

@@ -1,17 +1,18 @@
 //! One instant of a game, whether it is live, finished or a replay.
 
-use tetris_core::{Micros, Vanishing};
+use tetris_core::{Micros, SeatId, Vanishing};
 
 use super::countdown::Countdown;
-use super::player::Player;
 use super::round::Round;
-use super::totals::Totals;
+use super::stats::{MatchStats, PlayerStats};
 use crate::mode::Plan;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Phase {
     Countdown(Countdown),
     Playing,
+    /// A server holds the round still, until it hears from a player again.
+    Halted,
     /// The round has ended by its own rules, so long ago.
     RoundOver(Micros),
     /// The game was ended before that, so long ago.
@@ -23,7 +24,7 @@ impl Phase {
     pub(crate) fn ended_for(self) -> Option<Micros> {
         match self {
             Self::RoundOver(time) | Self::Stopped(time) => Some(time),
-            Self::Countdown(_) | Self::Playing => None,
+            Self::Countdown(_) | Self::Playing | Self::Halted => None,
         }
     }
 
@@ -33,7 +34,7 @@ impl Phase {
         match self {
             Self::RoundOver(since) => Self::RoundOver(since + time),
             Self::Stopped(since) => Self::Stopped(since + time),
-            Self::Countdown(_) | Self::Playing => self,
+            Self::Countdown(_) | Self::Playing | Self::Halted => self,
         }
     }
 }
@@ -42,7 +43,7 @@ pub(crate) struct Scene<'a> {
     pub(crate) plan: &'a Plan,
     pub(crate) round: &'a Round,
     /// Of the rounds before this one.
-    pub(crate) earlier: Totals,
+    pub(crate) earlier: &'a MatchStats,
     pub(crate) phase: Phase,
     /// What the rival's program calls itself.
     pub(crate) program_name: Option<&'a str>,
@@ -55,12 +56,18 @@ impl Scene<'_> {
     }
 
     /// A player's full rows, while they are on their way out.
-    pub(crate) fn vanishing(&self, player: Player) -> Option<Vanishing> {
-        let vanishing = self.round.seats()[player].driver().vanishing(self.round.now());
+    pub(crate) fn vanishing(&self, seat: SeatId) -> Option<Vanishing> {
+        let vanishing = self.round.seat(seat).driver().vanishing(self.round.now());
         vanishing.filter(|_| self.round.outcome().is_none())
     }
 
-    pub(crate) fn totals(&self) -> Totals {
+    /// Of the whole game so far.
+    pub(crate) fn stats(&self) -> MatchStats {
         self.earlier.with(self.round)
+    }
+
+    /// One player's part of [`stats`](Self::stats).
+    pub(crate) fn stats_of(&self, seat: SeatId) -> PlayerStats {
+        self.earlier.of(seat).with(self.round, seat)
     }
 }

@@ -1,19 +1,23 @@
-//! One player's game, and all that is learnt by watching it.
+//! One player's place in a round: their well, who steers it, and what has happened in it.
 
-use tetris_core::{Checkpoint, Driver, Event, Game, Landing, Setup};
+use tetris_bot::Forfeit;
+use tetris_core::{Checkpoint, Driver, Event, Game, Landing, Micros, SeatId, Steer, Team};
 
+use super::controller::Controller;
 use super::highlights::{Before, Highlights};
-use super::tally::{Counts, Cut, Tally};
-use crate::base::Error;
+use super::seat_log::{Cut, RoundStats, SeatLog};
 
 /// An undo plays again from the last bookmark, so it costs about this many calls in any game.
 const CALLS_A_BOOKMARK: usize = 512;
 
 /// The same for a live game and a replay: both only ever add calls to the driver.
-#[derive(Clone)]
 pub(crate) struct Seat {
+    pub(crate) id: SeatId,
+    pub(super) team: Team,
+    /// A replay never asks it.
+    pub(super) controller: Controller,
     driver: Driver,
-    pub(crate) tally: Tally,
+    pub(crate) log: SeatLog,
     pub(crate) highlights: Highlights,
     /// The first is the start of the game.
     bookmarks: Vec<Bookmark>,
@@ -23,19 +27,33 @@ pub(crate) struct Seat {
 struct Bookmark {
     calls: usize,
     driver: Checkpoint,
-    counts: Counts,
+    stats: RoundStats,
 }
 
 impl Seat {
-    pub(super) fn new(setup: Setup) -> Result<Self, Error> {
+    pub(super) fn new(id: SeatId, team: Team, driver: Driver) -> Self {
         let mut seat = Self {
-            driver: Driver::new(setup)?,
-            tally: Tally::default(),
+            id,
+            team,
+            controller: Controller::Keys,
+            driver,
+            log: SeatLog::default(),
             highlights: Highlights::default(),
             bookmarks: Vec::new(),
         };
         seat.add_bookmark();
-        Ok(seat)
+        seat
+    }
+
+    pub(super) fn snapshot(&self) -> Self {
+        Self {
+            controller: Controller::Keys,
+            driver: self.driver.clone(),
+            log: self.log.clone(),
+            highlights: self.highlights.clone(),
+            bookmarks: self.bookmarks.clone(),
+            ..*self
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -55,6 +73,11 @@ impl Seat {
         self.events().len()
     }
 
+    /// Lets its bot think for a moment, or takes the bot's next steer.
+    pub(super) fn ask_bot(&mut self, now: Micros) -> Result<Option<Steer>, Forfeit> {
+        self.controller.as_bot_mut().map_or(Ok(None), |bot| bot.act(self.driver.game(), now))
+    }
+
     /// Does something to the driver that makes at most one call. Gives the landing, if any.
     pub(super) fn act(&mut self, act: impl FnOnce(&mut Driver)) -> Option<Landing> {
         let before = Before::of(self.game());
@@ -66,7 +89,7 @@ impl Seat {
         let event = *self.events().get(calls)?;
         let game = self.driver.game();
         let landing = game.last_landing().copied().filter(|_| game.placed() > placed);
-        self.tally.watch(event, calls + 1, game, landing.as_ref());
+        self.log.watch(event, calls + 1, game, landing.as_ref());
         self.highlights.watch(event, &before, game, landing.as_ref());
         let marked = self.bookmarks.last().map_or(0, |bookmark| bookmark.calls);
         if landing.is_some() && calls >= marked + CALLS_A_BOOKMARK {
@@ -79,7 +102,7 @@ impl Seat {
         self.bookmarks.push(Bookmark {
             calls: self.calls(),
             driver: self.driver.checkpoint(),
-            counts: self.tally.counts.clone(),
+            stats: self.log.stats.clone(),
         });
     }
 
@@ -90,7 +113,7 @@ impl Seat {
         let bookmark = &self.bookmarks[kept - 1];
         let again = self.events()[bookmark.calls..cut.calls].to_vec();
         self.driver.rewind(&bookmark.driver);
-        self.tally.rewind(bookmark.counts.clone(), self.driver.game());
+        self.log.rewind(bookmark.stats.clone(), self.driver.game());
         for event in again {
             self.act(|driver| driver.apply(event));
         }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use tetris_core::{Clear, Micros};
+use tetris_core::{Clear, Micros, SeatId};
 
 use crate::base::{MILLISECOND, SECOND, words};
 use crate::library::Best;
 use crate::mode::Plan;
-use crate::play::{LINES_A_SPLIT, Phase, Player, Scene, Seat};
+use crate::play::{LINES_A_SPLIT, ME, Phase, RIVAL, Scene, Seat};
 use crate::view::{Caption, Tone};
 
 const CLEAR_IS_NAMED_FOR: Micros = 2 * SECOND;
@@ -16,39 +16,39 @@ const LONGEST_CAPTION: usize = 14;
 const MOST_CALLOUTS: usize = 4;
 
 /// What to call a player in a match.
-pub(super) fn player_name(scene: &Scene, player: Player) -> String {
-    match (player, scene.program_name) {
-        (Player::Rival, Some(name)) => words::printable(name, 16),
-        _ => name_in(scene.plan, player),
+pub(super) fn player_name(scene: &Scene, seat: SeatId) -> String {
+    match (seat, scene.program_name) {
+        (RIVAL, Some(name)) => words::printable(name, 16),
+        _ => name_in(scene.plan, seat),
     }
 }
 
 /// The same in a stored match, which does not know a program's name.
-pub(super) fn name_in(plan: &Plan, player: Player) -> String {
-    match player {
-        Player::Me if plan.is_between_friends() => "Left".to_owned(),
-        Player::Rival if plan.is_between_friends() => "Right".to_owned(),
-        Player::Me => "You".to_owned(),
-        Player::Rival => plan.rival_name(),
+pub(super) fn name_in(plan: &Plan, seat: SeatId) -> String {
+    match seat {
+        ME if plan.is_between_friends() => "Left".to_owned(),
+        _ if plan.is_between_friends() => "Right".to_owned(),
+        ME => "You".to_owned(),
+        _ => plan.rival_name(),
     }
 }
 
 /// The word across a player's well.
-pub(super) fn banner(scene: &Scene, player: Player) -> Option<Caption> {
+pub(super) fn banner(scene: &Scene, seat: SeatId) -> Option<Caption> {
     match scene.phase {
         Phase::Countdown(countdown) if countdown.number() > 0 => {
             let number = caption(countdown.number().to_string(), Tone::Plain, countdown.age());
             Some(Caption { count: Some(countdown.number()), ..number })
         }
-        Phase::RoundOver(age) if scene.round.winner() == Some(player) => {
+        Phase::RoundOver(age) if scene.round.has_won(seat) => {
             Some(caption("Winner".to_owned(), Tone::Good, age))
         }
         _ => None,
     }
 }
 
-pub(super) fn callouts(scene: &Scene, player: Player, best: Option<&Best>) -> Vec<Caption> {
-    let seat = &scene.round.seats()[player];
+pub(super) fn callouts(scene: &Scene, seat: SeatId, best: Option<&Best>) -> Vec<Caption> {
+    let seat = scene.round.seat(seat);
     let age_of = |at: Micros| scene.clock().saturating_sub(at);
     let mut callouts = Vec::new();
     if let Some(split) = last_split(scene, seat)
@@ -73,7 +73,7 @@ pub(super) fn caption_wait(scene: &Scene) -> Option<Micros> {
         let clear = seat.highlights.last_clear().map(|clear| clear.at + CLEAR_IS_NAMED_FOR);
         [clear, last_split(scene, seat).map(|split| split.at + SPLIT_IS_SHOWN_FOR)]
     };
-    let ends = scene.round.seats().iter().flat_map(ends).flatten();
+    let ends = scene.round.seats().flat_map(ends).flatten();
     Some(ends.filter(|&end| end > scene.clock()).min()? - scene.clock())
 }
 
@@ -90,8 +90,8 @@ struct Split {
 /// Only a race for lines has splits.
 fn last_split(scene: &Scene, seat: &Seat) -> Option<Split> {
     let most = (scene.plan.mode.goal.lines()? / LINES_A_SPLIT) as usize;
-    let index = seat.tally.splits.len().min(most).checked_sub(1)?;
-    Some(Split { index, at: seat.tally.splits[index] })
+    let index = seat.log.splits.len().min(most).checked_sub(1)?;
+    Some(Split { index, at: seat.log.splits[index] })
 }
 
 fn split_caption(split: &Split, best: Option<&Best>, age: Micros) -> Caption {

@@ -9,4 +9,4 @@ pub(crate) mod tips;
 pub(crate) mod trends;
 mod wells;
 
-pub(crate) use wells::{Look, outline, palette, show_hint, show_move, urgency, wait, wells};
+pub(crate) use wells::{Look, outline, palette, show_hint, show_move, urgency, view, wait, well};

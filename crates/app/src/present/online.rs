@@ -1,15 +1,15 @@
-//! A room's wells, and its news in words.
+//! A room's wells, and what happens there in words.
 
 use std::time::Duration;
 
 use tetris_core::Micros;
 use tetris_net::{Ending, Forfeit, Match, Phase, Reason, Side};
 
-use super::wells::{Look, wells};
+use super::wells::{Look, view};
 use crate::base::{MILLISECOND, SECOND};
 use crate::mode::name_or_guest;
-use crate::play::{Player, Scene, side_of};
-use crate::view::{Caption, Tone, Well};
+use crate::play::{ME, Phase as ScenePhase, Scene, side_of};
+use crate::view::{Caption, Tone, View};
 
 pub(crate) const RECONNECTING: &str = "The connection is lost. Trying to get it back...";
 
@@ -50,7 +50,7 @@ fn name(side: Side, versus: &Match) -> String {
 /// `You won 2 - 1`, for a match that has ended.
 pub(crate) fn result(versus: &Match) -> Option<String> {
     let score = |first: Side| format!("{} - {}", versus.wins(first), versus.wins(first.other()));
-    let from_the_left = score(side_of(Player::Me, versus));
+    let from_the_left = score(side_of(ME, versus));
     Some(match versus.ending()? {
         Ending::Won(side) => format!("{} won {}", name(side, versus), score(side)),
         Ending::Forfeited { by, .. } => format!("{} won by forfeit", name(by.other(), versus)),
@@ -93,20 +93,19 @@ pub(crate) fn hold_up(versus: &Match, now: Micros) -> Option<String> {
     }
 }
 
-/// Mine first, if one is.
-pub(crate) fn room_wells(scene: &Scene, mut look: Look, versus: &Match, now: Micros) -> Vec<Well> {
-    let phase = versus.round().map(|round| round.phase(now));
-    let is_halted = matches!(phase, Some(Phase::Halted { .. } | Phase::CutOff));
-    look.is_still = is_halted || matches!(phase, Some(Phase::Countdown(_)));
-    let mut wells = wells(scene, &look);
-    if versus.me().is_none() {
-        wells[0].name = name(side_of(Player::Me, versus), versus);
+/// The wells of a room's round.
+pub(crate) fn room_view(scene: &Scene, mut look: Look, versus: &Match) -> View {
+    let is_halted = scene.phase == ScenePhase::Halted;
+    look.is_still = is_halted || matches!(scene.phase, ScenePhase::Countdown(_));
+    let mut view = view(scene, &look);
+    for well in &mut view.wells {
+        well.name = name(side_of(well.seat, versus), versus);
+        if is_halted {
+            // Old enough to have finished appearing, since nothing will make it older.
+            let age = Duration::from_secs(1);
+            well.banner =
+                Some(Caption { text: "Halted".to_owned(), tone: Tone::Plain, age, count: None });
+        }
     }
-    for well in wells.iter_mut().filter(|_| is_halted) {
-        // Old enough to have finished appearing, since nothing will make it older.
-        let age = Duration::from_secs(1);
-        well.banner =
-            Some(Caption { text: "Halted".to_owned(), tone: Tone::Plain, age, count: None });
-    }
-    wells
+    view
 }

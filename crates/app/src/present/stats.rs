@@ -1,17 +1,17 @@
 //! The figures beside a well.
 
-use tetris_core::{Micros, Piece};
+use tetris_core::{Micros, Piece, SeatId};
 
 use crate::base::{SECOND, words};
 use crate::library::Best;
 use crate::mode::StatKind;
-use crate::play::{Player, Scene, Seat};
+use crate::play::{Scene, Seat};
 use crate::view::Stat;
 
 /// What the figures depend on, besides the game.
 #[derive(Clone, Copy)]
 pub(super) struct Reading<'a> {
-    pub(super) player: Player,
+    pub(super) seat: SeatId,
     pub(super) best: Option<&'a Best>,
     /// The shell draws often enough to show a running clock's fractions.
     pub(super) shows_fractions: bool,
@@ -19,9 +19,9 @@ pub(super) struct Reading<'a> {
 
 pub(super) fn stat(figure: StatKind, scene: &Scene, reading: Reading) -> Stat {
     let mode = scene.plan.mode;
-    let seat = &scene.round.seats()[reading.player];
+    let seat = scene.round.seat(reading.seat);
     let game = seat.game();
-    let counts = &seat.tally.counts;
+    let stats = &seat.log.stats;
     let (label, value) = match figure {
         StatKind::Score => ("Score", game.score().to_string()),
         StatKind::Best => match reading.best {
@@ -35,13 +35,13 @@ pub(super) fn stat(figure: StatKind, scene: &Scene, reading: Reading) -> Stat {
         },
         StatKind::Level => ("Level", game.level().to_string()),
         StatKind::Time => ("Time", time(scene, reading)),
-        StatKind::Pace => ("PPS", pace(scene, reading.player)),
-        StatKind::Faults => ("Faults", counts.faults.to_string()),
-        StatKind::Keys => ("KPP", words::ratio(counts.keys, game.placed().into())),
+        StatKind::Pace => ("PPS", pace(scene, reading.seat)),
+        StatKind::Faults => ("Faults", stats.faults.to_string()),
+        StatKind::Keys => ("KPP", words::ratio(stats.keys, game.placed().into())),
         StatKind::GarbageLeft => ("Left", scene.round.garbage_left().to_string()),
-        StatKind::Wins => ("Wins", scene.totals().of(reading.player).wins.to_string()),
-        StatKind::Sent => ("Sent", counts.sent.to_string()),
-        StatKind::FourRate => ("Fours", words::percentage(4 * counts.fours, game.lines())),
+        StatKind::Wins => ("Wins", scene.stats_of(reading.seat).wins.to_string()),
+        StatKind::Sent => ("Sent", stats.sent.to_string()),
+        StatKind::FourRate => ("Fours", words::percentage(4 * stats.fours, game.lines())),
         StatKind::Drought => ("Last I", drought(seat).to_string()),
     };
     Stat { label, value }
@@ -49,7 +49,7 @@ pub(super) fn stat(figure: StatKind, scene: &Scene, reading: Reading) -> Stat {
 
 /// How many pieces have come into play since the last I did.
 fn drought(seat: &Seat) -> u32 {
-    let landed = seat.tally.counts.since_an_i;
+    let landed = seat.log.stats.since_an_i;
     match seat.game().falling() {
         Some(falling) if falling.piece() == Piece::I => 0,
         Some(_) => landed + 1,
@@ -74,8 +74,8 @@ fn time(scene: &Scene, reading: Reading) -> String {
 }
 
 /// Over all rounds so far, as the results have it.
-fn pace(scene: &Scene, player: Player) -> String {
-    let last_landing = scene.round.seats()[player].tally.counts.last_landing;
+fn pace(scene: &Scene, seat: SeatId) -> String {
+    let last_landing = scene.round.seat(seat).log.stats.last_landing;
     let time = scene.earlier.time + steady_time(scene).max(last_landing);
-    words::pieces_a_second(scene.totals().of(player).placed, time)
+    words::pieces_a_second(scene.stats_of(seat).placed, time)
 }

@@ -9,9 +9,9 @@ use super::stats::{Reading, stat};
 use crate::base::{Abilities, soonest};
 use crate::library::Best;
 use crate::mode::{Plan, RuleSet, StatKind};
-use crate::play::{Hint, Phase, Player, Scene};
+use crate::play::{Hint, ME, Phase, Scene};
 use crate::settings::{Setting, Settings};
-use crate::view::{Caption, Miniature, Palette, Square, Tone, Tray, Well};
+use crate::view::{Caption, Miniature, Palette, Square, Tone, Tray, View, Well};
 
 /// A stack this close to the top is in danger.
 const DANGER_ROWS: u32 = 4;
@@ -68,36 +68,41 @@ pub(crate) fn palette(scene: &Scene) -> Palette {
 
 /// How long until the wells' picture changes with no call: a callout goes, or a full row shrinks.
 pub(crate) fn wait(scene: &Scene) -> Option<Micros> {
-    let vanishing = scene.vanishing(Player::Me).filter(|_| scene.phase == Phase::Playing);
+    let vanishing = scene.vanishing(ME).filter(|_| scene.phase == Phase::Playing);
     let shrinks = vanishing.map(|it| it.next_change.saturating_sub(scene.round.now()));
     soonest([caption_wait(scene), shrinks])
 }
 
-/// Mine first.
-pub(crate) fn wells(scene: &Scene, look: &Look) -> Vec<Well> {
-    let well = |&player: &Player| {
-        let mut well = empty_well(scene, player, look);
-        if !look.is_hidden {
-            fill(&mut well, scene, player, look);
-        }
-        well
-    };
-    scene.round.seats().players().iter().map(well).collect()
+/// A view with nothing but a scene's wells, in its colours.
+pub(crate) fn view(scene: &Scene, look: &Look) -> View {
+    View { wells: wells(scene, look), me: ME, palette: palette(scene), ..View::default() }
+}
+
+fn wells(scene: &Scene, look: &Look) -> Vec<Well> {
+    scene.round.seats().map(|seat| well(scene, seat.id, look)).collect()
+}
+
+pub(crate) fn well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
+    let mut well = empty_well(scene, seat, look);
+    if !look.is_hidden {
+        fill(&mut well, scene, seat, look);
+    }
+    well
 }
 
 /// All that shows even while the game is paused.
-fn empty_well(scene: &Scene, player: Player, look: &Look) -> Well {
-    let game = scene.round.seats()[player].game();
+fn empty_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
+    let game = scene.round.seat(seat).game();
     let rules = game.rules();
     let is_a_match = scene.plan.mode.is_a_match();
     let headroom = rules.hidden_rows().min(MOST_HEADROOM);
     let empty_row = vec![Square::Empty; rules.width() as usize];
     let hold = Tray { label: "Hold", slots: 1, pieces: Vec::new(), is_spent: !game.can_hold() };
     let next = Tray { label: "Next", slots: look.previews, pieces: Vec::new(), is_spent: false };
-    let reading = Reading { player, best: look.best, shows_fractions: look.shows_fractions };
+    let reading = Reading { seat, best: look.best, shows_fractions: look.shows_fractions };
     Well {
-        seat: SeatId::new(player as u8),
-        name: if is_a_match { player_name(scene, player) } else { String::new() },
+        seat,
+        name: if is_a_match { player_name(scene, seat) } else { String::new() },
         width: rules.width(),
         height: rules.height(),
         headroom,
@@ -117,11 +122,10 @@ fn empty_well(scene: &Scene, player: Player, look: &Look) -> Well {
     }
 }
 
-fn fill(well: &mut Well, scene: &Scene, player: Player, look: &Look) {
-    let seat = &scene.round.seats()[player];
-    let game = seat.game();
+fn fill(well: &mut Well, scene: &Scene, seat: SeatId, look: &Look) {
+    let game = scene.round.seat(seat).game();
     let is_running = scene.round.outcome().is_none();
-    match scene.vanishing(player) {
+    match scene.vanishing(seat) {
         Some(vanishing) => paint_stack(well, &vanishing.board, game),
         None => paint_stack(well, game.board(), game),
     }
@@ -138,10 +142,10 @@ fn fill(well: &mut Well, scene: &Scene, player: Player, look: &Look) {
     if let Some(next) = &mut well.next {
         next.pieces.extend(game.previews().take(next.slots as usize).map(miniature));
     }
-    well.banner = banner(scene, player);
-    well.callouts = callouts(scene, player, look.best);
+    well.banner = banner(scene, seat);
+    well.callouts = callouts(scene, seat, look.best);
     if !look.is_still {
-        well.effects = seat.highlights.effects.recent(scene.clock());
+        well.effects = scene.round.seat(seat).highlights.effects.recent(scene.clock());
     }
     well.in_danger = is_running && threatened_height(game) + DANGER_ROWS >= game.rules().ceiling();
 }

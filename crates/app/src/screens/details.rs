@@ -9,8 +9,8 @@ use super::services::Services;
 use crate::base::{Direction, Error};
 use crate::controls::Intent;
 use crate::mode::{Mode, Plan};
-use crate::play::{RecordedGame, Round, Totals};
-use crate::present::results::{Figures, details, rates};
+use crate::play::{MatchStats, RecordedGame, Round};
+use crate::present::results::{TextTable, details, rates};
 use crate::view::{Chart, Tone, View};
 
 const ROUNDS_AT_ONCE: usize = 5;
@@ -24,9 +24,9 @@ enum Item {
 pub(super) struct DetailsScreen {
     plan: Plan,
     /// Each on its own.
-    rounds: Vec<Totals>,
-    whole: Totals,
-    splits: Option<Figures>,
+    rounds: Vec<MatchStats>,
+    whole: MatchStats,
+    splits: Option<TextTable>,
     pace: Option<Chart>,
     /// From 0.
     first_round_shown: usize,
@@ -48,11 +48,11 @@ impl DetailsScreen {
     pub(super) fn new(game: &RecordedGame, best_splits: &[Micros]) -> Result<Self, Error> {
         let mut rounds = Vec::new();
         let played =
-            game.play_and_visit(|round: &Round| rounds.push(Totals::default().with(round)))?;
+            game.play_and_visit(|round: &Round| rounds.push(MatchStats::default().with(round)))?;
         Ok(Self {
             plan: game.plan.clone(),
             rounds,
-            whole: played.totals(),
+            whole: played.stats(),
             splits: details::splits(&played.last, best_splits),
             pace: details::pace(&played.last),
             first_round_shown: 0,
@@ -95,7 +95,7 @@ impl DetailsScreen {
     }
 }
 
-fn add(menu: &mut Menu<Item>, figures: Figures) {
+fn add(menu: &mut Menu<Item>, figures: TextTable) {
     menu.add_figures(figures.header, figures.rows);
 }
 

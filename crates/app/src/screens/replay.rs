@@ -176,29 +176,28 @@ impl Screen for ReplayScreen {
         let mut look = Look::new(&scene, services.settings(), services.abilities);
         look.best = self.best.as_ref();
         look.is_still = self.playback.is_paused();
-        let mut wells = present::wells(&scene, &look);
+        let mut view = present::view(&scene, &look);
         let review = self.review.get();
         let tip = self.tip.and_then(|piece| review.piece(piece));
-        if let Some(piece) = tip {
-            tips::show_the_move_played(&mut wells[0], piece);
-            if self.hint.is_none() {
-                tips::show_the_better_move(&mut wells[0], piece, &scene);
+        if let Some(well) = view.my_well_mut() {
+            if let Some(piece) = tip {
+                tips::show_the_move_played(well, piece);
             }
-        }
-        if let Some(hint) = &self.hint {
-            present::show_hint(&mut wells[0], hint, scene.round.game());
+            match (&self.hint, tip) {
+                (Some(hint), _) => present::show_hint(well, hint, scene.round.game()),
+                (None, Some(piece)) => tips::show_the_better_move(well, piece, &scene),
+                (None, None) => {}
+            }
         }
         let is_thinking = self.wait_for_work().is_some();
         View {
             screen: ScreenKind::Replay,
             heading: format!("Replay: {}", scene.plan.name()),
-            wells,
             panel: tip.map(|piece| self.tip_panel(piece)),
             timeline: Some(self.timeline()),
             hints: self.hints(services),
             is_live: !self.playback.is_paused() || is_thinking,
-            palette: present::palette(&scene),
-            ..View::default()
+            ..view
         }
     }
 
@@ -216,7 +215,7 @@ impl Screen for ReplayScreen {
             Intent::Replay(command) => {
                 self.hint = None;
                 self.tip.take_if(|_| !matches!(command, ReplayCommand::Speed(_)));
-                self.playback.obey(command);
+                self.playback.run(command);
             }
             Intent::Act(Action::Hint) => match Hint::new(self.playback.scene().round) {
                 Ok(hint) => {

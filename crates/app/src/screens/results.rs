@@ -17,7 +17,7 @@ use crate::base::{Action, Cue, MILLISECOND, SECOND, soonest};
 use crate::controls::{Intent, Players, Scheme};
 use crate::library::{Best, Standing, StoredResult, WriteState};
 use crate::mode::StatKind;
-use crate::play::FinishedGame;
+use crate::play::{FinishedGame, ME};
 use crate::present::{self, Look, results};
 use crate::settings::Setting;
 use crate::view::{Effect, EffectKind, Feat, ScreenKind, Tone, View, wrap};
@@ -95,7 +95,7 @@ impl ResultsScreen {
         let scene = self.game.scene();
         let mut rows = vec![Row::button(Item::PlayAgain, "Play again")];
         rows.push(Row::button(Item::Replay, "Watch replay"));
-        let me = scene.totals().me;
+        let me = scene.stats_of(ME);
         if me.mistakes > 0 || (me.placed > 0 && tetris_bot::knows(scene.plan.rules)) {
             rows.push(Row::button(Item::Review, "Review"));
         }
@@ -172,11 +172,13 @@ impl Screen for ResultsScreen {
         let best = self.best(services);
         let mut look = Look::new(&scene, services.settings(), services.abilities);
         look.best = best.as_ref();
-        let mut wells = present::wells(&scene, &look);
-        if let Some(age) = self.celebrated_for.filter(|&age| age < CELEBRATION) {
+        let mut view = present::view(&scene, &look);
+        if let Some(age) = self.celebrated_for.filter(|&age| age < CELEBRATION)
+            && let Some(well) = view.my_well_mut()
+        {
             let kind = EffectKind::Feat(Feat::NewBest);
             let age = Duration::from_micros(age);
-            wells[0].effects.push(Effect { kind, age, may_flash: true, may_slide: false });
+            well.effects.push(Effect { kind, age, may_flash: true, may_slide: false });
         }
         let mut hints = vec![hints::choose(), hints::select(services)];
         if Players::of(scene.plan) == Players::One {
@@ -185,12 +187,10 @@ impl Screen for ResultsScreen {
         View {
             screen: ScreenKind::Results,
             heading: self.game.recorded.name(),
-            is_live: wells.iter().any(|well| !well.effects.is_empty()),
-            wells,
+            is_live: view.wells.iter().any(|well| !well.effects.is_empty()),
             panel: Some(self.menu(services).panel(&self.cursor, services)),
             hints,
-            palette: present::palette(&scene),
-            ..View::default()
+            ..view
         }
     }
 

@@ -11,6 +11,7 @@ use super::start;
 use crate::base::{Key, words};
 use crate::controls::Intent;
 use crate::library::{Save, saves};
+use crate::play::{ME, RIVAL};
 use crate::view::{Tone, View};
 
 const GAMES_A_PAGE: usize = 9;
@@ -127,11 +128,11 @@ impl SavesScreen {
 /// The points, or in a match the rounds.
 fn score(save: &Save) -> String {
     let Ok(played) = save.game.play() else { return "?".to_owned() };
-    let totals = played.totals();
+    let stats = played.stats();
     if save.game.plan.mode.is_a_match() {
-        format!("{} - {}", totals.me.wins, totals.rival.wins)
+        format!("{} - {}", stats.of(ME).wins, stats.of(RIVAL).wins)
     } else {
-        totals.me.score.to_string()
+        stats.of(ME).score.to_string()
     }
 }
 

@@ -12,6 +12,7 @@ use crate::base::{
 };
 use crate::library::{Library, Preferences, WriteState, last_choice};
 use crate::mode::Choice;
+use crate::play::HeldSteer;
 use crate::settings::{Bindings, Setting, Settings};
 use crate::view::{Aim, Target};
 
@@ -41,6 +42,8 @@ pub(crate) struct Services {
     pub(crate) files: FileAccess,
     /// The latest key came with no promise of a release.
     pub(crate) only_taps: bool,
+    /// The steering keys that are down, as the controls last gave them.
+    pub(crate) held_steers: Vec<HeldSteer>,
     /// Counts the changes of screen.
     pub(crate) screen_id: u32,
     /// Since the launch, in whole milliseconds, which keeps replays short.
@@ -76,6 +79,7 @@ impl Services {
             connection: Connection::default(),
             files: FileAccess::default(),
             only_taps: false,
+            held_steers: Vec::new(),
             screen_id: 0,
             now: 0,
             choice,

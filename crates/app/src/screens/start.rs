@@ -12,7 +12,7 @@ use crate::base::Error;
 use crate::library::fumen::OpenFumen;
 use crate::library::{Autosave, Save, saves};
 use crate::mode::{Choice, Opponent, Plan};
-use crate::play::{Controller, Countdown, LiveGame, PerPlayer, RecordedGame};
+use crate::play::{Controller, Countdown, LiveGame, RecordedGame};
 use crate::settings::{CountdownLength, Settings};
 
 /// Exact in the numbers of any JSON reader.
@@ -142,9 +142,12 @@ fn seat_players(
         Some(strength) => paced(Bot::new(strength, plan.seed), plan),
         None => Controller::Keys,
     };
-    let rival = if plan.mode.is_a_match() { Some(rival(plan, flags, services)?) } else { None };
+    let mut controllers = vec![me];
+    if plan.mode.is_a_match() {
+        controllers.push(rival(plan, flags, services)?);
+    }
     let settings = services.settings();
-    let game = LiveGame::new(recorded, PerPlayer { me, rival }, settings.handling())?;
+    let game = LiveGame::new(recorded, controllers, settings.handling())?;
     Ok(game.with_countdown(countdown(settings, flags)))
 }
 

@@ -9,7 +9,7 @@ use crate::base::{Action, Error};
 use crate::coach::Reviewed;
 use crate::controls::Intent;
 use crate::drill::RetryExercise;
-use crate::play::{Playback, RecordedGame};
+use crate::play::{ME, Playback, RecordedGame};
 use crate::present::{self, Look, tips};
 use crate::view::{ScreenKind, Tone, View};
 
@@ -56,7 +56,7 @@ impl Screen for TurningPointScreen {
         let mut look = Look::new(&scene, services.settings(), services.abilities);
         look.figures.clear();
         look.is_still = true;
-        let mut well = present::wells(&scene, &look).swap_remove(0);
+        let mut well = present::well(&scene, ME, &look);
         tips::show_the_move_played(&mut well, &self.piece);
         if self.shows_the_answer {
             tips::show_the_better_move(&mut well, &self.piece, &scene);

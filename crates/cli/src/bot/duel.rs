@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use serde::Serialize;
 use tetris_bot::{Forfeit, UntimedBot};
-use tetris_core::{Call, Event, Holes, Rules};
+use tetris_core::{Event, GarbageExchange, Rules, SeatId, Team};
 
 use super::progress::Progress;
 use super::{Thinking, new_game, signals};
@@ -33,7 +33,7 @@ pub(crate) struct Options {
 
 /// As our bot sees it. The opponent's forfeits are among the wins.
 #[derive(Default, Serialize)]
-pub(super) struct Tally {
+pub(super) struct DuelStats {
     games: u32,
     wins: u32,
     losses: u32,
@@ -53,12 +53,12 @@ struct Duel<'a> {
     /// Ours first.
     players: [UntimedBot; 2],
     opponent_has_moved: bool,
-    tally: Tally,
+    stats: DuelStats,
     progress: Progress,
     interrupted: Arc<AtomicBool>,
 }
 
-pub(super) fn play(options: &Options) -> Result<Tally> {
+pub(super) fn play(options: &Options) -> Result<DuelStats> {
     let interrupted = Arc::default();
     let opponent = || match &options.opponent {
         Some(command) => UntimedBot::external(command),
@@ -71,35 +71,35 @@ pub(super) fn play(options: &Options) -> Result<Tally> {
         options,
         players: [UntimedBot::new(options.seed), opponent()?],
         opponent_has_moved: false,
-        tally: Tally::default(),
+        stats: DuelStats::default(),
         progress: Progress::new(),
         interrupted,
     };
-    while duel.tally.games < options.games {
+    while duel.stats.games < options.games {
         let ending = duel.play_game()?;
-        duel.tally.games += 1;
+        duel.stats.games += 1;
         match ending {
-            Ending::Won => duel.tally.wins += 1,
-            Ending::Lost => duel.tally.losses += 1,
-            Ending::Drawn => duel.tally.draws += 1,
+            Ending::Won => duel.stats.wins += 1,
+            Ending::Lost => duel.stats.losses += 1,
+            Ending::Drawn => duel.stats.draws += 1,
             Ending::Forfeited(forfeit) => {
                 duel.note_forfeit(&forfeit);
-                if duel.tally.games < options.games {
+                if duel.stats.games < options.games {
                     (duel.players[1], duel.opponent_has_moved) = (opponent()?, false);
                 }
             }
         }
         duel.players[1].reset();
     }
-    Ok(duel.tally)
+    Ok(duel.stats)
 }
 
 impl Duel<'_> {
     fn play_game(&mut self) -> Result<Ending> {
-        let Tally { games: played, wins, losses, .. } = self.tally;
+        let DuelStats { games: played, wins, losses, .. } = self.stats;
         let (seed, games) = (self.options.seed.wrapping_add(played.into()), self.options.games);
-        let (mut drivers, mut holes) =
-            ([new_game(seed)?, new_game(seed)?], Holes::new(Rules::MODERN, seed));
+        let mut drivers = [new_game(seed)?, new_game(seed)?];
+        let mut exchange = GarbageExchange::new(Rules::MODERN, seed, &Team::one_each(2));
         let interrupted = || self.interrupted.load(Ordering::Relaxed);
         for turn in 0..2 * MOST_PIECES {
             let (side, number, pieces) = (((played + turn) % 2) as usize, played + 1, turn / 2);
@@ -119,9 +119,11 @@ impl Duel<'_> {
             if game.is_over() {
                 return Ok(if side == 1 { Ending::Won } else { Ending::Lost });
             }
-            if let Some(landing) = game.last_landing().filter(|landing| landing.sent > 0) {
-                let call = Call::Receive { rows: landing.sent as u8, hole: holes.anywhere() };
-                drivers[1 - side].apply(Event { at: 0, call });
+            let sent = game.last_landing().map_or(0, |landing| landing.sent);
+            if let Some(target) = exchange.send(SeatId::new(side as u8), sent, 0)
+                && let Some(call) = exchange.receive(target)
+            {
+                drivers[target.number()].apply(Event { at: 0, call });
             }
         }
         Ok(Ending::Drawn)
@@ -129,13 +131,13 @@ impl Duel<'_> {
 
     /// A bot that cannot make even one move is not worth starting again.
     fn note_forfeit(&mut self, forfeit: &Forfeit) {
-        let (game, tally) = (self.tally.games, &mut self.tally);
+        let (game, stats) = (self.stats.games, &mut self.stats);
         let later = if self.opponent_has_moved { 0 } else { self.options.games - game };
         let and_later = if later > 0 { " and the rest" } else { "" };
         self.progress.clear();
         stderr::complain(format_args!("the opponent forfeits game {game}{and_later}: {forfeit}"));
-        tally.games += later;
-        tally.wins += 1 + later;
-        tally.forfeits += 1 + later;
+        stats.games += later;
+        stats.wins += 1 + later;
+        stats.forfeits += 1 + later;
     }
 }

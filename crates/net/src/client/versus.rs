@@ -112,7 +112,7 @@ impl Match {
     }
 
     /// Ends it with no word from the server, keeping what this client saw.
-    pub(super) fn break_off(&mut self, now: Micros) {
+    pub(super) fn end_unjudged(&mut self, now: Micros) {
         let unfinished = self.round.as_ref().filter(|round| !round.is_over()).map(unjudged);
         self.end(now, Ending::Unfinished, unfinished);
     }

@@ -1,19 +1,19 @@
 //! The server's side: one room, with its sockets, its queue and its match.
 
 mod clock;
-mod contest;
 mod members;
 mod output;
 mod referee;
+mod room_match;
 mod socket;
 
 use std::collections::BTreeMap;
 
 use tetris_core::Micros;
 
-use self::contest::Contest;
 use self::members::{Member, Members, Presence};
 pub use self::output::{Output, Report, SocketId};
+use self::room_match::RoomMatch;
 use self::socket::Socket;
 use crate::limits::{GRACE, IDLE_ROOM, MOST_PEOPLE, MOST_WINS};
 use crate::message::{FromClient, FromServer, Hello};
@@ -31,9 +31,9 @@ pub struct Room {
     first_to: u32,
     sockets: BTreeMap<SocketId, Socket>,
     members: Members,
-    contest: Option<Contest>,
+    current_match: Option<RoomMatch>,
     /// Kept for those who were away when it ended.
-    last_contest: Option<Contest>,
+    last_match: Option<RoomMatch>,
     idle_since: Micros,
 }
 
@@ -45,8 +45,8 @@ impl Room {
             first_to: 1,
             sockets: BTreeMap::new(),
             members: Members::default(),
-            contest: None,
-            last_contest: None,
+            current_match: None,
+            last_match: None,
             idle_since: now,
         }
     }
@@ -71,11 +71,11 @@ impl Room {
         let Some(limits) = self.sockets.get_mut(&socket) else { return };
         let message = limits.hear(now).and_then(|()| FromClient::decode(text));
         // If the server was frozen, its game clock must halt before anybody's is checked against it.
-        self.settle(now);
-        if let Err(reason) = message.and_then(|message| self.obey(now, socket, message)) {
+        self.update(now);
+        if let Err(reason) = message.and_then(|message| self.handle(now, socket, message)) {
             self.expel(now, socket, reason);
         }
-        self.settle(now);
+        self.update(now);
     }
 
     /// A WebSocket ping or pong has come. It counts towards the limit on messages.
@@ -93,34 +93,34 @@ impl Room {
             member.presence = Presence::AwaySince(now);
             member.is_ready = false;
         }
-        self.settle(now);
+        self.update(now);
     }
 
     /// Closes a socket, and takes its owner's place away.
     pub fn expel(&mut self, now: Micros, socket: SocketId, reason: Reason) {
         if let Some(place) = self.members.place_on(socket) {
-            if let Some(contest) = &mut self.contest
-                && let Some(by) = contest.side_of(&self.members.list[place].hello.secret)
+            if let Some(versus) = &mut self.current_match
+                && let Some(by) = versus.side_of(&self.members.list[place].hello.secret)
             {
                 let why = if reason == Reason::Left { Forfeit::Left } else { Forfeit::Expelled };
-                contest.end(Ending::Forfeited { by, why }, &mut self.members);
+                versus.end(Ending::Forfeited { by, why }, &mut self.members);
             }
             self.members.remove(place);
         }
         self.close_socket(socket, reason);
-        self.settle(now);
+        self.update(now);
     }
 
     /// Ends the match with no winner, and closes every socket.
     pub fn close(&mut self, now: Micros, reason: Reason) {
-        if let Some(contest) = &mut self.contest {
-            contest.end(Ending::Unfinished, &mut self.members);
+        if let Some(versus) = &mut self.current_match {
+            versus.end(Ending::Unfinished, &mut self.members);
         }
         self.members.list.clear();
         while let Some(&socket) = self.sockets.keys().next() {
             self.close_socket(socket, reason);
         }
-        self.settle(now);
+        self.update(now);
     }
 
     /// Lets time pass. Its timers are as exact as this is frequent: ten times a second will do.
@@ -131,15 +131,15 @@ impl Room {
         while let Some(place) = self.members.list.iter().position(|it| self.has_gone(now, it)) {
             self.members.remove(place);
         }
-        if self.contest.is_none() && now >= self.idle_since + IDLE_ROOM {
+        if self.current_match.is_none() && now >= self.idle_since + IDLE_ROOM {
             self.close(now, Reason::Idle);
         }
-        self.settle(now);
+        self.update(now);
     }
 
     /// A player's time is the match's to keep.
     fn has_gone(&self, now: Micros, member: &Member) -> bool {
-        let is_playing = self.contest.is_some() && member.is_seated;
+        let is_playing = self.current_match.is_some() && member.is_seated;
         !is_playing && matches!(member.presence, Presence::AwaySince(since) if now >= since + GRACE)
     }
 
@@ -149,7 +149,7 @@ impl Room {
         }
     }
 
-    fn obey(&mut self, now: Micros, socket: SocketId, message: FromClient) -> Result<(), Reason> {
+    fn handle(&mut self, now: Micros, socket: SocketId, message: FromClient) -> Result<(), Reason> {
         let Some(place) = self.members.place_on(socket) else {
             let FromClient::Hello(hello) = message else { return Err(Reason::Nonsense) };
             return self.admit(now, socket, hello);
@@ -159,7 +159,7 @@ impl Room {
             FromClient::Hello(_) => return Err(Reason::Nonsense),
             FromClient::Leave => return Err(Reason::Left),
             FromClient::Ping(sent) => self.members.send(socket, &FromServer::Pong(sent)),
-            FromClient::Ready(is_ready) if self.contest.is_none() => {
+            FromClient::Ready(is_ready) if self.current_match.is_none() => {
                 self.members.edit(place).is_ready = is_ready;
             }
             FromClient::Queue(is_queued) if is_queued != member.is_queued => {
@@ -168,9 +168,10 @@ impl Room {
             }
             FromClient::Ready(_) | FromClient::Queue(_) => {}
             FromClient::Calls { round, calls, until } => {
-                if let Some(contest) = self.contest.as_mut().filter(|it| it.is_playing(round)) {
-                    let side = contest.side_of(&member.hello.secret).ok_or(Reason::Nonsense)?;
-                    contest.play(now, side, calls, until, &mut self.members)?;
+                if let Some(versus) = self.current_match.as_mut().filter(|it| it.is_playing(round))
+                {
+                    let side = versus.side_of(&member.hello.secret).ok_or(Reason::Nonsense)?;
+                    versus.play(now, side, calls, until, &mut self.members)?;
                 }
             }
         }
@@ -192,22 +193,22 @@ impl Room {
             None if self.members.list.len() == MOST_PEOPLE => return Err(Reason::RoomFull),
             None => self.members.add(Member::new(hello, socket)),
         }
-        let missed = self.last_contest.iter().filter(|last| following == Some(last.seed()));
-        for contest in missed.chain(&self.contest) {
-            contest.tell(now, socket, &secret, &mut self.members);
+        let missed = self.last_match.iter().filter(|last| following == Some(last.seed()));
+        for versus in missed.chain(&self.current_match) {
+            versus.send_so_far(now, socket, &secret, &mut self.members);
         }
         Ok(())
     }
 
-    /// Draws the consequences of any change.
-    fn settle(&mut self, now: Micros) {
-        if let Some(contest) = &mut self.contest {
-            contest.tick(now, &mut self.members);
-            if let Some(report) = contest.report() {
+    /// After any change: moves the match on, starts the next if two are ready, and sends the lobby.
+    fn update(&mut self, now: Micros) {
+        if let Some(versus) = &mut self.current_match {
+            versus.tick(now, &mut self.members);
+            if let Some(report) = versus.report() {
                 self.end_match(now, report);
             }
         }
-        if self.contest.is_none() {
+        if self.current_match.is_none() {
             self.members.seat();
             if let Some(players) = self.members.take_ready_pair() {
                 self.begin_match(now, players);
@@ -218,24 +219,24 @@ impl Room {
 
     fn begin_match(&mut self, now: Micros, players: [Hello; 2]) {
         self.seed = self.seed.wrapping_add(SEED_STEP);
-        let first_round_id = self.last_contest.as_ref().map_or(0, Contest::next_round_id);
+        let first_round_id = self.last_match.as_ref().map_or(0, RoomMatch::next_round_id);
         let seed = self.seed >> (u64::BITS - SEED_BITS);
-        let mut contest = Contest::new(seed, self.first_to, players, first_round_id);
+        let mut versus = RoomMatch::new(seed, self.first_to, players, first_round_id);
         for place in 0..self.members.list.len() {
             let member = &self.members.list[place];
             if let Some(socket) = member.socket() {
                 let secret = member.hello.secret.clone();
-                contest.tell(now, socket, &secret, &mut self.members);
+                versus.send_so_far(now, socket, &secret, &mut self.members);
             }
         }
-        contest.tick(now, &mut self.members);
-        self.contest = Some(contest);
+        versus.tick(now, &mut self.members);
+        self.current_match = Some(versus);
     }
 
     fn end_match(&mut self, now: Micros, report: Report) {
-        self.last_contest = self.contest.take();
+        self.last_match = self.current_match.take();
         for side in Side::BOTH.into_iter().filter(|&side| report.ending.winner() != Some(side)) {
-            let secret = self.last_contest.as_ref().map(|contest| contest.secret(side));
+            let secret = self.last_match.as_ref().map(|versus| versus.secret(side));
             if let Some(place) = secret.and_then(|secret| self.members.place_of(secret)) {
                 self.members.send_to_the_back(place);
             }

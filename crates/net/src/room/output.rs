@@ -12,7 +12,7 @@ pub struct SocketId(pub u64);
 pub enum Output {
     /// Send a text message.
     Send(SocketId, String),
-    /// Send the reason's [farewell](Reason::farewell), and close. The room has forgotten the socket.
+    /// Send the reason's [closing message](Reason::closing_message), and close. The room has forgotten the socket.
     Close(SocketId, Reason),
     /// A match has ended.
     Report(Report),

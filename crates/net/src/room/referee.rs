@@ -1,29 +1,25 @@
 //! One round, judged from its calls alone.
 
-use tetris_core::{Call, Event, Holes, Micros, Rules};
+use tetris_core::{Call, Event, GarbageExchange, Micros, Rules, Team};
 
 use crate::calls::Calls;
-use crate::incoming::{Attack, Incoming};
+use crate::checked_game::CheckedGame;
 use crate::limits::{ALLOWANCE, LONGEST_ROUND, MOST_CALLS};
-use crate::message::{FromServer, RoundOver, RoundSoFar};
-use crate::well::Well;
+use crate::message::{AttackMessage, FromServer, RoundOver, RoundSoFar};
 use crate::{Reason, Side};
 
 pub(super) struct Referee {
     id: u32,
-    wells: [Well; 2],
-    /// By receiver.
-    incoming: [Incoming; 2],
-    holes: Holes,
+    games: [CheckedGame; 2],
+    exchange: GarbageExchange,
 }
 
 impl Referee {
     pub(super) fn new(id: u32, seed: u64) -> Self {
         Self {
             id,
-            wells: [Well::new(seed), Well::new(seed)],
-            incoming: Default::default(),
-            holes: Holes::new(Rules::MODERN, seed),
+            games: [CheckedGame::new(seed), CheckedGame::new(seed)],
+            exchange: GarbageExchange::new(Rules::MODERN, seed, &Team::one_each(2)),
         }
     }
 
@@ -32,7 +28,7 @@ impl Referee {
     }
 
     pub(super) fn until(&self, side: Side) -> Micros {
-        self.wells[side].until()
+        self.games[side].until()
     }
 
     /// The time that both players have reached.
@@ -48,55 +44,50 @@ impl Referee {
         until: Micros,
         clock: Micros,
     ) -> Result<bool, Reason> {
-        if self.wells[side].events().len() + events.len() > MOST_CALLS {
+        if self.games[side].events().len() + events.len() > MOST_CALLS {
             return Err(Reason::Flood);
         }
+        let deadline = clock.max(self.until(side.other())) + ALLOWANCE;
         let mut attacks = false;
         for &event in events {
             if event.at > until {
                 return Err(Reason::FalseCall);
             }
             let rows = self.make(side, event)?;
-            if rows > 0 {
-                let by = clock.max(self.until(side.other())) + ALLOWANCE;
-                self.incoming[side.other()].push(Attack { rows, hole: self.holes.anywhere(), by });
-                attacks = true;
-            }
+            attacks |= self.exchange.send(side.seat(), rows, deadline).is_some();
         }
-        self.wells[side].check_time(until)?;
+        self.games[side].check_time(until)?;
         self.check_garbage(side, until)?;
-        self.wells[side].reach(until);
+        self.games[side].reach(until);
         Ok(attacks)
     }
 
-    /// Gives the rows that go on to the rival.
-    fn make(&mut self, side: Side, event: Event) -> Result<u8, Reason> {
-        self.wells[side].check(event)?;
+    /// Checks a call and makes it. Gives the garbage rows that it sends.
+    fn make(&mut self, side: Side, event: Event) -> Result<u32, Reason> {
+        self.games[side].check(event)?;
         self.check_garbage(side, event.at)?;
-        if matches!(event.call, Call::Receive { .. }) {
-            if self.incoming[side].next_call() != Some(event.call) {
-                return Err(Reason::FalseGarbage);
-            }
-            self.incoming[side].pop();
+        if matches!(event.call, Call::Receive { .. })
+            && self.exchange.receive(side.seat()) != Some(event.call)
+        {
+            return Err(Reason::FalseGarbage);
         }
-        let sent = self.wells[side].apply(event);
-        Ok(self.incoming[side].cancel(sent))
+        Ok(self.games[side].apply(event))
     }
 
     fn check_garbage(&self, side: Side, time: Micros) -> Result<(), Reason> {
-        let is_left_out =
-            self.wells[side].top_out().is_none() && self.incoming[side].is_overdue(time);
+        let is_overdue = self.exchange.incoming(side.seat()).is_overdue(time);
+        let is_left_out = is_overdue && self.games[side].top_out().is_none();
         if is_left_out { Err(Reason::FalseGarbage) } else { Ok(()) }
     }
 
     fn first_top_out(&self) -> Option<Micros> {
-        self.wells.iter().filter_map(Well::top_out).min()
+        self.games.iter().filter_map(CheckedGame::top_out).min()
     }
 
     /// The result, once no call that is still to come could change it.
-    pub(super) fn verdict(&self) -> Option<RoundOver> {
+    pub(super) fn result(&self) -> Option<RoundOver> {
         let end = self.first_top_out().unwrap_or(LONGEST_ROUND).min(LONGEST_ROUND);
-        let has_lost = |side: Side| self.wells[side].top_out() == Some(end);
+        let has_lost = |side: Side| self.games[side].top_out() == Some(end);
         let survivors = Side::BOTH.into_iter().filter(|&side| !has_lost(side));
         if survivors.clone().any(|side| self.until(side) <= end) {
             return None;
@@ -111,20 +102,21 @@ impl Referee {
     }
 
     fn cut(&self, length: Micros, winner: Option<Side>) -> RoundOver {
-        let calls = self.wells.each_ref().map(|well| Calls::up_to(well.events(), length));
+        let calls = self.games.each_ref().map(|game| Calls::up_to(game.events(), length));
         RoundOver { id: self.id, winner, length, calls }
     }
 
     pub(super) fn so_far(&self) -> FromServer {
         FromServer::Round(RoundSoFar {
             id: self.id,
-            calls: self.wells.each_ref().map(|well| Calls(well.events().to_vec())),
-            until: self.wells.each_ref().map(Well::until),
+            calls: self.games.each_ref().map(|game| Calls(game.events().to_vec())),
+            until: self.games.each_ref().map(CheckedGame::until),
         })
     }
 
     pub(super) fn garbage_for(&self, side: Side) -> FromServer {
-        let after = self.wells[side].events().len();
-        FromServer::Garbage { after, attacks: self.incoming[side].clone() }
+        let after = self.games[side].events().len();
+        let attacks = self.exchange.incoming(side.seat()).attacks().map(AttackMessage::of);
+        FromServer::Garbage { after, attacks: attacks.collect() }
     }
 }

@@ -192,5 +192,5 @@ fn the_messages_of_a_round_keep_their_released_form() {
     assert_eq!(last("match_over"), json!({"ending": ending, "unfinished": unfinished}));
     let ann = json!({"name": "Ann", "seated": true, "queued": true, "ready": false, "away": false});
     assert_eq!(last("lobby"), json!({"first_to": 1, "people": [ann], "me": 0}));
-    assert_eq!(Reason::RoomFull.farewell(), r#"{"closed":{"reason":"room_full"}}"#);
+    assert_eq!(Reason::RoomFull.closing_message(), r#"{"closed":{"reason":"room_full"}}"#);
 }

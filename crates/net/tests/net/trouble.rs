@@ -1,7 +1,9 @@
 //! When things go wrong.
 
 use serde_json::json;
-use tetris_net::{Client, Ending, Forfeit, Order, Phase, Reason, Room, Side, SocketId, Status};
+use tetris_net::{
+    Client, Ending, Forfeit, Phase, Reason, Room, Side, SocketCommand, SocketId, Status,
+};
 use tetris_testkit::online::{MS, SECOND, Style};
 
 use crate::raw_room::{RawRoom, hello};
@@ -162,14 +164,14 @@ fn when_the_server_has_forgotten_the_match_both_keep_it_and_meet_again() {
 fn each_way_of_not_getting_in_has_its_own_reason() {
     let status_after = |act: fn(&mut Client)| {
         let mut client = Client::new(0, "Ann", 1, 1);
-        assert_eq!(client.orders(0), [Order::Open]);
+        assert_eq!(client.take_commands(0), [SocketCommand::Open]);
         act(&mut client);
         client.status()
     };
     let no_server = Status::Closed(Reason::NoServer);
     assert_eq!(status_after(|client| client.lost(1)), no_server);
-    assert_eq!(status_after(|client| _ = client.orders(8 * SECOND - 1)), Status::Connecting);
-    assert_eq!(status_after(|client| _ = client.orders(8 * SECOND)), no_server);
+    assert_eq!(status_after(|client| _ = client.take_commands(8 * SECOND - 1)), Status::Connecting);
+    assert_eq!(status_after(|client| _ = client.take_commands(8 * SECOND)), no_server);
 
     for (text, reason) in [
         ("<html>", Reason::NoServer),
@@ -179,7 +181,7 @@ fn each_way_of_not_getting_in_has_its_own_reason() {
         (r#"{"lobby":{"first_to":1,"people":[],"me":0}}"#, Reason::Nonsense),
     ] {
         let mut client = Client::new(0, "Ann", 1, 1);
-        client.orders(0);
+        client.take_commands(0);
         client.opened(1);
         client.received(2, text);
         assert_eq!(client.status(), Status::Closed(reason));

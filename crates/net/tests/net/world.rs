@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tetris_core::Micros;
-use tetris_net::{Client, LiveRound, Match, Order, Output, Phase, Report, Room, SocketId};
+use tetris_net::{Client, LiveRound, Match, Output, Phase, Report, Room, SocketCommand, SocketId};
 use tetris_testkit::online::{MS, Player, SECOND, Style};
 
 use crate::raw_room::hello;
@@ -147,8 +147,8 @@ impl World {
         self.cut(index);
         let peer = &mut self.peers[index];
         peer.frozen_until = self.now + after;
-        let ticket = peer.player.client.ticket();
-        peer.player.client = Client::from_ticket(peer.frozen_until, &ticket).unwrap();
+        let ticket = peer.player.client.seat_token();
+        peer.player.client = Client::from_seat_token(peer.frozen_until, &ticket).unwrap();
         peer.player.games = None;
         peer.socket = None;
         peer.wakes_at = Some(self.now);
@@ -215,7 +215,7 @@ impl World {
                 Output::Send(LISTENER, text) => self.overheard.push(text),
                 Output::Send(socket, text) => self.send_down(socket, Load::Text(text)),
                 Output::Close(socket, reason) => {
-                    self.send_down(socket, Load::Text(reason.farewell()));
+                    self.send_down(socket, Load::Text(reason.closing_message()));
                     self.send_down(socket, Load::Close);
                 }
                 Output::Report(report) => self.reports.push(report),
@@ -248,22 +248,21 @@ impl World {
             }
         }
         for order in peer.player.wake(now) {
-            if order == Order::Open {
+            if order == SocketCommand::Open {
                 self.sockets += 1;
                 peer.socket = Some(SocketId(self.sockets));
             }
             let socket = peer.socket.expect("only an open socket takes orders");
             let load = match order {
-                Order::Open => Load::Open,
-                Order::Send(text) => {
+                SocketCommand::Open => Load::Open,
+                SocketCommand::Send(text) => {
                     peer.bytes_sent += text.len();
                     Load::Text((peer.tamper)(text))
                 }
-                Order::Close => {
+                SocketCommand::Close => {
                     peer.socket = None;
                     Load::Close
                 }
-                other => panic!("{other:?}"),
             };
             let at = now + peer.delay + self.random.random_range(0..=peer.jitter);
             peer.up.push_back(Packet { at: at.max(peer.uplink_stalled_until), socket, load });

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use tetris_net::{Client, Ending, Match, Order, Side};
+use tetris_net::{Client, Ending, Match, Side, SocketCommand};
 use tetris_testkit::online::{Player, SECOND, Style};
 use tetris_testkit::{PATIENCE, Server};
 use tungstenite::client::IntoClientRequest;
@@ -128,7 +128,7 @@ fn play<S: Read + Write>(
     let now = || began.elapsed().as_micros() as u64;
     let client = Client::new(0, "Bob", 1, u128::from(drops_at) + 1000);
     let mut player = Player::new(client, Style::dropping_at(drops_at), 1);
-    assert_eq!(player.wake(0), [Order::Open]);
+    assert_eq!(player.wake(0), [SocketCommand::Open]);
     player.client.opened(0);
     while player.finished.is_empty() {
         assert!(began.elapsed() < PATIENCE);
@@ -139,7 +139,7 @@ fn play<S: Read + Write>(
             Err(error) => panic!("{error}"),
         }
         for order in player.wake(now()) {
-            let Order::Send(text) = order else { panic!("{:?}", player.client.status()) };
+            let SocketCommand::Send(text) = order else { panic!("{:?}", player.client.status()) };
             socket.say(text);
         }
     }

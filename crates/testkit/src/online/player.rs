@@ -1,7 +1,7 @@
 //! The least that an owner of a `Client` must do.
 
 use tetris_core::{Deal, Driver, Event, Micros, Rules, Setup};
-use tetris_net::{Client, Match, Order, Phase, Side, Status};
+use tetris_net::{Client, Match, Phase, Side, SocketCommand, Status};
 
 use super::keys::{KeyScript, Style};
 
@@ -27,14 +27,14 @@ impl Player {
         Self { client, style, matches_wanted, finished: Vec::new(), games: None, asks_again_at: 0 }
     }
 
-    pub fn wake(&mut self, now: Micros) -> Vec<Order> {
+    pub fn wake(&mut self, now: Micros) -> Vec<SocketCommand> {
         self.play(now);
         self.finished.extend(std::iter::from_fn(|| self.client.take_finished()));
         if self.should_get_ready() && now >= self.asks_again_at {
             self.client.set_ready(true);
             self.asks_again_at = now + 1_000_000;
         }
-        let orders = self.client.orders(now);
+        let orders = self.client.take_commands(now);
         self.finished.extend(std::iter::from_fn(|| self.client.take_finished()));
         orders
     }

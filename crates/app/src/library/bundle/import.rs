@@ -203,7 +203,7 @@ impl Importer {
 /// Reads a game and plays it through.
 fn check(text: &str) -> Result<DatedGame, Error> {
     let file = read_game(text)?;
-    let totals = file.game.play()?.totals();
+    let totals = file.game.play()?.stats();
     match file.game.doubt(&totals) {
         Some(_) => Err(Error::new("its result differs from what its moves give")),
         None => Ok(file),

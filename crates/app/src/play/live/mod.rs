@@ -1,22 +1,26 @@
-//! A game being played: its countdown, its rounds and the pauses between them.
+//! A game being played, alone, against bots or online: its countdown, its rounds and the pauses
+//! between them.
 //!
 //! It is only told how much time has passed, so to pause it is to stop telling it.
 
-mod counting;
-mod taking_back;
+mod countdowns;
+mod server;
+mod undo;
 
-use tetris_core::{Driver, Fault, Handling, Micros, Steer};
+use tetris_bot::Bot;
+use tetris_core::{Driver, Fault, Handling, Micros, SeatId, Steer};
 
+pub(super) use self::server::ServerPhase;
 use super::controller::Controller;
 use super::countdown::Countdown;
 use super::finished::FinishedGame;
-use super::held_keys::{HeldKeys, Stroke};
+use super::keys::{HeldSteer, Stroke};
 use super::limits;
-use super::player::{PerPlayer, Player};
+use super::per_seat::{ME, RIVAL};
 use super::recorded::{Played, RecordedGame, RecordedRound};
 use super::round::Round;
 use super::scene::{Phase, Scene};
-use super::totals::Totals;
+use super::stats::MatchStats;
 use crate::base::{Cue, Error, SECOND, soonest, words};
 use crate::mode::{Opponent, Outcome, Plan};
 
@@ -28,13 +32,11 @@ pub(crate) struct LiveGame {
     recorded: RecordedGame,
     round: Round,
     /// Of the rounds before this one.
-    earlier: Totals,
+    earlier: MatchStats,
     phase: Phase,
-    controllers: PerPlayer<Controller>,
     handling: Handling,
     /// Before each round.
     countdown: Countdown,
-    held: HeldKeys,
     /// How many times a person has done something to it.
     inputs: u64,
     /// Take a piece back after a finesse fault.
@@ -54,32 +56,37 @@ pub(crate) struct Revision {
 }
 
 impl LiveGame {
-    /// Starts a new game, or takes up a recorded one where it stopped.
+    /// Starts a new game, or takes up a recorded one where it stopped. It takes a controller for
+    /// each seat, in order.
     pub(crate) fn new(
         recorded: RecordedGame,
-        controllers: PerPlayer<Controller>,
+        controllers: Vec<Controller>,
         handling: Handling,
     ) -> Result<Self, Error> {
         let Played { earlier, last: mut round } = recorded.play()?;
-        round.open(handling);
-        for seat in round.seats_mut().iter_mut() {
+        let phase = match round.outcome() {
+            Some(_) => Phase::RoundOver(0),
+            // Its server says when to start.
+            None if controllers.iter().any(Controller::is_remote) => Phase::Halted,
+            None => Phase::Playing,
+        };
+        round.open(controllers, handling);
+        for seat in round.seats_mut() {
             seat.highlights = Default::default();
         }
         let mut game = Self {
-            phase: if round.outcome().is_some() { Phase::RoundOver(0) } else { Phase::Playing },
             recorded,
             round,
             earlier,
-            controllers,
+            phase,
             handling,
             countdown: Countdown::FULL,
-            held: HeldKeys::default(),
             inputs: 0,
             retries_faults: false,
             retried: None,
             forfeit: None,
         };
-        game.write_down();
+        game.record_calls();
         if game.round.now() == 0 && game.plan().mode.counts_down {
             game.count_down();
         }
@@ -103,14 +110,14 @@ impl LiveGame {
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let program = self.controllers.rival.as_ref();
-        let program = program.filter(|_| self.plan().opponent == Opponent::Program);
+        let is_a_program = self.plan().opponent == Opponent::Program;
+        let mut bots = self.round.seats().filter_map(|seat| seat.controller.as_bot());
         Scene {
             plan: self.plan(),
             round: &self.round,
-            earlier: self.earlier,
+            earlier: &self.earlier,
             phase: self.phase,
-            program_name: program.and_then(Controller::name),
+            program_name: bots.next().filter(|_| is_a_program).map(Bot::name),
         }
     }
 
@@ -121,24 +128,24 @@ impl LiveGame {
             Phase::Playing => {
                 let now = self.round.now();
                 let next_second = (now / SECOND + 1) * SECOND;
-                let next = soonest([self.round.next_due(&self.controllers), Some(next_second)])?;
+                let next = soonest([self.round.next_due(), Some(next_second)])?;
                 Some(next.saturating_sub(now))
             }
             Phase::RoundOver(since) => Some(BETWEEN_ROUNDS.saturating_sub(since)),
-            Phase::Stopped(_) => None,
+            Phase::Halted | Phase::Stopped(_) => None,
         }
     }
 
     /// The game as it ended, once it has.
     pub(crate) fn finished(&self) -> Option<FinishedGame> {
         self.is_over().then(|| {
-            let result = self.recorded.true_result(&self.scene().totals());
+            let result = self.recorded.true_result(&self.scene().stats());
             FinishedGame {
                 recorded: RecordedGame { result: Some(result), ..self.recorded.clone() },
                 result,
                 forfeit: self.forfeit.clone(),
-                round: self.round.clone(),
-                earlier: self.earlier,
+                round: self.round.snapshot(),
+                earlier: self.earlier.clone(),
                 phase: self.phase,
                 program_name: self.scene().program_name.map(str::to_owned),
             }
@@ -147,8 +154,8 @@ impl LiveGame {
 
     fn is_over(&self) -> bool {
         match self.phase {
-            Phase::Countdown(_) | Phase::Playing => false,
-            Phase::RoundOver(_) => self.recorded.outcome(&self.scene().totals()).is_some(),
+            Phase::Countdown(_) | Phase::Playing | Phase::Halted => false,
+            Phase::RoundOver(_) => self.recorded.outcome(&self.scene().stats()).is_some(),
             Phase::Stopped(_) => true,
         }
     }
@@ -165,17 +172,13 @@ impl LiveGame {
     }
 
     /// A person's key.
-    pub(crate) fn steer(&mut self, player: Player, steer: Steer, stroke: Stroke) {
-        if !self.controllers[player].takes_keys() {
-            return;
-        }
-        self.held.note(player, steer, stroke);
-        if self.phase != Phase::Playing {
+    pub(crate) fn steer(&mut self, seat: SeatId, steer: Steer, stroke: Stroke) {
+        if self.phase != Phase::Playing || !self.round.seat(seat).controller.takes_keys() {
             return;
         }
         let now = self.round.now();
         let placed = self.round.game().placed();
-        self.round.act(player, |driver| stroke.apply(steer, driver, now));
+        self.round.act(seat, |driver| stroke.apply(steer, driver, now));
         // A release ends a run of repeats, which is worth saving too.
         let ends_a_run = stroke == Stroke::Up && self.inputs > 0;
         if matches!(stroke, Stroke::Down | Stroke::Tap) || ends_a_run {
@@ -185,47 +188,49 @@ impl LiveGame {
         self.play(0);
     }
 
-    pub(crate) fn pass(&mut self, time: Micros) {
+    /// Lets time pass. `held` is the keys that are down, for a countdown that ends on the way.
+    pub(crate) fn pass(&mut self, time: Micros, held: &[HeldSteer]) {
         match self.phase {
-            Phase::Countdown(countdown) => self.count(countdown, time),
+            Phase::Countdown(countdown) => self.pass_countdown(countdown, time, held),
             Phase::Playing => self.play(time),
             Phase::RoundOver(since) if since + time >= BETWEEN_ROUNDS && !self.is_over() => {
                 self.next_round();
-                self.pass((since + time - BETWEEN_ROUNDS).min(time));
+                self.pass((since + time - BETWEEN_ROUNDS).min(time), held);
             }
-            Phase::RoundOver(_) | Phase::Stopped(_) => self.phase = self.phase.older_by(time),
+            _ => self.phase = self.phase.older_by(time),
         }
     }
 
     fn play(&mut self, time: Micros) {
         let to = self.round.now() + time;
         let placed = self.round.game().placed();
-        if let Err(forfeit) = self.round.advance(to, &mut self.controllers) {
+        if let Err(forfeit) = self.round.advance(to) {
             self.forfeit = Some(words::printable(&forfeit.to_string(), 200));
-            self.recorded.forfeited_by = Some(Player::Rival);
+            self.recorded.forfeited_by = Some(RIVAL);
         }
         self.retry_if_faulty(placed);
-        self.write_down();
+        self.record_calls();
 
         let pieces = self.earlier.pieces() + self.round.pieces();
         let is_too_long = limits::is_near(self.recorded.calls(), pieces, self.round.now());
         if self.forfeit.is_some() || is_too_long {
             self.stop();
-        } else if let Some(outcome) = self.round.outcome() {
+        } else if self.round.outcome().is_some() {
             self.end_round(Phase::RoundOver(to.saturating_sub(self.round.now())));
-            let friend_won = outcome == Outcome::Lost && self.plan().is_between_friends();
-            if matches!(outcome, Outcome::Completed | Outcome::Won) || friend_won {
-                self.sound(Cue::Win);
-            }
         }
     }
 
-    /// Lets go of every key, until time passes again.
-    pub(crate) fn pause(&mut self) {
-        self.held.clear();
+    pub(crate) fn release_keys(&mut self) {
         self.round.each_driver(Driver::release_all);
-        self.controllers.iter_mut().for_each(Controller::pause);
-        for seat in self.round.seats_mut().iter_mut() {
+    }
+
+    /// Lets go of every key, and stops the bots' thinking, until time passes again.
+    pub(crate) fn pause(&mut self) {
+        self.release_keys();
+        for seat in self.round.seats_mut() {
+            if let Some(bot) = seat.controller.as_bot_mut() {
+                bot.pause();
+            }
             seat.highlights.drop_effects();
         }
     }
@@ -237,43 +242,56 @@ impl LiveGame {
 
     fn end_round(&mut self, phase: Phase) {
         self.phase = phase;
-        self.round.each_driver(Driver::release_all);
-        self.controllers.iter_mut().for_each(Controller::rest);
+        self.release_keys();
+        for bot in self.round.seats_mut().filter_map(|seat| seat.controller.as_bot_mut()) {
+            bot.reset();
+        }
+        // Between friends, and for a watcher, any winner is worth a cheer.
+        let is_neutral = self.plan().is_between_friends() || self.round.me().controller.is_remote();
+        let is_a_win = match self.round.outcome() {
+            Some(Outcome::Completed | Outcome::Won) => true,
+            Some(Outcome::Lost) => is_neutral,
+            _ => false,
+        };
+        if is_a_win && matches!(phase, Phase::RoundOver(_)) {
+            self.sound(Cue::Win);
+        }
     }
 
     fn next_round(&mut self) {
-        let Ok(mut round) = Round::new(self.plan(), self.recorded.rounds.len()) else {
+        let Ok(next) = Round::new(self.plan(), self.recorded.rounds.len()) else {
             return self.stop();
         };
-        round.open(self.handling);
         self.earlier = self.earlier.with(&self.round);
-        self.round = round;
+        let controllers = std::mem::replace(&mut self.round, next).into_controllers();
+        self.round.open(controllers, self.handling);
         self.recorded.rounds.push(RecordedRound::empty(self.plan()));
         self.phase = Phase::Playing;
         self.count_down();
     }
 
-    fn write_down(&mut self) {
+    fn record_calls(&mut self) {
         if let Some(recorded) = self.recorded.rounds.last_mut() {
             recorded.catch_up(&self.round);
         }
     }
 
     fn sound(&mut self, cue: Cue) {
-        self.round.seats_mut().me.highlights.sound(cue);
+        self.round.me_mut().highlights.sound(cue);
     }
 
-    /// The sounds since the last call: mine, and a friend's.
+    /// The sounds since the last call: mine, and those of a friend at the same keyboard.
     pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
-        let is_between_friends = self.plan().is_between_friends();
-        let seats = self.round.seats_mut();
-        let mut cues = seats.me.highlights.take_cues();
-        if let Some(rival) = &mut seats.rival {
-            let theirs = rival.highlights.take_cues();
-            if is_between_friends {
-                cues.extend(theirs);
+        let mut heard = Vec::new();
+        for seat in self.round.seats_mut() {
+            let cues = seat.highlights.take_cues();
+            if seat.id == ME || seat.controller.takes_keys() {
+                heard.extend(cues);
             }
         }
-        cues
+        heard
     }
 }
+
+#[cfg(test)]
+mod tests;

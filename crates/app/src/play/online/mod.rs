@@ -1,10 +1,9 @@
-//! Matches on a server. `tetris-net` speaks the protocol; this gives it a socket and the wells.
+//! Matches on a server. `tetris-net` speaks the protocol; this gives it a socket and a live game.
 
 mod link;
 mod recording;
-mod table;
-mod visit;
+mod room;
 
 pub(crate) use link::read_link;
 pub(crate) use recording::side_of;
-pub(crate) use visit::Visit;
+pub(crate) use room::OnlineRoom;

@@ -1,68 +1,61 @@
-//! A server's match as a game like any other, with me on the left.
+//! A server's match as a recorded game, with my side in the seat `ME`.
 
+use tetris_core::SeatId;
 use tetris_net::{Ending, Match, PlayedRound, Side};
 
 use crate::mode::{Mode, Opponent, Plan};
-use crate::play::totals::Totals;
-use crate::play::{Moves, PerPlayer, Player, RecordedGame, RecordedRound};
+use crate::play::{ME, Moves, RIVAL, RecordedGame, RecordedRound};
 
-/// For a watcher, `Me` is whoever has had a seat for longer.
-pub(crate) fn side_of(player: Player, versus: &Match) -> Side {
-    let left = versus.me().unwrap_or(Side::First);
-    match player {
-        Player::Me => left,
-        Player::Rival => left.other(),
-    }
+/// For a watcher, `ME` is whoever has had a seat for longer.
+pub(crate) fn side_of(seat: SeatId, versus: &Match) -> Side {
+    let mine = versus.me().unwrap_or(Side::First);
+    if seat == ME { mine } else { mine.other() }
 }
 
-pub(super) fn player_on(side: Side, versus: &Match) -> Player {
-    if side == side_of(Player::Me, versus) { Player::Me } else { Player::Rival }
+pub(super) fn seat_on(side: Side, versus: &Match) -> SeatId {
+    if side == side_of(ME, versus) { ME } else { RIVAL }
 }
 
-pub(super) fn plan(versus: &Match) -> Plan {
-    Plan {
-        mode: Mode::versus(),
-        seed: versus.seed(),
-        opponent: Opponent::Online,
-        online_name: versus.name(side_of(Player::Rival, versus)).to_owned(),
-        first_to: versus.first_to(),
-        ..Plan::default()
-    }
-}
-
-/// Of the rounds before the one with this index.
-pub(super) fn totals_before(index: usize, versus: &Match) -> Totals {
-    let played = first_rounds(index, versus).and_then(|game| game.play().ok());
-    played.map(|played| played.totals()).unwrap_or_default()
+/// The rounds before the one with this index, and then that one with no call made.
+pub(super) fn up_to_round(index: usize, versus: &Match) -> RecordedGame {
+    let mut game = first_rounds(index, versus);
+    game.rounds.push(RecordedRound::empty(&game.plan));
+    game
 }
 
 /// With its result. There is none of a match that ended before its first round.
 pub(super) fn finished(versus: &Match, has_walked_out: bool) -> Option<RecordedGame> {
-    let mut game = first_rounds(versus.rounds().len(), versus)?;
+    let mut game = first_rounds(versus.rounds().len(), versus);
+    if game.rounds.is_empty() {
+        return None;
+    }
     game.forfeited_by = match versus.ending()? {
-        Ending::Forfeited { by, .. } => Some(player_on(by, versus)),
-        Ending::Unfinished if has_walked_out => Some(Player::Me),
+        Ending::Forfeited { by, .. } => Some(seat_on(by, versus)),
+        Ending::Unfinished if has_walked_out => Some(ME),
         _ => None,
     };
-    game.result = Some(game.true_result(&game.play().ok()?.totals()));
+    game.result = Some(game.true_result(&game.play().ok()?.stats()));
     Some(game)
 }
 
-fn first_rounds(count: usize, versus: &Match) -> Option<RecordedGame> {
-    let recorded = |round: &PlayedRound| {
-        let moves = |player| {
-            let mut moves = Moves::default();
-            moves.catch_up(&round.calls[side_of(player, versus)]);
-            moves
-        };
-        let moves = PerPlayer { me: moves(Player::Me), rival: Some(moves(Player::Rival)) };
-        RecordedRound { length: round.length, moves }
+fn first_rounds(count: usize, versus: &Match) -> RecordedGame {
+    let plan = Plan {
+        mode: Mode::versus(),
+        seed: versus.seed(),
+        opponent: Opponent::Online,
+        online_name: versus.name(side_of(RIVAL, versus)).to_owned(),
+        first_to: versus.first_to(),
+        ..Plan::default()
     };
-    let rounds: Vec<RecordedRound> = versus.rounds().iter().take(count).map(recorded).collect();
+    let recorded = |round: &PlayedRound| {
+        let moves = |seat: SeatId| Moves::of(&round.calls[side_of(seat, versus)]);
+        RecordedRound { length: round.length, moves: [ME, RIVAL].into_iter().map(moves).collect() }
+    };
+    let rounds = versus.rounds().iter().take(count).map(recorded).collect();
     // Each side has an id of its own, since both may keep their games in one folder.
-    let id = match side_of(Player::Me, versus) {
+    let id = match side_of(ME, versus) {
         Side::First => versus.seed(),
         Side::Second => !versus.seed(),
     };
-    (!rounds.is_empty()).then(|| RecordedGame { rounds, ..RecordedGame::new(id, plan(versus)) })
+    RecordedGame { rounds, ..RecordedGame::new(id, plan) }
 }

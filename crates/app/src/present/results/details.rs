@@ -1,12 +1,12 @@
 //! A finished game in full: a sprint's splits, or a match round by round.
 
-use tetris_core::Micros;
+use tetris_core::{Micros, SeatId};
 
 use super::rates::RATES;
-use super::{Figures, NAME_WIDTH};
+use super::{NAME_WIDTH, TextTable};
 use crate::base::{MILLISECOND, SECOND, words};
 use crate::mode::Plan;
-use crate::play::{LINES_A_SPLIT, Player, Round, Totals};
+use crate::play::{LINES_A_SPLIT, ME, MatchStats, RIVAL, Round};
 use crate::present::captions::name_in;
 use crate::view::{Chart, Plot, Shape, Tone, Unit};
 
@@ -17,33 +17,33 @@ const LEAST_STRETCH: usize = 7;
 const STRETCHES_A_GAME: usize = 20;
 
 /// All of a game that one has played alone, in one row.
-pub(crate) fn of_a_solo_game(totals: &Totals) -> Figures {
-    let me = totals.me;
+pub(crate) fn of_a_solo_game(stats: &MatchStats) -> TextTable {
+    let me = stats.of(ME);
     let figures = [
-        ("Time", words::exact_time(totals.time)),
+        ("Time", words::exact_time(stats.time)),
         ("Score", me.score.to_string()),
         ("Lines", me.lines.to_string()),
         ("Pieces", me.placed.to_string()),
-        ("PPS", words::pieces_a_second(me.placed, totals.time)),
+        ("PPS", words::pieces_a_second(me.placed, stats.time)),
         ("KPP", words::ratio(me.keys, me.placed.into())),
         ("Faults", me.faults.to_string()),
     ];
     let (header, row) = figures.into_iter().map(|(name, value)| (name.to_owned(), value)).unzip();
-    Figures { header, rows: vec![row] }
+    TextTable { header, rows: vec![row] }
 }
 
 /// Each stretch of a sprint that was reached, against the same one of the best game.
-pub(crate) fn splits(round: &Round, best: &[Micros]) -> Option<Figures> {
+pub(crate) fn splits(round: &Round, best: &[Micros]) -> Option<TextTable> {
     let goal = round.mode().goal.lines()?;
     let step = (goal / MOST_SPLITS).next_multiple_of(LINES_A_SPLIT);
-    let tally = &round.seats().me.tally;
+    let log = &round.me().log;
     let mut rows = Vec::new();
     let mut time_before = 0;
     let mut pieces_before = 0;
     for lines in (step..=goal).step_by(step as usize) {
         let index = (lines / LINES_A_SPLIT - 1) as usize;
-        let Some(&time) = tally.splits.get(index) else { break };
-        let pieces = tally.pieces_at_splits[index];
+        let Some(&time) = log.splits.get(index) else { break };
+        let pieces = log.pieces_at_splits[index];
         let to_beat = best.get(index).copied();
         rows.push(vec![
             lines.to_string(),
@@ -56,12 +56,12 @@ pub(crate) fn splits(round: &Round, best: &[Micros]) -> Option<Figures> {
         pieces_before = pieces;
     }
     let header = ["Lines", "Time", "Best", "Gap", "PPS"].map(str::to_owned).into();
-    (!rows.is_empty()).then_some(Figures { header, rows })
+    (!rows.is_empty()).then_some(TextTable { header, rows })
 }
 
 /// Pieces a second through a game, if it had enough of them.
 pub(crate) fn pace(round: &Round) -> Option<Chart> {
-    let times = round.seats().me.tally.turn_times();
+    let times = round.me().log.turn_times();
     let pieces = times.len() - 1;
     let stretch = (pieces / STRETCHES_A_GAME).max(LEAST_STRETCH);
     if pieces <= stretch {
@@ -91,9 +91,9 @@ fn gap(time: Micros, to_beat: Micros) -> String {
 /// Some rounds, each with its number from 1, and then the whole match.
 pub(crate) fn rounds<'a>(
     plan: &Plan,
-    shown: impl Iterator<Item = (usize, &'a Totals)>,
-    whole: &Totals,
-) -> Figures {
+    shown: impl Iterator<Item = (usize, &'a MatchStats)>,
+    whole: &MatchStats,
+) -> TextTable {
     let mut header = ["Round", "Time", "Player"].map(str::to_owned).to_vec();
     header.extend(RATES.map(|rate| rate.name.to_owned()));
     let mut rows = Vec::new();
@@ -101,21 +101,19 @@ pub(crate) fn rounds<'a>(
         rows.extend(both_players(plan, number.to_string(), round));
     }
     rows.extend(both_players(plan, "All".to_owned(), whole));
-    Figures { header, rows }
+    TextTable { header, rows }
 }
 
 /// A star marks the one with more wins.
-fn both_players(plan: &Plan, label: String, totals: &Totals) -> [Vec<String>; 2] {
-    let row = |label: String, time: String, player: Player| {
-        let own = totals.of(player);
-        let star = if own.wins > totals.of(player.other()).wins { "* " } else { "" };
-        let name: String = name_in(plan, player).chars().take(NAME_WIDTH).collect();
+fn both_players(plan: &Plan, label: String, stats: &MatchStats) -> [Vec<String>; 2] {
+    let row = |label: String, time: String, seat: SeatId| {
+        let own = stats.of(seat);
+        let star =
+            if own.wins > stats.of(if seat == ME { RIVAL } else { ME }).wins { "* " } else { "" };
+        let name: String = name_in(plan, seat).chars().take(NAME_WIDTH).collect();
         let mut row = vec![label, time, format!("{star}{name}")];
-        row.extend(RATES.map(|rate| (rate.of)(totals, player)));
+        row.extend(RATES.map(|rate| (rate.of)(stats, seat)));
         row
     };
-    [
-        row(label, words::time(totals.time), Player::Me),
-        row(String::new(), String::new(), Player::Rival),
-    ]
+    [row(label, words::time(stats.time), ME), row(String::new(), String::new(), RIVAL)]
 }

@@ -4,11 +4,13 @@ pub(crate) mod details;
 pub(crate) mod rates;
 
 use self::rates::RATES;
+use tetris_core::SeatId;
+
 use super::captions::player_name;
 use crate::base::words;
 use crate::library::{Standing, StoredResult};
 use crate::mode::{Outcome, Ranking};
-use crate::play::{FinishedGame, Player, Scene, Totals};
+use crate::play::{FinishedGame, ME, MatchStats, RIVAL, Scene};
 use crate::view::Tone;
 
 /// Of a player's name, so that two fit beside a well.
@@ -20,7 +22,7 @@ const LINES_FOR_A_SEED: usize = 3;
 
 /// A table that is only there to be read.
 #[derive(Clone)]
-pub(crate) struct Figures {
+pub(crate) struct TextTable {
     pub(crate) header: Vec<String>,
     pub(crate) rows: Vec<Vec<String>>,
 }
@@ -32,10 +34,10 @@ pub(crate) fn title(game: &FinishedGame) -> String {
         Outcome::Completed if scene.plan.mode.goal.time_limit().is_some() => "Time is up",
         Outcome::Completed => "Finished",
         Outcome::Ended => "Game ended",
-        Outcome::Won if scene.plan.is_between_friends() => "Left player wins",
-        Outcome::Lost if scene.plan.is_between_friends() => "Right player wins",
+        Outcome::Won if scene.plan.is_between_friends() => "Left seat wins",
+        Outcome::Lost if scene.plan.is_between_friends() => "Right seat wins",
         Outcome::Won => "You win",
-        Outcome::Lost => return format!("{} wins", player_name(&scene, Player::Rival)),
+        Outcome::Lost => return format!("{} wins", player_name(&scene, RIVAL)),
     };
     title.to_owned()
 }
@@ -86,22 +88,22 @@ fn ordinal(place: usize) -> String {
     }
 }
 
-pub(crate) fn figures(scene: &Scene, for_an_expert: bool) -> Vec<Figures> {
+pub(crate) fn figures(scene: &Scene, for_an_expert: bool) -> Vec<TextTable> {
     if scene.plan.mode.is_a_match() {
         return match_figures(scene);
     }
     let mut rows = solo_rows(scene, for_an_expert);
     let seed = seed(scene);
     rows.truncate(MOST_SOLO_ROWS - if seed.is_some() { LINES_FOR_A_SEED } else { 0 });
-    let mut tables = vec![Figures { header: Vec::new(), rows }];
+    let mut tables = vec![TextTable { header: Vec::new(), rows }];
     // It is too long to share a column with the others.
-    tables.extend(seed.map(|seed| Figures { header: Vec::new(), rows: vec![seed] }));
+    tables.extend(seed.map(|seed| TextTable { header: Vec::new(), rows: vec![seed] }));
     tables
 }
 
 /// Takes rows off the longest table until all, each with a blank line before it, fit so many lines.
-pub(crate) fn shorten(tables: &mut Vec<Figures>, lines: usize) {
-    let height = |table: &Figures| 1 + usize::from(!table.header.is_empty()) + table.rows.len();
+pub(crate) fn shorten(tables: &mut Vec<TextTable>, lines: usize) {
+    let height = |table: &TextTable| 1 + usize::from(!table.header.is_empty()) + table.rows.len();
     while tables.iter().map(height).sum::<usize>() > lines
         && let Some(longest) = tables.iter_mut().max_by_key(|table| table.rows.len())
     {
@@ -115,19 +117,19 @@ fn figure(name: &str, value: impl ToString) -> Vec<String> {
 }
 
 fn solo_rows(scene: &Scene, for_an_expert: bool) -> Vec<Vec<String>> {
-    let totals = scene.totals();
-    let counts = &scene.round.seats().me.tally.counts;
-    let score = figure("Score", totals.me.score);
+    let stats = scene.stats();
+    let round = &scene.round.me().log.stats;
+    let score = figure("Score", stats.of(ME).score);
     let is_a_race = scene.plan.mode.is_a_race();
     let in_words = if is_a_race { words::exact_time } else { words::time };
-    let time = figure("Time", in_words(totals.time));
-    let lines = figure("Lines", totals.me.lines);
+    let time = figure("Time", in_words(stats.time));
+    let lines = figure("Lines", stats.of(ME).lines);
     let (merit, others) = if is_a_race { (time, [score, lines]) } else { (score, [time, lines]) };
 
     let mut rows = vec![merit];
     let combo =
-        if scene.plan.rules.has_bonuses() { counts.longest_chain.saturating_sub(1) } else { 0 };
-    let feats = [("Fours", counts.fours), ("Spins", counts.spins), ("Longest combo", combo)];
+        if scene.plan.rules.has_bonuses() { round.longest_chain.saturating_sub(1) } else { 0 };
+    let feats = [("Fours", round.fours), ("Spins", round.spins), ("Longest combo", combo)];
     for (name, count) in feats {
         if count > 0 {
             rows.push(figure(name, count));
@@ -138,12 +140,12 @@ fn solo_rows(scene: &Scene, for_an_expert: bool) -> Vec<Vec<String>> {
     }
     if for_an_expert {
         rows.extend([
-            figure("Pieces a second", words::pieces_a_second(totals.me.placed, totals.time)),
-            figure("Finesse faults", counts.faults),
-            figure("Keys a piece", words::ratio(counts.keys, totals.me.placed.into())),
+            figure("Pieces a second", words::pieces_a_second(stats.of(ME).placed, stats.time)),
+            figure("Finesse faults", round.faults),
+            figure("Keys a piece", words::ratio(round.keys, stats.of(ME).placed.into())),
         ]);
     }
-    rows.push(figure("Pieces", totals.me.placed));
+    rows.push(figure("Pieces", stats.of(ME).placed));
     if is_a_race {
         rows.extend(others);
     }
@@ -155,18 +157,18 @@ fn seed(scene: &Scene) -> Option<Vec<String>> {
     scene.plan.pieces.is_none().then(|| figure("Seed", scene.plan.seed))
 }
 
-fn match_figures(scene: &Scene) -> Vec<Figures> {
-    let totals = scene.totals();
+fn match_figures(scene: &Scene) -> Vec<TextTable> {
+    let stats = scene.stats();
     let mut whole_match =
-        vec![figure("Rounds", format!("{} - {}", totals.me.wins, totals.rival.wins))];
+        vec![figure("Rounds", format!("{} - {}", stats.of(ME).wins, stats.of(RIVAL).wins))];
     whole_match.extend(seed(scene));
 
-    let name = |player: Player| player_name(scene, player).chars().take(NAME_WIDTH).collect();
-    let header = vec![String::new(), name(Player::Me), name(Player::Rival)];
-    let row = |name: &str, value: fn(&Totals, Player) -> String| {
-        vec![name.to_owned(), value(&totals, Player::Me), value(&totals, Player::Rival)]
+    let name = |seat: SeatId| player_name(scene, seat).chars().take(NAME_WIDTH).collect();
+    let header = vec![String::new(), name(ME), name(RIVAL)];
+    let row = |name: &str, value: fn(&MatchStats, SeatId) -> String| {
+        vec![name.to_owned(), value(&stats, ME), value(&stats, RIVAL)]
     };
     let on_the_results = RATES.iter().filter(|rate| rate.is_on_the_results);
     let rows = on_the_results.map(|rate| row(rate.name, rate.of)).collect();
-    vec![Figures { header: Vec::new(), rows: whole_match }, Figures { header, rows }]
+    vec![TextTable { header: Vec::new(), rows: whole_match }, TextTable { header, rows }]
 }

@@ -1,14 +1,16 @@
 //! How fast and how hard somebody played in a match.
 
+use tetris_core::SeatId;
+
 use crate::base::{MILLISECOND, words};
-use crate::play::{Player, Totals};
+use crate::play::MatchStats;
 
 pub(crate) const EXPLANATION: &str = "* won. PPS: pieces a second. APM, APP: attack a minute and a \
     piece, before any cancels. VS: attack and garbage cleared in 100 s.";
 
 pub(super) struct Rate {
     pub(super) name: &'static str,
-    pub(super) of: fn(&Totals, Player) -> String,
+    pub(super) of: fn(&MatchStats, SeatId) -> String,
     /// They have no room for all.
     pub(super) is_on_the_results: bool,
 }
@@ -21,29 +23,29 @@ pub(super) const RATES: [Rate; 5] = [
     Rate { name: "VS", of: versus_score, is_on_the_results: true },
 ];
 
-fn sent(totals: &Totals, player: Player) -> String {
-    totals.of(player).sent.to_string()
+fn sent(stats: &MatchStats, seat: SeatId) -> String {
+    stats.of(seat).sent.to_string()
 }
 
-fn pieces_a_second(totals: &Totals, player: Player) -> String {
-    words::pieces_a_second(totals.of(player).placed, totals.time)
+fn pieces_a_second(stats: &MatchStats, seat: SeatId) -> String {
+    words::pieces_a_second(stats.of(seat).placed, stats.time)
 }
 
-fn attack_a_minute(totals: &Totals, player: Player) -> String {
-    in_seconds(60, totals.of(player).attack, totals)
+fn attack_a_minute(stats: &MatchStats, seat: SeatId) -> String {
+    in_seconds(60, stats.of(seat).attack, stats)
 }
 
-fn attack_a_piece(totals: &Totals, player: Player) -> String {
-    let own = totals.of(player);
+fn attack_a_piece(stats: &MatchStats, seat: SeatId) -> String {
+    let own = stats.of(seat);
     words::ratio(own.attack.into(), own.placed.into())
 }
 
-fn versus_score(totals: &Totals, player: Player) -> String {
-    let own = totals.of(player);
-    in_seconds(100, own.attack + own.garbage_cleared, totals)
+fn versus_score(stats: &MatchStats, seat: SeatId) -> String {
+    let own = stats.of(seat);
+    in_seconds(100, own.attack + own.garbage_cleared, stats)
 }
 
 /// How much of a count came in so many seconds, on average.
-fn in_seconds(seconds: u64, count: u32, totals: &Totals) -> String {
-    words::to_a_tenth(u64::from(count) * seconds * 1000, totals.time / MILLISECOND)
+fn in_seconds(seconds: u64, count: u32, stats: &MatchStats) -> String {
+    words::to_a_tenth(u64::from(count) * seconds * 1000, stats.time / MILLISECOND)
 }

@@ -5,6 +5,7 @@ use tetris_core::Piece;
 use crate::base::words;
 use crate::drill::Attempt;
 use crate::library::Rate;
+use crate::play::ME;
 use crate::present::{self, Look};
 use crate::screens::Services;
 use crate::view::{Square, Stat, Well};
@@ -15,7 +16,7 @@ const PIECES_IN_A_ROW: usize = 7;
 pub(super) fn well(attempt: &Attempt, rate: Option<Rate>, services: &Services) -> Well {
     let scene = attempt.scene();
     let look = Look::new(&scene, services.settings(), services.abilities);
-    let mut well = present::wells(&scene, &look).swap_remove(0);
+    let mut well = present::well(&scene, ME, &look);
     let is_over = scene.phase.ended_for().is_some();
     let coming = attempt.coming().unwrap_or_default();
 

@@ -10,7 +10,7 @@ use self::presets::PresetsScreen;
 use crate::base::{Action, Error, soonest};
 use crate::controls::{Intent, MenuMove, Players, Scheme};
 use crate::mode::Plan;
-use crate::play::{Controller, LiveGame, PerPlayer, RecordedGame};
+use crate::play::{Controller, LiveGame, ME, RecordedGame};
 use crate::present::{self, Look};
 use crate::screens::hints::{self, GameKeys};
 use crate::screens::menu::{Cursor, Menu, Response, Row};
@@ -51,7 +51,7 @@ pub(super) struct HandlingScreen {
 
 fn new_board(services: &mut Services) -> Result<LiveGame, Error> {
     let plan = Plan { seed: services.random(), ..Plan::default() };
-    let controllers = PerPlayer { me: Controller::Keys, rival: None };
+    let controllers = vec![Controller::Keys];
     LiveGame::new(RecordedGame::new(0, plan), controllers, services.settings().handling())
 }
 
@@ -126,8 +126,8 @@ impl HandlingScreen {
 
     fn take_on_the_board(&mut self, intent: Intent, services: &mut Services) -> Transition {
         match intent {
-            Intent::Steer { player, steer, stroke } => {
-                self.board.steer(player, steer, stroke);
+            Intent::Steer { seat, steer, stroke } => {
+                self.board.steer(seat, steer, stroke);
                 self.follow_the_board(services);
                 Transition::Stay
             }
@@ -158,7 +158,7 @@ impl Screen for HandlingScreen {
         look.previews = 0;
         let mut view = View {
             heading: "Trying the handling".to_owned(),
-            wells: present::wells(&scene, &look),
+            wells: vec![present::well(&scene, ME, &look)],
             panel: Some(self.menu(services).panel(&self.cursor, services)),
             hints: hints::of_submenu(services),
             ..View::default()
@@ -188,7 +188,7 @@ impl Screen for HandlingScreen {
 
     fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
         if self.is_trying {
-            self.board.pass(time);
+            self.board.pass(time, &[]);
             self.follow_the_board(services);
         }
         Transition::Stay

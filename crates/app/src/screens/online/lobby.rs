@@ -4,7 +4,7 @@ use tetris_net::{Link, Lobby, Person, Reason, Status};
 
 use crate::base::words;
 use crate::mode::name_or_guest;
-use crate::play::Visit;
+use crate::play::OnlineRoom;
 use crate::present::online::{self, RECONNECTING};
 use crate::screens::menu::{Menu, Row};
 use crate::screens::services::Services;
@@ -34,13 +34,13 @@ pub(super) struct Extras {
     pub(super) has_played: bool,
 }
 
-pub(super) fn menu(visit: &Visit, extras: Extras, services: &Services) -> Menu<Item> {
-    match (visit.closed(), visit.client().lobby()) {
-        (Some(reason), _) => closed(visit, reason),
-        (None, Some(lobby)) => joined(visit, lobby, extras, services),
+pub(super) fn menu(room: &OnlineRoom, extras: Extras, services: &Services) -> Menu<Item> {
+    match (room.closed(), room.client().lobby()) {
+        (Some(reason), _) => closed(room, reason),
+        (None, Some(lobby)) => joined(room, lobby, extras, services),
         (None, None) => {
             let mut menu = Menu::new("Connecting...");
-            add_link(&mut menu, visit.link());
+            add_link(&mut menu, room.link());
             menu.add_rows(vec![Row::button(Item::Leave, "Cancel")]);
             menu
         }
@@ -51,11 +51,11 @@ fn add_link(menu: &mut Menu<Item>, link: &Link) {
     menu.add_text(words::printable(&link.to_string(), LONGEST_SHOWN_LINK), Tone::Plain);
 }
 
-fn closed(visit: &Visit, reason: Reason) -> Menu<Item> {
-    let client = visit.client();
+fn closed(room: &OnlineRoom, reason: Reason) -> Menu<Item> {
+    let client = room.client();
     let was_in = client.lobby().is_some();
     let mut menu = Menu::new(if was_in { "Out of the room" } else { "Could not join" });
-    add_link(&mut menu, visit.link());
+    add_link(&mut menu, room.link());
     menu.add_text(online::failure(reason), Tone::Bad);
     let mine = client.current_match().filter(|it| it.me().is_some() && !it.rounds().is_empty());
     if let Some(result) = mine.and_then(online::result) {
@@ -65,23 +65,23 @@ fn closed(visit: &Visit, reason: Reason) -> Menu<Item> {
     menu
 }
 
-fn joined(visit: &Visit, lobby: &Lobby, extras: Extras, services: &Services) -> Menu<Item> {
-    let client = visit.client();
+fn joined(room: &OnlineRoom, lobby: &Lobby, extras: Extras, services: &Services) -> Menu<Item> {
+    let client = room.client();
     let result = client.current_match().and_then(online::result);
-    let mut menu = Menu::new(result.unwrap_or(format!("Room {}", visit.link().code())));
-    add_link(&mut menu, visit.link());
+    let mut menu = Menu::new(result.unwrap_or(format!("Room {}", room.link().code())));
+    add_link(&mut menu, room.link());
     let header = vec![
         format!("First to {}", lobby.first_to),
         format!("Ping {}", online::round_trip(client.round_trip())),
     ];
-    menu.add_figures(header, people(lobby, visit.has_match_on()));
+    menu.add_figures(header, people(lobby, room.has_match_on()));
 
     let me = &lobby.people[lobby.me];
     let mut rows = Vec::new();
-    if visit.has_match_on() {
+    if room.has_match_on() {
         rows.push(Row::button(Item::Watch, "Watch"));
     } else if me.seated {
-        rows.push(Row::button(Item::Ready, ready_label(visit, lobby)));
+        rows.push(Row::button(Item::Ready, ready_label(room, lobby)));
     } else {
         // It keeps its row, so that no other moves as a seat comes and goes.
         rows.push(Row::button(Item::Ready, "Ready").with_value("no seat"));
@@ -103,7 +103,7 @@ fn joined(visit: &Visit, lobby: &Lobby, extras: Extras, services: &Services) -> 
     ]);
     menu.add_rows(rows);
     let cause = client.current_match().and_then(online::cause).map(|cause| cause + " ");
-    menu.add_text(cause.unwrap_or_default() + &advice(visit, lobby), Tone::Quiet);
+    menu.add_text(cause.unwrap_or_default() + &advice(room, lobby), Tone::Quiet);
     menu
 }
 
@@ -112,8 +112,8 @@ fn others(lobby: &Lobby) -> impl Iterator<Item = &Person> {
     people.filter(|&(place, _)| place != lobby.me).map(|(_, person)| person)
 }
 
-fn ready_label(visit: &Visit, lobby: &Lobby) -> &'static str {
-    let last = visit.client().current_match();
+fn ready_label(room: &OnlineRoom, lobby: &Lobby) -> &'static str {
+    let last = room.client().current_match();
     let last_rival = last.and_then(|versus| Some(versus.name(versus.me()?.other())));
     if lobby.people[lobby.me].ready {
         "Not ready"
@@ -153,16 +153,16 @@ fn people(lobby: &Lobby, has_match_on: bool) -> Vec<Vec<String>> {
 }
 
 /// What the player is waiting for, or should do.
-fn advice(visit: &Visit, lobby: &Lobby) -> String {
+fn advice(room: &OnlineRoom, lobby: &Lobby) -> String {
     let me = &lobby.people[lobby.me];
     let ahead = lobby.people[..lobby.me].iter().filter(|it| it.queued && !it.seated).count();
     let advice = match others(lobby).find(|person| person.seated) {
-        _ if visit.client().status() != Status::Joined => RECONNECTING,
+        _ if room.client().status() != Status::Joined => RECONNECTING,
         _ if !me.queued => "You only watch, and are in no queue.",
         _ if !me.seated => {
             return format!("You are number {} in the queue. The winner stays.", ahead + 1);
         }
-        None if is_private(visit.link()) => {
+        None if is_private(room.link()) => {
             "This link works only on this machine. For friends, run tetris-server --lan and use its link."
         }
         None => "Send the link to a friend. It opens in any browser.",

@@ -3,13 +3,13 @@
 use tetris_net::Match;
 
 use crate::controls::Players;
-use crate::play::{Scene, Visit};
-use crate::present::{self, Look, online};
+use crate::play::{OnlineRoom, Scene};
+use crate::present::{Look, online};
 use crate::screens::hints::{self, GameKeys};
 use crate::screens::services::Services;
 use crate::view::{ScreenKind, Stat, View};
 
-pub(super) fn view(visit: &Visit, versus: &Match, scene: &Scene, services: &Services) -> View {
+pub(super) fn view(room: &OnlineRoom, versus: &Match, scene: &Scene, services: &Services) -> View {
     let look = Look::new(scene, services.settings(), services.abilities);
     let is_playing = versus.me().is_some();
     let mut view = View {
@@ -19,14 +19,14 @@ pub(super) fn view(visit: &Visit, versus: &Match, scene: &Scene, services: &Serv
         } else {
             "Watching".to_owned()
         },
-        wells: online::room_wells(scene, look, versus, services.now),
         notice: online::hold_up(versus, services.now),
         is_live: true,
-        palette: present::palette(scene),
-        ..View::default()
+        ..online::room_view(scene, look, versus)
     };
-    let value = online::round_trip(visit.client().round_trip());
-    view.wells[0].stats.push(Stat { label: "Ping", value });
+    let value = online::round_trip(room.client().round_trip());
+    if let Some(well) = view.my_well_mut() {
+        well.stats.push(Stat { label: "Ping", value });
+    }
     if is_playing {
         let keys =
             GameKeys { rules: Some(scene.plan.rules), players: Players::One, has_aids: false };

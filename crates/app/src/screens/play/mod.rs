@@ -1,19 +1,19 @@
 //! A game being played. This screen holds it, and hands it on when it ends.
 
-mod keeper;
-mod legend;
+mod labels;
 mod race;
+mod saving;
 
 use tetris_core::{Fault, Micros, Rules};
 
-use self::keeper::Keeper;
-use self::legend::{Legend, game_keys};
+use self::labels::{Labels, game_keys};
 use self::race::Race;
+use self::saving::GameSaver;
 use crate::base::{Action, Direction, Music, soonest, words};
 use crate::controls::{Intent, Scheme};
 use crate::library::{Autosave, Best, Category};
 use crate::mode::StatKind;
-use crate::play::{Hint, LiveGame, Phase};
+use crate::play::{Hint, LiveGame, ME, Phase};
 use crate::present::{self, Look};
 use crate::screens::hints::GameKeys;
 use crate::screens::pause::PauseScreen;
@@ -22,7 +22,7 @@ use crate::screens::screen::{Answer, Screen, Transition};
 use crate::screens::services::Services;
 use crate::screens::start::{self, Retry, StartFlags};
 use crate::settings::Setting;
-use crate::view::{ScreenKind, View, Well};
+use crate::view::{ScreenKind, View};
 
 /// After a restart for a finesse fault, the right keys stay on screen for so many pieces.
 const PIECES_TO_READ_A_FAULT: u32 = 3;
@@ -30,7 +30,7 @@ const PIECES_TO_READ_A_FAULT: u32 = 3;
 pub(super) struct PlayScreen {
     game: LiveGame,
     flags: StartFlags,
-    keeper: Keeper,
+    saver: GameSaver,
     /// The game to beat.
     best: Option<Best>,
     race: Option<Race>,
@@ -39,7 +39,7 @@ pub(super) struct PlayScreen {
     /// Not 0 in a game that was resumed or taken over.
     placed_at_first: u32,
     hint: Option<Hint>,
-    legend: Legend,
+    labels: Labels,
     /// No game has ever been finished, so the keys are shown beside the well.
     is_first_game: bool,
     opens_paused: bool,
@@ -55,17 +55,17 @@ impl PlayScreen {
     ) -> Self {
         let best = services.library.best(Category::of(game.plan()));
         let is_first_game = flags.demo.is_none() && !services.library.has_games();
-        let totals = game.scene().totals();
+        let stats = game.scene().stats();
         let is_taken_over = matches!(flags.retry, Retry::Position(_));
         Self {
-            legend: Legend::new(&game, &flags, is_first_game, services),
+            labels: Labels::new(&game, &flags, is_first_game, services),
             game,
             flags,
-            keeper: Keeper::new(autosave, is_taken_over.then_some(totals)),
             best,
             race: None,
-            faults_seen: totals.me.faults,
-            placed_at_first: totals.me.placed,
+            faults_seen: stats.of(ME).faults,
+            placed_at_first: stats.of(ME).placed,
+            saver: GameSaver::new(autosave, is_taken_over.then_some(stats)),
             hint: None,
             is_first_game,
             opens_paused: false,
@@ -97,21 +97,22 @@ impl PlayScreen {
         look
     }
 
-    fn wells(&self, is_hidden: bool, services: &Services) -> Vec<Well> {
+    /// A view with only the wells.
+    fn wells(&self, is_hidden: bool, services: &Services) -> View {
         let mut look = self.look(services);
         look.is_hidden = is_hidden;
-        let mut wells = present::wells(&self.game.scene(), &look);
+        let mut view = present::view(&self.game.scene(), &look);
         if let Some(race) = &self.race {
-            race.show(&mut wells, &self.game, look);
+            race.show(&mut view, &self.game, look);
         }
-        wells
+        view
     }
 
-    fn legend(&self, services: &Services) -> Legend {
-        if self.legend.is_up_to_date(&self.game, services) {
-            return self.legend.clone();
+    fn labels(&self, services: &Services) -> Labels {
+        if self.labels.is_up_to_date(&self.game, services) {
+            return self.labels.clone();
         }
-        Legend::new(&self.game, &self.flags, self.is_first_game, services)
+        Labels::new(&self.game, &self.flags, self.is_first_game, services)
     }
 
     /// The game on the page that it leaves is kept as a restart would keep it.
@@ -121,8 +122,8 @@ impl PlayScreen {
             return Transition::Stay;
         };
         // A long game is left saved, since nobody has been asked whether to end it.
-        if !self.keeper.asks_before_ending(&self.game) {
-            self.keeper.give_up(&mut self.game, services);
+        if !self.saver.asks_before_ending(&self.game) {
+            self.saver.give_up(&mut self.game, services);
         }
         let fumen = Some(opened.fumen);
         let flags = StartFlags {
@@ -136,7 +137,7 @@ impl PlayScreen {
 
     /// The shortest keys for a piece that is being tried again.
     fn lesson(&self) -> Option<String> {
-        let placed = self.game.scene().totals().me.placed;
+        let placed = self.game.scene().stats_of(ME).placed;
         let has_just_begun = placed < self.placed_at_first + PIECES_TO_READ_A_FAULT;
         let fault = self.game.retried().or(self.flags.fault.as_ref().filter(|_| has_just_begun))?;
         let shortest = words::presses(&fault.shortest);
@@ -147,34 +148,30 @@ impl PlayScreen {
     /// The finesse fault that has just been made, if the player wants to restart on one.
     fn fault_to_restart_on(&mut self, services: &Services) -> Option<Fault> {
         let scene = self.game.scene();
-        let tally = &scene.round.seats().me.tally;
-        let seen = std::mem::replace(&mut self.faults_seen, tally.counts.faults);
+        let log = &scene.round.me().log;
+        let seen = std::mem::replace(&mut self.faults_seen, log.stats.faults);
         let is_wanted = services.settings().is_on(Setting::FinesseRestart)
             && scene.plan.mode.is_a_sprint()
             && !self.is_demo();
-        if !is_wanted || tally.counts.faults <= seen {
+        if !is_wanted || log.stats.faults <= seen {
             return None;
         }
-        tally.mistakes.iter().rev().find_map(|mistake| mistake.fault.clone())
+        log.mistakes.iter().rev().find_map(|mistake| mistake.fault.clone())
     }
 
     fn pause(&self, services: &Services) -> PauseScreen {
-        let backdrop = View {
-            heading: self.legend(services).heading,
-            wells: self.wells(true, services),
-            palette: present::palette(&self.game.scene()),
-            ..View::default()
-        };
+        let backdrop =
+            View { heading: self.labels(services).heading, ..self.wells(true, services) };
         let mut pause = PauseScreen::new(backdrop, &self.game);
         pause.can_end_the_game = !self.is_demo();
-        pause.asks_first = self.keeper.asks_before_ending(&self.game);
+        pause.asks_first = self.saver.asks_before_ending(&self.game);
         pause
     }
 
     fn act(&mut self, action: Action, services: &mut Services) -> Transition {
         match action {
             Action::Pause => return Transition::push(self.pause(services).breaking_in()),
-            Action::Restart if self.keeper.asks_before_ending(&self.game) => {
+            Action::Restart if self.saver.asks_before_ending(&self.game) => {
                 return Transition::push(self.pause(services).asking(Answer::Restart));
             }
             Action::Restart => return self.restart(services),
@@ -197,8 +194,8 @@ impl PlayScreen {
     /// What is due after any change to the game.
     fn follow_the_game(&mut self, services: &mut Services) -> Transition {
         services.play(self.game.take_cues());
-        if !self.legend.is_up_to_date(&self.game, services) {
-            self.legend = self.legend(services);
+        if !self.labels.is_up_to_date(&self.game, services) {
+            self.labels = self.labels(services);
         }
         self.hint.take_if(|hint| !hint.is_for(self.game.scene().round.game()));
         if let Some(race) = &mut self.race {
@@ -206,21 +203,21 @@ impl PlayScreen {
         }
         let Some(finished) = self.game.finished() else {
             if let Some(fault) = self.fault_to_restart_on(services) {
-                self.keeper.give_up(&mut self.game, services);
+                self.saver.give_up(&mut self.game, services);
                 return self.play_again(Some(fault), services);
             }
-            self.keeper.watch(&self.game, services);
+            self.saver.watch(&self.game, services);
             return Transition::Stay;
         };
         if self.is_demo() {
             return self.play_again(None, services);
         }
-        let verdict = self.keeper.record(&finished, services);
+        let verdict = self.saver.record(&finished, services);
         Transition::replace(ResultsScreen::new(finished, verdict, self.flags.clone()))
     }
 
     fn restart(&mut self, services: &mut Services) -> Transition {
-        self.keeper.give_up(&mut self.game, services);
+        self.saver.give_up(&mut self.game, services);
         self.play_again(None, services)
     }
 
@@ -231,30 +228,29 @@ impl PlayScreen {
 
 impl Screen for PlayScreen {
     fn view(&self, services: &Services) -> View {
-        let scene = self.game.scene();
-        let mut wells = self.wells(false, services);
-        if let Some(hint) = &self.hint {
-            present::show_hint(&mut wells[0], hint, scene.round.game());
-        }
-        let legend = self.legend(services);
-        wells[0].first_keys = legend.first_keys;
-        View {
+        let labels = self.labels(services);
+        let mut view = View {
             screen: ScreenKind::Play,
-            heading: legend.heading,
-            wells,
-            hints: legend.hints,
-            pad: legend.pad,
+            heading: labels.heading,
+            hints: labels.hints,
+            pad: labels.pad,
             notice: self.lesson(),
             is_live: true,
-            palette: present::palette(&scene),
-            ..View::default()
+            ..self.wells(false, services)
+        };
+        if let Some(well) = view.my_well_mut() {
+            well.first_keys = labels.first_keys;
+            if let Some(hint) = &self.hint {
+                present::show_hint(well, hint, self.game.scene().round.game());
+            }
         }
+        view
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
         match intent {
-            Intent::Steer { player, steer, stroke } => {
-                self.game.steer(player, steer, stroke);
+            Intent::Steer { seat, steer, stroke } => {
+                self.game.steer(seat, steer, stroke);
                 self.follow_the_game(services)
             }
             Intent::Act(action) => self.act(action, services),
@@ -293,15 +289,15 @@ impl Screen for PlayScreen {
         self.game.pause();
         self.was_paused = true;
         self.hint = None;
-        self.keeper.save(&self.game, services);
+        self.saver.save(&self.game, services);
     }
 
     fn close(&mut self, services: &mut Services) {
-        self.keeper.close(&self.game, services);
+        self.saver.close(&self.game, services);
     }
 
     fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
-        self.game.pass(time);
+        self.game.pass(time, &services.held_steers);
         self.follow_the_game(services)
     }
 
@@ -312,7 +308,7 @@ impl Screen for PlayScreen {
             self.race.as_ref().filter(|_| is_running).and_then(Race::wait),
             present::wait(&self.game.scene()),
             self.hint.as_ref().and_then(Hint::wait),
-            self.keeper.due().map(|due| due.saturating_sub(services.now)),
+            self.saver.due().map(|due| due.saturating_sub(services.now)),
         ])
     }
 

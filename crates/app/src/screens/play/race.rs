@@ -1,14 +1,14 @@
 //! Racing your best sprint, as the settings ask.
 
-use tetris_core::{Game, Micros, SeatId};
+use tetris_core::{Game, Micros};
 
 use crate::library::Category;
 use crate::mode::StatKind;
-use crate::play::{LiveGame, RacedGame, Scene};
+use crate::play::{LiveGame, ME, RIVAL, RacedGame, Scene};
 use crate::present::{self, Look};
 use crate::screens::services::Services;
 use crate::settings::RaceBest;
-use crate::view::{Stat, Well};
+use crate::view::{Stat, View, Well};
 
 /// Under the time and the lines.
 const PLACE_OF_THE_LEAD: usize = 2;
@@ -42,15 +42,16 @@ impl Race {
     }
 
     /// Adds itself to the wells of the live game.
-    pub(super) fn show(&self, wells: &mut Vec<Well>, game: &LiveGame, look: Look) {
+    pub(super) fn show(&self, view: &mut View, game: &LiveGame, look: Look) {
+        let Some(well) = view.my_well_mut() else { return };
         let mine = game.scene().round.game();
         let best = self.raced.scene();
-        show_lead(&mut wells[0], mine, best.round.game());
+        show_lead(well, mine, best.round.game());
         if self.has_its_own_well {
-            wells[0].name = "You".to_owned();
-            wells.push(second_well(&best, look));
+            well.name = "You".to_owned();
+            view.wells.push(second_well(&best, look));
         } else {
-            show_line(&mut wells[0], mine, best.round.game());
+            show_line(well, mine, best.round.game());
         }
     }
 }
@@ -76,8 +77,8 @@ fn second_well(best: &Scene, mut look: Look) -> Well {
     look.figures = vec![StatKind::Lines];
     look.previews = 0;
     look.is_still = true;
-    let mut well = present::wells(best, &look).swap_remove(0);
-    well.seat = SeatId::new(1);
+    let mut well = present::well(best, ME, &look);
+    well.seat = RIVAL;
     well.name = "Best".to_owned();
     well.hold = None;
     well.callouts.clear();

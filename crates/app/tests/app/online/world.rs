@@ -180,7 +180,7 @@ impl World {
         for output in self.room.outputs() {
             let (socket, text) = match output {
                 Output::Send(socket, text) => (socket, text),
-                Output::Close(socket, reason) => (socket, reason.farewell()),
+                Output::Close(socket, reason) => (socket, reason.closing_message()),
                 _ => continue,
             };
             let mut wires = self.wires.iter().map(|wire| wire.borrow_mut());

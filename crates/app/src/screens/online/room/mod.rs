@@ -1,4 +1,4 @@
-//! A stay in a room: coming in, following what happens there, and keeping its matches.
+//! The screen of a room: coming in, following what happens there, and keeping its matches.
 
 mod pages;
 
@@ -10,7 +10,7 @@ use super::lobby::Item;
 use crate::base::{Error, Music, SECOND};
 use crate::controls::{Intent, Players, Scheme};
 use crate::library::keep_match;
-use crate::play::{Controller, RecordedGame, Visit, read_link};
+use crate::play::{OnlineRoom, RecordedGame, read_link};
 use crate::present;
 use crate::screens::menu::Cursor;
 use crate::screens::screen::{Screen, Transition};
@@ -32,7 +32,7 @@ enum Stage {
 }
 
 pub(crate) struct RoomScreen {
-    visit: Visit,
+    room: OnlineRoom,
     /// What a room is asked for, if nobody is in it.
     first_to: u32,
     stage: Stage,
@@ -54,7 +54,7 @@ pub(crate) fn join(
         return Err(Error::new("this frontend cannot play online"));
     };
     let link = read_link(link, network.random())?;
-    let client = Visit::client_for(&name, first_to, network, services.now);
+    let client = OnlineRoom::client_for(&name, first_to, network, services.now);
     Ok(RoomScreen::new(link, client, first_to, services))
 }
 
@@ -66,7 +66,7 @@ pub(crate) fn rejoin(
 ) -> Option<RoomScreen> {
     let (link, ticket) = ticket.split_once(' ')?;
     let link = Link::parse(link, 0).ok().filter(|_| services.connection.network.is_some())?;
-    let client = Client::from_ticket(services.now, ticket)?;
+    let client = Client::from_seat_token(services.now, ticket)?;
     let is_wanted = wanted.is_none_or(|wanted| Link::parse(wanted, 0).as_ref() == Ok(&link));
     is_wanted.then(|| RoomScreen::new(link, client, services.choice.first_to, services))
 }
@@ -75,7 +75,7 @@ impl RoomScreen {
     fn new(link: Link, client: Client, first_to: u32, services: &Services) -> Self {
         Self {
             qr_code: QrCode::of(&link.to_string()),
-            visit: Visit::new(link, client, Controller::Keys, services.settings().handling()),
+            room: OnlineRoom::new(link, client, None, services.settings().handling()),
             first_to,
             stage: Stage::Connecting,
             page: Page::Menu,
@@ -86,25 +86,21 @@ impl RoomScreen {
     }
 
     fn versus(&self) -> Option<&Match> {
-        self.visit.client().current_match()
-    }
-
-    fn is_a_player(&self) -> bool {
-        self.versus().is_some_and(|versus| versus.me().is_some())
+        self.room.client().current_match()
     }
 
     /// How much longer the wells of a match that has ended are shown.
     fn last_look_left(&self) -> Option<Micros> {
-        let since_the_end = self.visit.scene()?.phase.ended_for()?;
+        let since_the_end = self.room.scene()?.phase.ended_for()?;
         LAST_LOOK.checked_sub(since_the_end).filter(|&left| left > 0)
     }
 
     fn stage_now(&self) -> Stage {
         let is_fading = matches!(self.stage, Stage::Match(_)) && self.last_look_left().is_some();
         match self.versus() {
-            _ if self.visit.closed().is_some() => Stage::Closed,
-            _ if self.visit.client().lobby().is_none() => Stage::Connecting,
-            Some(versus) if self.visit.has_match_on() || is_fading => Stage::Match(versus.seed()),
+            _ if self.room.closed().is_some() => Stage::Closed,
+            _ if self.room.client().lobby().is_none() => Stage::Connecting,
+            Some(versus) if self.room.has_match_on() || is_fading => Stage::Match(versus.seed()),
             _ => Stage::Waiting,
         }
     }
@@ -115,19 +111,19 @@ impl RoomScreen {
         if stage == before {
             return Transition::Stay;
         }
-        if before == Stage::Connecting && self.visit.client().status() == Status::Joined {
-            let server = self.visit.link().server();
+        if before == Stage::Connecting && self.room.client().status() == Status::Joined {
+            let server = self.room.link().server();
             if services.settings().text(TextSetting::Server) != server {
                 services.change_settings(|it| it.set_text(TextSetting::Server, server));
             }
         }
         self.cursor = Cursor::default();
         match (stage, &self.page) {
-            (Stage::Match(_), _) if self.is_a_player() => self.turn_to(Page::Wells),
+            (Stage::Match(_), _) if self.room.is_a_player() => self.turn_to(Page::Wells),
             // Other people's matches do not break into typing.
             (Stage::Match(_) | Stage::Waiting, Page::Name(_)) => Transition::Stay,
             (Stage::Match(_), _) => self.turn_to(Page::Wells),
-            (Stage::Closed, Page::Wells | Page::Leaving(_)) if self.is_a_player() => {
+            (Stage::Closed, Page::Wells | Page::Leaving(_)) if self.room.is_a_player() => {
                 self.turn_to(Page::Menu);
                 Transition::Interrupted
             }
@@ -136,7 +132,7 @@ impl RoomScreen {
     }
 
     fn keep_matches(&mut self, services: &mut Services) {
-        while let Some(game) = self.visit.take_finished() {
+        while let Some(game) = self.room.take_finished() {
             let (date, nonce) = (services.date(), services.random() as u32);
             keep_match(&mut services.library, &game, date, nonce);
             // So that Records opens on it.
@@ -147,10 +143,10 @@ impl RoomScreen {
 
     /// Leaves, and comes in as a newcomer. That is also the only way to another name.
     fn join_again(&mut self, services: &mut Services) -> Transition {
-        let first_to = self.visit.client().lobby().map_or(self.first_to, |lobby| lobby.first_to);
+        let first_to = self.room.client().lobby().map_or(self.first_to, |lobby| lobby.first_to);
         self.close(services);
-        if let Ok(room) = join(&self.visit.link().to_string(), first_to, services) {
-            *self = Self { last_match: self.last_match.take(), ..room };
+        if let Ok(screen) = join(&self.room.link().to_string(), first_to, services) {
+            *self = Self { last_match: self.last_match.take(), ..screen };
         }
         Transition::Changed
     }
@@ -159,8 +155,8 @@ impl RoomScreen {
 impl Screen for RoomScreen {
     fn view(&self, services: &Services) -> View {
         let mut view = self.page_view(services);
-        view.is_online = self.visit.closed().is_none();
-        view.is_live |= self.visit.is_busy();
+        view.is_online = self.room.closed().is_none();
+        view.is_live |= self.room.is_busy();
         view
     }
 
@@ -170,7 +166,7 @@ impl Screen for RoomScreen {
 
     fn scheme(&self) -> Scheme {
         match self.page {
-            Page::Wells if self.is_a_player() => Scheme::Game(Players::One),
+            Page::Wells if self.room.is_a_player() => Scheme::Game(Players::One),
             Page::Leaving(_) => Scheme::Pause(Players::One),
             Page::Name(_) => Scheme::Typing,
             _ => Scheme::Menu(Players::One),
@@ -188,16 +184,16 @@ impl Screen for RoomScreen {
 
     fn close(&mut self, services: &mut Services) {
         if let Some(network) = services.connection.network.as_deref_mut() {
-            self.visit.leave(network);
+            self.room.leave(network);
         }
         self.keep_matches(services);
     }
 
     fn pass(&mut self, _: Micros, services: &mut Services) -> Transition {
         if let Some(network) = services.connection.network.as_deref_mut() {
-            self.visit.pass(services.now, network);
+            self.room.pass(services.now, &services.held_steers, network);
         }
-        let cues = self.visit.take_cues();
+        let cues = self.room.take_cues();
         if matches!(self.page, Page::Wells | Page::Leaving(_)) {
             services.play(cues);
         }
@@ -206,17 +202,17 @@ impl Screen for RoomScreen {
     }
 
     fn wait(&self, _: &Services) -> Option<Micros> {
-        self.visit.wait()
+        self.room.wait()
     }
 
     fn music(&self) -> Option<Music> {
-        let scene = self.visit.scene().filter(|_| matches!(self.page, Page::Wells))?;
+        let scene = self.room.scene().filter(|_| matches!(self.page, Page::Wells))?;
         let urgency = present::urgency(scene.round.game());
         Some(Music { tune: scene.plan.seed as u32, urgency, volume: 1.0 })
     }
 
     fn ticket(&self) -> Option<String> {
-        let Self { visit, .. } = self;
-        visit.closed().is_none().then(|| format!("{} {}", visit.link(), visit.client().ticket()))
+        let room = &self.room;
+        room.closed().is_none().then(|| format!("{} {}", room.link(), room.client().seat_token()))
     }
 }

@@ -32,11 +32,11 @@ impl RoomScreen {
             has_copied: self.has_copied,
             has_played: self.last_match.is_some(),
         };
-        lobby::menu(&self.visit, extras, services)
+        lobby::menu(&self.room, extras, services)
     }
 
     pub(super) fn turn_to(&mut self, page: Page) -> Transition {
-        self.visit.release_keys();
+        self.room.release_keys();
         self.page = page;
         Transition::Changed
     }
@@ -47,7 +47,7 @@ impl RoomScreen {
         services: &mut Services,
     ) -> Transition {
         match &mut self.page {
-            Page::Wells if self.visit.scene().is_some() => self.take_at_the_wells(intent),
+            Page::Wells if self.room.scene().is_some() => self.take_at_the_wells(intent),
             Page::Menu | Page::Wells => self.take_in_the_menu(intent, services),
             Page::Rounds(details) => match details.take(intent, services) {
                 Transition::Pop => self.turn_to(Page::Menu),
@@ -78,14 +78,14 @@ impl RoomScreen {
     }
 
     fn take_in_the_menu(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        let me = self.visit.client().lobby().map(|lobby| lobby.people[lobby.me].clone());
+        let me = self.room.client().lobby().map(|lobby| lobby.people[lobby.me].clone());
         match (self.menu(services).respond(&mut self.cursor, intent), me) {
             (Response::Chosen(Item::Ready), Some(me)) if me.seated => {
-                self.visit.set_ready(!me.ready);
+                self.room.set_ready(!me.ready);
             }
-            (Response::Stepped(Item::Queue, _), Some(me)) => self.visit.set_queued(!me.queued),
+            (Response::Stepped(Item::Queue, _), Some(me)) => self.room.set_queued(!me.queued),
             (Response::Chosen(Item::Copy), _) => {
-                services.connection.copied = Some(self.visit.link().to_string());
+                services.connection.copied = Some(self.room.link().to_string());
                 self.has_copied = true;
             }
             (Response::Chosen(Item::Watch), _) => return self.turn_to(Page::Wells),
@@ -102,7 +102,7 @@ impl RoomScreen {
             }
             (Response::Chosen(Item::TryAgain), _) => return self.join_again(services),
             (Response::Chosen(Item::Leave) | Response::Back, _) => {
-                let would_forfeit = self.is_a_player() && self.visit.has_match_on();
+                let would_forfeit = self.room.is_a_player() && self.room.has_match_on();
                 return if would_forfeit { self.ask_before_leaving() } else { Transition::Pop };
             }
             _ => {}
@@ -112,12 +112,12 @@ impl RoomScreen {
 
     fn take_at_the_wells(&mut self, intent: Intent) -> Transition {
         match intent {
-            Intent::Steer { steer, stroke, .. } => self.visit.steer(steer, stroke),
-            Intent::Away => self.visit.release_keys(),
+            Intent::Steer { steer, stroke, .. } => self.room.steer(steer, stroke),
+            Intent::Away => self.room.release_keys(),
             Intent::Act(Action::Pause) | Intent::Back | Intent::Leave => {
-                if !self.is_a_player() {
+                if !self.room.is_a_player() {
                     return self.turn_to(Page::Menu);
-                } else if self.visit.has_match_on() {
+                } else if self.room.has_match_on() {
                     return self.ask_before_leaving();
                 }
             }
@@ -133,7 +133,7 @@ impl RoomScreen {
 
     pub(super) fn page_view(&self, services: &Services) -> View {
         let wells =
-            || Some(playing::view(&self.visit, self.versus()?, &self.visit.scene()?, services));
+            || Some(playing::view(&self.room, self.versus()?, &self.room.scene()?, services));
         let menu = || View {
             panel: Some(self.menu(services).panel(&self.cursor, services)),
             hints: vec![hints::choose(), hints::select(services), hints::escape("leave", services)],

@@ -1,4 +1,4 @@
-//! What one player's round adds up to: keys, faults, splits and where each piece began.
+//! What is noted of one seat during a round: keys, faults, splits and where each piece began.
 
 use tetris_core::{
     Block, Call, Event, Fault, Finesse, Game, Landing, Micros, Origin, Piece, Spin, Steer,
@@ -37,9 +37,9 @@ pub(crate) struct Mistake {
     pub(super) appeared: Cut,
 }
 
-/// The part of a tally that does not grow with the game, and so is cheap to keep for an undo.
+/// The part of a seat's log that does not grow with the game, and so is cheap to keep for an undo.
 #[derive(Clone, Default)]
-pub(crate) struct Counts {
+pub(crate) struct RoundStats {
     /// The presses up to the last landing.
     pub(crate) keys: u64,
     pub(crate) faults: u32,
@@ -62,8 +62,6 @@ pub(crate) struct Counts {
     /// Each steer that has been made, once.
     pub(crate) steers_used: Vec<Steer>,
     is_between_pieces: bool,
-    /// Each `raise` and `receive` took one hole.
-    pub(super) holes_used: u32,
     presses: u64,
     finesse: Finesse,
     /// Where the turn of the piece in play began, after whatever the mode did to the board.
@@ -71,7 +69,7 @@ pub(crate) struct Counts {
     held_at: Option<Cut>,
 }
 
-impl Counts {
+impl RoundStats {
     fn begin_turn(&mut self, here: Cut) {
         self.turn_start = here;
         self.held_at = None;
@@ -79,8 +77,8 @@ impl Counts {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Tally {
-    pub(crate) counts: Counts,
+pub(crate) struct SeatLog {
+    pub(crate) stats: RoundStats,
     pub(crate) mistakes: Vec<Mistake>,
     /// When each tenth line went.
     pub(crate) splits: Vec<Micros>,
@@ -90,7 +88,7 @@ pub(crate) struct Tally {
     pub(super) turn_starts: Vec<Cut>,
 }
 
-impl Tally {
+impl SeatLog {
     /// Takes note of an event that has just been applied to `game`, as call number `calls`.
     pub(super) fn watch(
         &mut self,
@@ -100,77 +98,72 @@ impl Tally {
         landing: Option<&Landing>,
     ) {
         let here = Cut { calls, at: event.at };
-        let counts = &mut self.counts;
+        let stats = &mut self.stats;
         match event.call {
             Call::Steer(steer, origin) => {
-                counts.presses += u64::from(origin != Origin::Repeated);
-                if !counts.steers_used.contains(&steer) {
-                    counts.steers_used.push(steer);
+                stats.presses += u64::from(origin != Origin::Repeated);
+                if !stats.steers_used.contains(&steer) {
+                    stats.steers_used.push(steer);
                 }
                 if steer == Steer::Hold && game.hold().is_some() {
-                    counts.held_at.get_or_insert(here);
+                    stats.held_at.get_or_insert(here);
                 }
             }
-            Call::Receive { .. } => counts.holes_used += 1,
-            Call::Raise { .. } => {
-                counts.holes_used += 1;
-                counts.begin_turn(here);
-            }
-            Call::Wipe => counts.begin_turn(here),
-            Call::Fall if counts.is_between_pieces => counts.begin_turn(here),
+            Call::Raise { .. } | Call::Wipe => stats.begin_turn(here),
+            Call::Fall if stats.is_between_pieces => stats.begin_turn(here),
             _ => {}
         }
-        counts.is_between_pieces = game.is_between_pieces();
-        let fault = counts.finesse.watch(event, game);
+        stats.is_between_pieces = game.is_between_pieces();
+        let fault = stats.finesse.watch(event, game);
         if let Some(landing) = landing {
             self.land(landing, fault, here);
             self.splits.resize((game.lines() / LINES_A_SPLIT) as usize, event.at);
             self.pieces_at_splits.resize(self.splits.len(), game.placed());
         }
         if landing.is_some() || matches!(event.call, Call::Raise { .. }) {
-            self.counts.garbage_height = garbage_rows(game);
+            self.stats.garbage_height = garbage_rows(game);
         }
     }
 
     fn land(&mut self, landing: &Landing, fault: Option<Fault>, here: Cut) {
-        let counts = &mut self.counts;
-        counts.keys = counts.presses;
-        counts.sent += landing.sent;
-        counts.attack += landing.clear.attack();
+        let stats = &mut self.stats;
+        stats.keys = stats.presses;
+        stats.sent += landing.sent;
+        stats.attack += landing.clear.attack();
         let is_cleared = |y: &u32| landing.cleared_rows >> y & 1 == 1;
-        counts.garbage_cleared += (0..counts.garbage_height).filter(is_cleared).count() as u32;
-        counts.fours += u32::from(landing.clear.rows == 4);
-        counts.spins += u32::from(landing.clear.spin != Spin::None);
-        counts.longest_chain = counts.longest_chain.max(landing.clear.combo);
+        stats.garbage_cleared += (0..stats.garbage_height).filter(is_cleared).count() as u32;
+        stats.fours += u32::from(landing.clear.rows == 4);
+        stats.spins += u32::from(landing.clear.spin != Spin::None);
+        stats.longest_chain = stats.longest_chain.max(landing.clear.combo);
         let is_an_i = landing.piece.piece() == Piece::I;
-        counts.since_an_i = if is_an_i { 0 } else { counts.since_an_i + 1 };
-        counts.last_landing = here.at;
-        counts.faults += u32::from(fault.is_some());
+        stats.since_an_i = if is_an_i { 0 } else { stats.since_an_i + 1 };
+        stats.last_landing = here.at;
+        stats.faults += u32::from(fault.is_some());
         if fault.is_some() || landing.covered_a_hole {
             self.mistakes.push(Mistake {
                 number: self.turn_starts.len(),
                 fault,
-                appeared: counts.held_at.unwrap_or(counts.turn_start),
+                appeared: stats.held_at.unwrap_or(stats.turn_start),
             });
         }
-        self.turn_starts.push(counts.turn_start);
-        counts.begin_turn(here);
+        self.turn_starts.push(stats.turn_start);
+        stats.begin_turn(here);
     }
 
     /// Where the turn of the piece in play began.
     pub(crate) fn turn_start(&self) -> Cut {
-        self.counts.turn_start
+        self.stats.turn_start
     }
 
     /// When the turn of each piece began, that of the piece in play included.
     pub(crate) fn turn_times(&self) -> Vec<Micros> {
-        self.turn_starts.iter().chain([&self.counts.turn_start]).map(|cut| cut.at).collect()
+        self.turn_starts.iter().chain([&self.stats.turn_start]).map(|cut| cut.at).collect()
     }
 
-    /// Goes back to when it had these counts, and the game was as `game` now is again.
-    pub(super) fn rewind(&mut self, counts: Counts, game: &Game) {
+    /// Goes back to when it had these stats, and the game was as `game` now is again.
+    pub(super) fn rewind(&mut self, stats: RoundStats, game: &Game) {
         let placed = game.placed() as usize;
-        self.counts = counts;
+        self.stats = stats;
         self.turn_starts.truncate(placed);
         self.mistakes.truncate(self.mistakes.partition_point(|mistake| mistake.number < placed));
         self.splits.truncate((game.lines() / LINES_A_SPLIT) as usize);

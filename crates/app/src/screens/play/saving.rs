@@ -4,7 +4,7 @@ use tetris_core::Micros;
 
 use crate::base::SECOND;
 use crate::library::{Autosave, Standing, StoredResult, keep_finished};
-use crate::play::{FinishedGame, LiveGame, Totals};
+use crate::play::{FinishedGame, LiveGame, MatchStats};
 use crate::screens::services::Services;
 
 /// A restart records a game with so many pieces or a cleared row, and any that it has asked about.
@@ -12,15 +12,15 @@ const PIECES_WORTH_KEEPING: u32 = 20;
 /// In a long mode, Restart and End game ask first once a game has run for longer than this.
 const WORTH_ASKING: Micros = 60 * SECOND;
 
-pub(super) struct Keeper {
+pub(super) struct GameSaver {
     /// `None` in a demo, and once the game has ended.
     autosave: Option<Autosave>,
     /// What the game began with, if it was taken over from a replay.
-    taken_over: Option<Totals>,
+    taken_over: Option<MatchStats>,
 }
 
-impl Keeper {
-    pub(super) fn new(autosave: Option<Autosave>, taken_over: Option<Totals>) -> Self {
+impl GameSaver {
+    pub(super) fn new(autosave: Option<Autosave>, taken_over: Option<MatchStats>) -> Self {
         Self { autosave, taken_over }
     }
 
@@ -53,7 +53,7 @@ impl Keeper {
     }
 
     pub(super) fn asks_before_ending(&self, game: &LiveGame) -> bool {
-        let began_at = self.taken_over.map_or(0, |totals| totals.time);
+        let began_at = self.taken_over.as_ref().map_or(0, |stats| stats.time);
         let played_for = game.recorded().length().saturating_sub(began_at);
         game.plan().mode.is_long && played_for > WORTH_ASKING && self.autosave.is_some()
     }
@@ -88,9 +88,10 @@ impl Keeper {
     }
 
     fn is_worth_keeping(&self, game: &LiveGame) -> bool {
-        let totals = game.scene().totals();
-        let has_got_far = totals.lines() > 0 || totals.pieces() >= PIECES_WORTH_KEEPING;
-        let is_a_mere_copy = self.taken_over.is_some_and(|it| it.pieces() == totals.pieces());
+        let stats = game.scene().stats();
+        let has_got_far = stats.lines() > 0 || stats.pieces() >= PIECES_WORTH_KEEPING;
+        let is_a_mere_copy =
+            self.taken_over.as_ref().is_some_and(|it| it.pieces() == stats.pieces());
         let would_be_missed = (has_got_far && !is_a_mere_copy) || self.asks_before_ending(game);
         would_be_missed && self.autosave.is_some()
     }

@@ -11,7 +11,7 @@ use crate::limits::{BETWEEN_ROUNDS, MOST_HALTS, MOST_TIES};
 use crate::message::{FromServer, Hello, RoundOver, encode};
 use crate::{Ending, Forfeit, Reason, Side};
 
-pub(super) struct Contest {
+pub(super) struct RoomMatch {
     seed: u64,
     first_to: u32,
     players: [Hello; 2],
@@ -35,7 +35,7 @@ struct Round {
     clock: Clock,
 }
 
-impl Contest {
+impl RoomMatch {
     pub(super) fn new(seed: u64, first_to: u32, players: [Hello; 2], first_round_id: u32) -> Self {
         Self {
             seed,
@@ -76,8 +76,14 @@ impl Contest {
         Some(Report { names: self.names(), wins: self.wins, ending })
     }
 
-    /// Tells one socket all that has happened.
-    pub(super) fn tell(&self, now: Micros, socket: SocketId, secret: &str, members: &mut Members) {
+    /// Sends one socket the whole match so far.
+    pub(super) fn send_so_far(
+        &self,
+        now: Micros,
+        socket: SocketId,
+        secret: &str,
+        members: &mut Members,
+    ) {
         let you = self.side_of(secret);
         let Self { seed, first_to, .. } = *self;
         members.send(socket, &FromServer::Match { seed, first_to, names: self.names(), you });
@@ -161,15 +167,15 @@ impl Contest {
         if was_awaited {
             members.broadcast(&encode(&clock.message(now)), None);
         }
-        if let Some(verdict) = referee.verdict() {
-            self.end_round(now, verdict, members);
+        if let Some(result) = referee.result() {
+            self.end_round(now, result, members);
         }
         Ok(())
     }
 
-    fn end_round(&mut self, now: Micros, verdict: RoundOver, members: &mut Members) {
-        let winner = verdict.winner;
-        self.announce(&FromServer::RoundOver(verdict), members);
+    fn end_round(&mut self, now: Micros, result: RoundOver, members: &mut Members) {
+        let winner = result.winner;
+        self.announce(&FromServer::RoundOver(result), members);
         self.stage = Stage::Waiting { until: now + BETWEEN_ROUNDS };
         match winner {
             Some(side) => self.wins[side] += 1,

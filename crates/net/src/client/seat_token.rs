@@ -1,4 +1,4 @@
-//! What a client must remember to take its seat back after it has been made anew.
+//! What a new client needs to take an old one's seat, as after a page is reloaded.
 
 use serde::{Deserialize, Serialize};
 use tetris_core::Micros;
@@ -12,7 +12,7 @@ use crate::message::Hello;
 const KEPT: Micros = ALLOWANCE + 2 * SILENCE;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Ticket {
+pub(super) struct SeatToken {
     pub(super) hello: Hello,
     pub(super) playing: Option<Playing>,
 }
@@ -21,12 +21,12 @@ pub(super) struct Ticket {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Playing {
     pub(super) seed: u64,
-    pub(super) tail: Option<Tail>,
+    pub(super) latest: Option<LatestCalls>,
 }
 
 /// My latest calls, which the server may not have had.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Tail {
+pub(super) struct LatestCalls {
     pub(super) round: u32,
     /// How many came before them.
     pub(super) first: usize,
@@ -37,20 +37,20 @@ pub(super) struct Tail {
 impl Playing {
     pub(super) fn of(versus: &Match) -> Option<Self> {
         let is_playing = versus.me().is_some() && versus.ending().is_none();
-        is_playing.then(|| Self { seed: versus.seed(), tail: Tail::of(versus) })
+        is_playing.then(|| Self { seed: versus.seed(), latest: LatestCalls::of(versus) })
     }
 }
 
-impl Tail {
+impl LatestCalls {
     fn of(versus: &Match) -> Option<Self> {
         let round = versus.round()?;
-        let well = &round.own()?.well;
-        let until = well.until();
-        let first = well.events().partition_point(|event| event.at < until.saturating_sub(KEPT));
+        let game = &round.mine()?.game;
+        let until = game.until();
+        let first = game.events().partition_point(|event| event.at < until.saturating_sub(KEPT));
         Some(Self {
             round: round.id(),
             first,
-            calls: Calls(well.events()[first..].to_vec()),
+            calls: Calls(game.events()[first..].to_vec()),
             until,
         })
     }

@@ -3,7 +3,8 @@
 use tetris_core::Fault;
 
 use super::LiveGame;
-use crate::play::tally::Cut;
+use crate::play::ME;
+use crate::play::seat_log::Cut;
 
 impl LiveGame {
     /// It has an effect only in a mode with aids.
@@ -22,7 +23,7 @@ impl LiveGame {
             return;
         }
         self.retried = None;
-        let mistake = self.round.seats().me.tally.mistakes.last();
+        let mistake = self.round.me().log.mistakes.last();
         if let Some(mistake) = mistake.filter(|it| it.number >= placed_before as usize)
             && let Some(fault) = &mistake.fault
             && self.retries_faults
@@ -34,7 +35,7 @@ impl LiveGame {
 
     /// Goes back to where the last piece that landed began.
     pub(crate) fn undo(&mut self) {
-        if let Some(&start) = self.round.seats().me.tally.turn_starts.last() {
+        if let Some(&start) = self.round.me().log.turn_starts.last() {
             self.retried = None;
             self.take_back(start);
         }
@@ -42,8 +43,8 @@ impl LiveGame {
 
     fn take_back(&mut self, cut: Cut) {
         self.round.rewind(cut);
-        self.recorded.rounds[0].moves.me.forget_after(cut.calls);
-        self.write_down();
+        self.recorded.rounds[0].moves[ME].forget_after(cut.calls);
+        self.record_calls();
         self.make_practice();
     }
 }

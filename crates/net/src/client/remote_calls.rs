@@ -1,16 +1,16 @@
-//! Somebody else's well, played a moment behind.
+//! Another player's calls. They arrive in batches, so they are shown a moment late, which is smooth.
 
 use tetris_core::{Event, Micros};
 
 use crate::limits::{MILLISECOND, SECOND};
 
-/// How much it likes to have in hand when calls arrive: two batches.
-const RESERVE: Micros = 250 * MILLISECOND;
-/// With more than this in hand, it jumps ahead.
-const MOST_IN_HAND: Micros = 1_250 * MILLISECOND;
+/// How much play it aims to have waiting when calls arrive: two batches.
+const BUFFER: Micros = 250 * MILLISECOND;
+/// With more than this waiting, it jumps ahead.
+const MOST_BUFFERED: Micros = 1_250 * MILLISECOND;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Rival {
+pub(super) struct RemoteCalls {
     pub(super) events: Vec<Event>,
     pub(super) until: Micros,
     /// It showed the game time `shown` at the real time `since`.
@@ -18,10 +18,10 @@ pub(super) struct Rival {
     since: Micros,
 }
 
-impl Rival {
-    /// Runs up to a quarter slower or twice as fast, to get back to its reserve without a jump.
+impl RemoteCalls {
+    /// Runs up to a quarter slower or twice as fast, to get back to that buffer without a jump.
     pub(super) fn time(&self, now: Micros) -> Micros {
-        let speed = SECOND + (self.until - self.shown) - RESERVE;
+        let speed = SECOND + (self.until - self.shown) - BUFFER;
         let run = now.saturating_sub(self.since).saturating_mul(speed) / SECOND;
         self.shown.saturating_add(run).min(self.until)
     }
@@ -35,8 +35,8 @@ impl Rival {
             self.events.push(Event { at: self.until, ..*event });
         }
         self.until = self.until.max(until);
-        if self.until - self.shown > MOST_IN_HAND {
-            self.shown = self.until - RESERVE;
+        if self.until - self.shown > MOST_BUFFERED {
+            self.shown = self.until - BUFFER;
         }
     }
 

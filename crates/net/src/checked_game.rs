@@ -1,4 +1,4 @@
-//! One player's calls, played through core.
+//! One player's game, rebuilt from their calls. The server uses it to check that each is possible.
 
 use tetris_core::{Call, Deal, Driver, Event, Micros, Origin, Rules, Setup, Steer};
 
@@ -9,7 +9,7 @@ fn setup(seed: u64) -> Setup {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Well {
+pub(crate) struct CheckedGame {
     /// No key is ever down on it, so its only deadline is the next fall.
     driver: Driver,
     /// Every call before this time has been made.
@@ -18,9 +18,9 @@ pub(crate) struct Well {
     appeared_at: Option<Micros>,
 }
 
-impl Well {
+impl CheckedGame {
     pub(crate) fn new(seed: u64) -> Self {
-        let driver = Driver::new(setup(seed)).expect("an empty well at the first level is valid");
+        let driver = Driver::new(setup(seed)).expect("an empty game at the first level is valid");
         Self { driver, until: 0, appeared_at: Some(0) }
     }
 
@@ -38,7 +38,7 @@ impl Well {
     }
 
     /// Makes a call, and gives the garbage rows that it sends.
-    pub(crate) fn apply(&mut self, event: Event) -> u8 {
+    pub(crate) fn apply(&mut self, event: Event) -> u32 {
         let (placed, could_hold) = (self.driver.game().placed(), self.driver.game().can_hold());
         self.driver.apply(event);
         self.reach(event.at);
@@ -49,7 +49,7 @@ impl Well {
         } else if !matches!(event.call, Call::Receive { .. }) {
             self.appeared_at = None;
         }
-        landing.map_or(0, |landing| landing.sent as u8)
+        landing.map_or(0, |landing| landing.sent)
     }
 
     pub(crate) fn reach(&mut self, time: Micros) {
@@ -109,17 +109,17 @@ mod tests {
     use super::*;
 
     /// Where a fall is due as soon as a piece appears.
-    fn at_full_gravity() -> Well {
+    fn at_full_gravity() -> CheckedGame {
         let mut setup = setup(1);
         setup.level = 20;
-        Well { driver: Driver::new(setup).unwrap(), ..Well::new(1) }
+        CheckedGame { driver: Driver::new(setup).unwrap(), ..CheckedGame::new(1) }
     }
 
     fn judge(events: impl IntoIterator<Item = Event>) -> Result<(), Reason> {
-        let mut well = at_full_gravity();
+        let mut game = at_full_gravity();
         for event in events {
-            well.check(event)?;
-            well.apply(event);
+            game.check(event)?;
+            game.apply(event);
         }
         Ok(())
     }

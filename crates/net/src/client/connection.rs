@@ -7,14 +7,13 @@ use crate::limits::{GRACE, SECOND, SILENCE};
 use crate::message::{FromClient, Hello, encode};
 
 const PING_GAP: Micros = SECOND;
-const REDIAL_GAP: Micros = SECOND / 2;
+const RECONNECT_GAP: Micros = SECOND / 2;
 /// How long it waits for the server, unless a round of its own is in play.
-const PATIENCE: Micros = 8 * SECOND;
+const TIMEOUT: Micros = 8 * SECOND;
 
 /// Something for the client's owner to do with its one socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Order {
+pub enum SocketCommand {
     /// Open a socket to the link's [`socket_url`](crate::Link::socket_url).
     Open,
     /// Send a text message.
@@ -39,25 +38,25 @@ pub enum Status {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Socket {
-    None { dial_at: Micros },
+    None { open_at: Micros },
     Opening,
     Open { ping_at: Micros },
 }
 
-pub(super) struct Line {
+pub(super) struct Connection {
     status: Status,
     socket: Socket,
     /// When the socket last showed life, or was asked for.
     heard: Micros,
     /// While reconnecting.
     gives_up_at: Micros,
-    pub(super) orders: Vec<Order>,
+    pub(super) commands: Vec<SocketCommand>,
 }
 
-impl Line {
+impl Connection {
     pub(super) fn new(now: Micros, status: Status) -> Self {
-        let socket = Socket::None { dial_at: now };
-        Self { status, socket, heard: now, gives_up_at: now + GRACE, orders: Vec::new() }
+        let socket = Socket::None { open_at: now };
+        Self { status, socket, heard: now, gives_up_at: now + GRACE, commands: Vec::new() }
     }
 
     pub(super) fn status(&self) -> Status {
@@ -74,7 +73,7 @@ impl Line {
 
     pub(super) fn send(&mut self, message: &FromClient) {
         if self.is_open() {
-            self.orders.push(Order::Send(encode(message)));
+            self.commands.push(SocketCommand::Send(encode(message)));
         }
     }
 
@@ -86,7 +85,7 @@ impl Line {
         }
     }
 
-    pub(super) fn hear(&mut self, now: Micros) {
+    pub(super) fn note_heard(&mut self, now: Micros) {
         self.heard = now;
     }
 
@@ -96,13 +95,13 @@ impl Line {
 
     /// When a socket that stays silent is taken for lost.
     pub(super) fn dead_at(&self, is_playing: bool) -> Option<Micros> {
-        let patience = match self.status {
+        let timeout = match self.status {
             Status::Joined if is_playing => SILENCE,
             // Leaves time for several tries.
-            Status::Reconnecting => PATIENCE / 2,
-            _ => PATIENCE,
+            Status::Reconnecting => TIMEOUT / 2,
+            _ => TIMEOUT,
         };
-        self.has_socket().then_some(self.heard + patience)
+        self.has_socket().then_some(self.heard + timeout)
     }
 
     /// Drops the socket, and tries again later if there is a place to get back.
@@ -114,9 +113,9 @@ impl Line {
             Status::Joined => {
                 self.status = Status::Reconnecting;
                 self.gives_up_at = now + GRACE;
-                self.hang_up(now);
+                self.drop_socket(now);
             }
-            Status::Reconnecting if now < self.gives_up_at => self.hang_up(now + REDIAL_GAP),
+            Status::Reconnecting if now < self.gives_up_at => self.drop_socket(now + RECONNECT_GAP),
             Status::Reconnecting => self.close(Reason::ServerGone),
             Status::Connecting | Status::Closed(_) => self.close(Reason::NoServer),
         }
@@ -125,23 +124,23 @@ impl Line {
     pub(super) fn close(&mut self, reason: Reason) {
         if !matches!(self.status, Status::Closed(_)) {
             self.status = Status::Closed(reason);
-            self.hang_up(Micros::MAX);
+            self.drop_socket(Micros::MAX);
         }
     }
 
-    fn hang_up(&mut self, dial_at: Micros) {
+    fn drop_socket(&mut self, open_at: Micros) {
         if self.has_socket() {
-            self.orders.push(Order::Close);
+            self.commands.push(SocketCommand::Close);
         }
-        self.socket = Socket::None { dial_at };
+        self.socket = Socket::None { open_at };
     }
 
     pub(super) fn tick(&mut self, now: Micros) {
         match self.socket {
-            Socket::None { dial_at } if now >= dial_at => {
+            Socket::None { open_at } if now >= open_at => {
                 self.socket = Socket::Opening;
                 self.heard = now;
-                self.orders.push(Order::Open);
+                self.commands.push(SocketCommand::Open);
             }
             Socket::Open { ping_at } if now >= ping_at => {
                 self.socket = Socket::Open { ping_at: now + PING_GAP };
@@ -153,8 +152,8 @@ impl Line {
 
     pub(super) fn next_tick(&self) -> Option<Micros> {
         match self.socket {
-            _ if !self.orders.is_empty() => Some(0),
-            Socket::None { dial_at } => Some(dial_at).filter(|&at| at != Micros::MAX),
+            _ if !self.commands.is_empty() => Some(0),
+            Socket::None { open_at } => Some(open_at).filter(|&at| at != Micros::MAX),
             Socket::Opening => None,
             Socket::Open { ping_at } => Some(ping_at),
         }

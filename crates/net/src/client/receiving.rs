@@ -6,17 +6,17 @@ use super::Client;
 use super::round::{LiveRound, State};
 use super::versus::Match;
 use crate::limits::{MOST_PEOPLE, MOST_WINS};
-use crate::message::{FromServer, RoundSoFar};
+use crate::message::{AttackMessage, FromServer, RoundSoFar};
 use crate::{Lobby, Reason, Side, clean_name};
 
 impl Client {
-    pub(super) fn learn(&mut self, now: Micros, message: FromServer) -> Result<(), Reason> {
+    pub(super) fn handle(&mut self, now: Micros, message: FromServer) -> Result<(), Reason> {
         if let Some(round) = self.round_mut() {
             round.heard = now;
         }
         match message {
             FromServer::Closed { reason } => return Err(reason),
-            FromServer::Lobby(lobby) => self.enter(now, lobby)?,
+            FromServer::Lobby(lobby) => self.set_lobby(now, lobby)?,
             FromServer::Pong(sent) => self.round_trip = Some(now.saturating_sub(sent)),
             FromServer::Match { seed, first_to, names, you } => {
                 if !(1..=MOST_WINS).contains(&first_to) {
@@ -26,14 +26,14 @@ impl Client {
             }
             FromServer::Round(so_far) => self.catch_up(now, &so_far),
             FromServer::RoundOver(over) => {
-                if let Some(versus) = self.followed() {
+                if let Some(versus) = self.unfinished_match() {
                     versus.end_round(now, over);
                 }
             }
             FromServer::MatchOver { ending, unfinished } => {
-                if let Some(versus) = self.followed() {
+                if let Some(versus) = self.unfinished_match() {
                     versus.end(now, ending, unfinished);
-                    self.hand_over();
+                    self.queue_finished_match();
                 }
             }
             FromServer::Run { from, wait } => {
@@ -50,8 +50,8 @@ impl Client {
                 }
             }
             FromServer::Garbage { after, attacks } => {
-                if let Some(own) = self.round_mut().and_then(LiveRound::own_mut) {
-                    own.expect(after, attacks);
+                if let Some(mine) = self.round_mut().and_then(LiveRound::mine_mut) {
+                    mine.set_incoming(after, attacks.iter().map(AttackMessage::attack).collect());
                 }
             }
         }
@@ -59,7 +59,7 @@ impl Client {
     }
 
     /// The first lobby on a socket comes after all that there is to catch up with.
-    fn enter(&mut self, now: Micros, mut lobby: Lobby) -> Result<(), Reason> {
+    fn set_lobby(&mut self, now: Micros, mut lobby: Lobby) -> Result<(), Reason> {
         if lobby.me >= lobby.people.len() || lobby.people.len() > MOST_PEOPLE {
             return Err(Reason::Nonsense);
         }
@@ -68,32 +68,34 @@ impl Client {
         }
         self.lobby = Some(lobby);
         if !self.is_following {
-            self.break_off(now);
+            self.end_unjudged(now);
         }
         self.was_playing = None;
-        self.line.joined();
+        self.connection.joined();
         Ok(())
     }
 
     fn follow(&mut self, now: Micros, versus: Match) {
         self.is_following = true;
         if self.versus.as_ref().is_none_or(|known| known.seed() != versus.seed()) {
-            self.break_off(now);
+            self.end_unjudged(now);
             self.versus = Some(versus);
         }
     }
 
     fn catch_up(&mut self, now: Micros, so_far: &RoundSoFar) {
         let was_playing = self.was_playing.take();
-        let Some(versus) = self.followed() else { return };
-        let tail = was_playing.filter(|playing| playing.seed == versus.seed());
+        let Some(versus) = self.unfinished_match() else { return };
+        let latest = was_playing.filter(|playing| playing.seed == versus.seed());
         let round = versus.catch_up(now, so_far);
-        if let Some(tail) = tail.and_then(|it| it.tail).filter(|tail| tail.round == so_far.id) {
-            round.restore(tail.first, &tail.calls.0, tail.until);
+        if let Some(latest) =
+            latest.and_then(|it| it.latest).filter(|latest| latest.round == so_far.id)
+        {
+            round.restore(latest.first, &latest.calls.0, latest.until);
         }
     }
 
-    fn followed(&mut self) -> Option<&mut Match> {
+    fn unfinished_match(&mut self) -> Option<&mut Match> {
         self.versus.as_mut().filter(|versus| versus.ending().is_none())
     }
 
@@ -108,14 +110,14 @@ impl Client {
     }
 
     /// Ends a match of which the server will say no more.
-    pub(super) fn break_off(&mut self, now: Micros) {
-        if let Some(versus) = self.followed() {
-            versus.break_off(now);
-            self.hand_over();
+    pub(super) fn end_unjudged(&mut self, now: Micros) {
+        if let Some(versus) = self.unfinished_match() {
+            versus.end_unjudged(now);
+            self.queue_finished_match();
         }
     }
 
-    fn hand_over(&mut self) {
+    fn queue_finished_match(&mut self) {
         self.finished.extend(self.versus.clone().filter(|versus| versus.me().is_some()));
     }
 }

@@ -13,17 +13,17 @@ use crate::screens::start::StartFlags;
 use crate::view::{KeyHint, PadButton};
 
 #[derive(Clone)]
-pub(super) struct Legend {
+pub(super) struct Labels {
     pub(super) heading: String,
     pub(super) hints: Vec<KeyHint>,
     pub(super) first_keys: Vec<KeyHint>,
     pub(super) pad: Vec<PadButton>,
-    made_for: Circumstances,
+    made_for: LabelInputs,
 }
 
-/// All that a legend depends on and that can change during a game.
+/// All that the labels depend on and that can change during a game.
 #[derive(Clone, Copy, PartialEq)]
-struct Circumstances {
+struct LabelInputs {
     abilities: Abilities,
     only_taps: bool,
     settings_revision: u32,
@@ -31,14 +31,14 @@ struct Circumstances {
     steers_used: usize,
 }
 
-impl Circumstances {
+impl LabelInputs {
     fn of(game: &LiveGame, services: &Services) -> Self {
         Self {
             abilities: services.abilities,
             only_taps: services.only_taps,
             settings_revision: services.preferences.revision(),
             is_practice: game.recorded().is_practice,
-            steers_used: game.scene().round.seats().me.tally.counts.steers_used.len(),
+            steers_used: game.scene().round.me().log.stats.steers_used.len(),
         }
     }
 }
@@ -53,7 +53,7 @@ pub(super) fn game_keys(game: &LiveGame, flags: &StartFlags) -> GameKeys {
     }
 }
 
-impl Legend {
+impl Labels {
     /// `is_first_game` adds the keys beside the well.
     pub(super) fn new(
         game: &LiveGame,
@@ -74,7 +74,7 @@ impl Legend {
         }
         let mut first_keys = Vec::new();
         if is_alone && is_first_game {
-            let used = &game.scene().round.seats().me.tally.counts.steers_used;
+            let used = &game.scene().round.me().log.stats.steers_used;
             first_keys = keys.first_keys(|steer| used.contains(&steer), services);
         }
         let heading = match (flags.demo, page) {
@@ -82,12 +82,12 @@ impl Legend {
             (None, Some(page)) => format!("{}, {page}", game.recorded().name()),
             (None, None) => game.recorded().name(),
         };
-        let made_for = Circumstances::of(game, services);
+        let made_for = LabelInputs::of(game, services);
         Self { heading, hints, first_keys, pad: keys.pad(), made_for }
     }
 
     pub(super) fn is_up_to_date(&self, game: &LiveGame, services: &Services) -> bool {
-        self.made_for == Circumstances::of(game, services)
+        self.made_for == LabelInputs::of(game, services)
     }
 }
 

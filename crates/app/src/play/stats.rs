@@ -1,0 +1,97 @@
+//! Each player's stats, added up over rounds.
+
+use tetris_core::{Micros, SeatId};
+
+use super::per_seat::{ME, PerSeat};
+use super::round::Round;
+use crate::base::MILLISECOND;
+use crate::mode::{GameResult, Outcome, Plan};
+
+/// Of some rounds of one game. A game alone is a match of one round and one player.
+#[derive(Clone, Default)]
+pub(crate) struct MatchStats {
+    /// Empty until a round is added.
+    players: PerSeat<PlayerStats>,
+    pub(crate) time: Micros,
+    last_outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PlayerStats {
+    pub(crate) wins: u32,
+    pub(crate) score: u64,
+    pub(crate) lines: u32,
+    pub(crate) placed: u32,
+    /// Garbage rows.
+    pub(crate) sent: u32,
+    /// Garbage rows, before any cancelled others.
+    pub(crate) attack: u32,
+    pub(crate) garbage_cleared: u32,
+    pub(crate) keys: u64,
+    pub(crate) faults: u32,
+    pub(crate) mistakes: usize,
+}
+
+impl PlayerStats {
+    /// With one more round added.
+    #[must_use]
+    pub(super) fn with(self, round: &Round, id: SeatId) -> Self {
+        let seat = round.seat(id);
+        let stats = &seat.log.stats;
+        Self {
+            wins: self.wins + u32::from(round.has_won(id)),
+            score: self.score.saturating_add(seat.game().score()),
+            lines: self.lines + seat.game().lines(),
+            placed: self.placed + seat.game().placed(),
+            sent: self.sent + stats.sent,
+            attack: self.attack + stats.attack,
+            garbage_cleared: self.garbage_cleared + stats.garbage_cleared,
+            keys: self.keys + stats.keys,
+            faults: self.faults + stats.faults,
+            mistakes: self.mistakes + seat.log.mistakes.len(),
+        }
+    }
+}
+
+impl MatchStats {
+    /// With one more round added.
+    #[must_use]
+    pub(crate) fn with(&self, round: &Round) -> Self {
+        Self {
+            players: round.seats().map(|seat| self.of(seat.id).with(round, seat.id)).collect(),
+            time: self.time + round.now(),
+            last_outcome: round.outcome(),
+        }
+    }
+
+    /// All 0 for a seat that the game lacks.
+    pub(crate) fn of(&self, id: SeatId) -> PlayerStats {
+        self.players.get(id).copied().unwrap_or_default()
+    }
+
+    /// Of all players together.
+    pub(crate) fn pieces(&self) -> u32 {
+        self.players.iter().map(|player| player.placed).sum()
+    }
+
+    /// Of all players together.
+    pub(crate) fn lines(&self) -> u32 {
+        self.players.iter().map(|player| player.lines).sum()
+    }
+
+    /// The most rounds that any player has won.
+    pub(crate) fn most_wins(&self) -> u32 {
+        self.players.iter().map(|player| player.wins).max().unwrap_or(0)
+    }
+
+    /// How the whole game came out, unless there is more to play.
+    pub(super) fn outcome(&self, plan: &Plan) -> Option<Outcome> {
+        let is_decided = !plan.mode.is_a_match() || self.most_wins() == plan.first_to;
+        self.last_outcome.filter(|_| is_decided)
+    }
+
+    pub(super) fn result(&self, outcome: Outcome) -> GameResult {
+        let me = self.of(ME);
+        GameResult { outcome, score: me.score, lines: me.lines, time_ms: self.time / MILLISECOND }
+    }
+}
