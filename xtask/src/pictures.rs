@@ -5,8 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
-use tempfile::TempDir;
-use tetris_testkit::{Process, Xvfb};
+use tetris_testkit::{Desktop, Process, Window};
 
 use crate::run::{Run, cargo};
 use crate::workspace::Workspace;
@@ -32,12 +31,9 @@ pub(crate) fn run() -> Result<()> {
     let programs = Workspace::load()?.target_directory.join("debug");
     fs::create_dir_all(FOLDER)?;
     let animation = Path::new(FOLDER).join("play.webp");
-    record_animation(Command::new(programs.join("tetris-gui")), &animation)?;
-
-    let mut terminal = Command::new("kitty");
-    terminal.args(KITTY.split_whitespace()).arg(programs.join("tetris-tui"));
+    record_window(&programs.join("tetris-gui"), &animation)?;
     let screenshot = Path::new(FOLDER).join("terminal.png");
-    take_screenshot(terminal, &screenshot)?;
+    capture_terminal(&programs.join("tetris-tui"), &screenshot)?;
 
     let bytes = fs::metadata(animation)?.len() + fs::metadata(screenshot)?.len();
     println!("{FOLDER}: {} KB", bytes.div_ceil(1000));
@@ -45,72 +41,41 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-fn take_screenshot(program: Command, file: &Path) -> Result<()> {
-    let game = GameWindow::open(program)?;
-    game.play(FINISH)?;
-    let window = &game.window;
-    game.command(&format!("import -silent -window {window} -strip -quality 95")).arg(file).run()
+fn capture_terminal(game: &Path, file: &Path) -> Result<()> {
+    let desktop = Desktop::with_size(SETTINGS, 1280, 800);
+    let window = open_and_build_up(&desktop, desktop.command("kitty", KITTY).arg(game));
+    play(&desktop, FINISH);
+    let options = format!("-silent -window {} -strip -quality 95", window.id);
+    desktop.command("import", &options).arg(file).run()
 }
 
 /// It is recorded raw and packed afterwards, so that the game keeps the processor meanwhile.
-fn record_animation(program: Command, file: &Path) -> Result<()> {
-    let game = GameWindow::open(program)?;
-    let raw = game.home.path().join("raw.nut");
-    let grab = format!("-f x11grab -draw_mouse 0 -framerate 20 -window_id {}", game.window);
-    let record =
-        format!("ffmpeg {grab} -i {} -t {ANIMATION_SECONDS} -c:v rawvideo", game.xvfb.display);
-    let mut record = game.command(&record);
-    let mut recorder = Process::start(record.arg(&raw).stdin(Stdio::null()).stderr(Stdio::null()));
-    game.play(FINISH)?;
+fn record_window(game: &Path, file: &Path) -> Result<()> {
+    let desktop = Desktop::with_size(SETTINGS, 1280, 800);
+    let window = open_and_build_up(&desktop, &mut desktop.command(game, ""));
+    let raw = desktop.path("raw.nut");
+    let grab = format!("-f x11grab -draw_mouse 0 -framerate 20 -window_id {}", window.id);
+    let options = format!("{grab} -i {} -t {ANIMATION_SECONDS} -c:v rawvideo", desktop.display);
+    let mut recorder =
+        Process::start(desktop.command("ffmpeg", &options).arg(&raw).stderr(Stdio::null()));
+    play(&desktop, FINISH);
     ensure!(recorder.0.wait()?.success(), "ffmpeg could not record the window");
 
     let packing = "-vf scale=-2:432:flags=lanczos -c:v libwebp_anim -quality 92 -loop 0 -y";
-    let mut pack = game.command("ffmpeg -loglevel error -i");
+    let mut pack = desktop.command("ffmpeg", "-loglevel error -i");
     pack.arg(&raw).args(packing.split(' ')).arg(file).run()
 }
 
-/// A game on a display of its own, played by real keys.
-struct GameWindow {
-    _process: Process,
-    xvfb: Xvfb,
-    window: String,
-    home: TempDir,
+fn open_and_build_up(desktop: &Desktop, game: &mut Command) -> Window {
+    let window = desktop.open(game.args(["--pieces", PIECES]), "Tetris");
+    // Once it has settled, a restart sets the clock back.
+    desktop.xdotool("sleep 3 key r");
+    play(desktop, BUILD_UP);
+    window
 }
 
-impl GameWindow {
-    /// Plays the build-up too.
-    fn open(mut program: Command) -> Result<Self> {
-        let xvfb = Xvfb::start(1280, 800);
-        let home = tempfile::tempdir()?;
-        fs::write(home.path().join("settings.toml"), SETTINGS)?;
-        program
-            .args(["--pieces", PIECES])
-            .env("DISPLAY", &xvfb.display)
-            .env_remove("WAYLAND_DISPLAY");
-        program.envs(["TETRIS_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, home.path())));
-        let process = Process::start(program.stderr(Stdio::null()));
-
-        let mut game = Self { _process: process, xvfb, window: String::new(), home };
-        let search = "timeout 60 xdotool search --sync --onlyvisible --name ^Tetris$";
-        game.window = game.command(search).read()?.trim().to_owned();
-        // Once it has settled, a restart sets the clock back.
-        game.command(&format!("xdotool windowfocus --sync {} sleep 3 key r", game.window))
-            .read()?;
-        game.play(BUILD_UP)?;
-        Ok(game)
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut words = line.split_whitespace();
-        let mut command = Command::new(words.next().unwrap_or_default());
-        command.args(words).env("DISPLAY", &self.xvfb.display);
-        command
-    }
-
-    fn play(&self, keys: &str) -> Result<()> {
-        let words: String = keys.chars().map(xdotool_words).collect();
-        self.command(&format!("xdotool {words}")).read().map(drop)
-    }
+fn play(desktop: &Desktop, keys: &str) {
+    desktop.xdotool(&keys.chars().map(xdotool_words).collect::<String>());
 }
 
 fn xdotool_words(letter: char) -> String {

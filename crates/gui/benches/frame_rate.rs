@@ -1,9 +1,5 @@
 //! How many frames the real window draws.
 
-#[cfg(target_os = "linux")]
-#[path = "../tests/support/mod.rs"]
-mod support;
-
 #[cfg(not(target_os = "linux"))]
 fn main() {
     println!("The window's frame rate is measured only on Linux");
@@ -12,7 +8,7 @@ fn main() {
 /// Mesa counts the frames, so the program is measured as it ships.
 #[cfg(target_os = "linux")]
 fn main() {
-    let desktop = support::Desktop::new(support::SETTINGS);
+    let desktop = tetris_testkit::Desktop::new("version = 1");
     let mut game = desktop.game("--mode zen");
     game.env("GALLIUM_HUD", "fps").env("GALLIUM_HUD_PERIOD", "1");
     let window = desktop.open(game.env("GALLIUM_HUD_DUMP_DIR", desktop.path("")), "Tetris");

@@ -120,7 +120,7 @@ fn play_zen(desktop: &Desktop, adjust: impl FnOnce(&mut Command)) -> Window {
     let mut game = desktop.game(flags);
     adjust(&mut game);
     let window = desktop.open(&mut game, "Tetris");
-    Twin::new(flags, SETTINGS).well_is_on(|| desktop.screenshot());
+    Twin::new(flags, SETTINGS).well_is_on(|| (&desktop).look());
     window
 }
 
@@ -136,7 +136,7 @@ fn a_clear_is_heard_through_a_short_buffer_and_is_silent_when_muted() {
         let tape = server.hear(|| {
             desktop.keys(keys);
             twin.keys(keys);
-            twin.is_on(|| desktop.screenshot());
+            twin.is_on(|| (&desktop).look());
         });
         (milliseconds(&tape), twin.score())
     };

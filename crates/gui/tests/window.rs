@@ -172,7 +172,7 @@ fn a_mouse_starts_a_game_and_pauses_it() {
     twin.window.device = Device::Mouse;
     let pause = twin.button(Action::Pause);
     let face = Picture::painted(&twin.view(), twin.window, twin.whole()).at(pause);
-    patiently(|| (desktop.screenshot().at(pause) == face).then_some(())).expect("the pad shows");
+    patiently(|| ((&desktop).look().at(pause) == face).then_some(())).expect("the pad shows");
     player.wait_out_new_screen();
     player.screen.click(player.twin.tap(Action::Pause));
     player.sees_the_same();

@@ -1,10 +1,13 @@
 //! A room's code, and the link that names a server and a room.
 
 use std::fmt;
+use std::net::Ipv6Addr;
+
+use http::uri::{Authority, Uri};
 
 /// Thirty-two characters, with none that is easily taken for another.
 const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
-const DRAWN_LENGTH: u32 = 8;
+const RANDOM_CODE_LENGTH: u32 = 8;
 const LONGEST_LINK: usize = 500;
 /// Not square brackets, which belong to an IPv6 address.
 const PUNCTUATION: &str = ".,;!?()<>\"'`*“”„‘’«»…";
@@ -21,10 +24,10 @@ impl Code {
         is_valid.then(|| Self(text.to_ascii_uppercase()))
     }
 
-    /// Spells the low 40 bits.
-    fn drawn(random: u64) -> Self {
+    /// Uses the low 40 bits, five for each letter.
+    fn from_random(random: u64) -> Self {
         let letter = |place| char::from(ALPHABET[(random >> (5 * place)) as usize % 32]);
-        Self((0..DRAWN_LENGTH).map(letter).collect())
+        Self((0..RANDOM_CODE_LENGTH).map(letter).collect())
     }
 }
 
@@ -68,7 +71,7 @@ impl Link {
         let (address, code) = text.split_once('#').unwrap_or((text, ""));
         let server = server_of(address).ok_or(LinkError::Address)?;
         let code = match code {
-            "" => Code::drawn(random),
+            "" => Code::from_random(random),
             _ => Code::parse(code).ok_or(LinkError::Code)?,
         };
         Ok(Self { server, code })
@@ -79,7 +82,6 @@ impl Link {
         &self.server
     }
 
-    /// The room.
     pub fn code(&self) -> &Code {
         &self.code
     }
@@ -102,31 +104,26 @@ fn trim_prose(text: &str) -> &str {
     text.trim_matches(is_prose)
 }
 
+/// The address in its one standard form, without the query that a chat program may have added.
 fn server_of(address: &str) -> Option<String> {
-    // Chat programs add queries to links.
-    let address = address.split('?').next()?;
-    let (scheme, rest) = address.split_once("://").unwrap_or(("http", address));
-    let scheme = scheme.to_ascii_lowercase();
-    let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
-    let path = path.strip_suffix("index.html").unwrap_or(path).trim_end_matches('/');
-    let is_valid = address.len() <= LONGEST_LINK
-        && matches!(scheme.as_str(), "http" | "https")
-        && is_host_and_port(host)
-        && is_made_of(path, "/-._~%");
-    let slash = if path.is_empty() { "" } else { "/" };
-    is_valid.then(|| format!("{scheme}://{}/{path}{slash}", host.to_ascii_lowercase()))
+    let address = address.split('?').next().filter(|address| address.len() <= LONGEST_LINK)?;
+    let missing_scheme = if address.contains("://") { "" } else { "http://" };
+    let uri: Uri = format!("{missing_scheme}{address}").parse().ok()?;
+    let scheme = uri.scheme_str().filter(|&scheme| scheme == "http" || scheme == "https")?;
+    let host = uri.authority().filter(|it| is_host_and_port(it))?.as_str().to_ascii_lowercase();
+    let path = uri.path().strip_suffix("index.html").unwrap_or(uri.path()).trim_end_matches('/');
+    is_made_of(path, "/-._~%").then(|| format!("{scheme}://{host}{path}/"))
 }
 
-fn is_host_and_port(text: &str) -> bool {
-    let (host, port) = match text.rsplit_once(':') {
-        Some(parts) if !text.ends_with(']') => parts,
-        _ => (text, "80"),
-    };
-    let is_host = match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
-        Some(numbers) => numbers.parse::<std::net::Ipv6Addr>().is_ok(),
+/// `Uri` also lets through a user's name, any text as a port, and anything in square brackets.
+fn is_host_and_port(authority: &Authority) -> bool {
+    let host = authority.host();
+    let is_host = match host.strip_prefix('[') {
+        Some(numbers) => numbers.trim_end_matches(']').parse::<Ipv6Addr>().is_ok(),
         None => !host.is_empty() && is_made_of(host, "-._"),
     };
-    is_host && is_made_of(port, "") && port.parse::<u16>().is_ok_and(|port| port > 0)
+    let port = authority.port_u16().filter(|&port| port > 0).map(|port| format!(":{port}"));
+    is_host && *authority == format!("{host}{}", port.unwrap_or_default())
 }
 
 /// Whether it has only ASCII letters, digits and these marks.

@@ -1,5 +1,6 @@
 //! One WebSocket: carries text to its room and back.
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -10,7 +11,6 @@ use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{Query, State, WebSocketUpgrade};
 use axum::http::HeaderMap;
 use axum::response::Response;
-use serde::Deserialize;
 use tetris_net::limits::{GRACE, MOST_BYTES};
 use tetris_net::{Code, Reason};
 use tokio::time::{sleep, timeout};
@@ -23,16 +23,10 @@ const WRITE_WAIT: Duration = Duration::from_secs(5);
 /// How long a closed client has to read its reason.
 const CLOSE_WAIT: Duration = Duration::from_secs(1);
 
-#[derive(Deserialize)]
-pub(crate) struct RoomQuery {
-    #[serde(default)]
-    room: String,
-}
-
 pub(crate) async fn upgrade(
     State(server): State<Arc<Server>>,
     Extension(peer): Extension<IpAddr>,
-    Query(query): Query<RoomQuery>,
+    Query(query): Query<HashMap<String, String>>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -43,7 +37,7 @@ pub(crate) async fn upgrade(
     let upgrade = upgrade.max_message_size(MOST_BYTES).max_frame_size(MOST_BYTES);
     upgrade.on_upgrade(move |mut socket| async move {
         let permit = server.sockets.acquire(address);
-        let reason = match Code::parse(&query.room) {
+        let reason = match query.get("room").and_then(|code| Code::parse(code)) {
             _ if permit.is_none() => Some(Reason::TooManyConnections),
             None => Some(Reason::WrongCode),
             Some(code) => relay(&mut socket, &server.rooms, &code).await,

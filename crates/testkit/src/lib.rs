@@ -7,6 +7,7 @@
 pub mod app;
 #[cfg(feature = "bot")]
 pub mod bot;
+mod desktop;
 #[cfg(feature = "online")]
 pub mod online;
 mod process;
@@ -16,9 +17,8 @@ mod server;
 #[cfg(all(unix, feature = "terminal"))]
 pub mod terminal;
 mod waiting;
-mod xvfb;
 
-pub use process::{Process, program};
+pub use desktop::{Desktop, Window};
+pub use process::{Process, program, run};
 pub use server::Server;
 pub use waiting::{PATIENCE, eventually, patiently};
-pub use xvfb::Xvfb;

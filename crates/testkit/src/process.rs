@@ -17,6 +17,14 @@ pub fn program(name: &str) -> PathBuf {
     path
 }
 
+/// Gives what the program prints. It must succeed.
+pub fn run(command: &mut Command) -> Vec<u8> {
+    let output =
+        command.output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
 /// A child process that ends when this is dropped.
 pub struct Process(pub Child);
 

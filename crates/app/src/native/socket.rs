@@ -1,4 +1,4 @@
-//! A WebSocket that never waits. Only its opening and its goodbye take a thread.
+//! A WebSocket that never waits. Opening and closing, which must wait, each take a thread.
 
 use std::io::{self, ErrorKind};
 use std::net::{TcpStream, ToSocketAddrs};
@@ -14,16 +14,16 @@ use tungstenite::{Message, WebSocket};
 use crate::base::{Network, SocketEvent};
 
 /// For each of a host's addresses, and each step of the handshake.
-const PATIENCE: Duration = Duration::from_secs(4);
+const CONNECT_WAIT: Duration = Duration::from_secs(4);
 /// For the server to take the last messages.
-const GOODBYE: Duration = Duration::from_millis(500);
+const CLOSE_WAIT: Duration = Duration::from_millis(500);
 /// The longest message is two whole recordings.
 const MOST_BYTES: usize = 8_000_000;
 
 #[derive(Default)]
 pub(super) struct Socket {
     state: State,
-    goodbye: Option<JoinHandle<()>>,
+    closing: Option<JoinHandle<()>>,
 }
 
 #[derive(Default)]
@@ -31,13 +31,13 @@ enum State {
     #[default]
     Closed,
     /// Its sender is dropped if that fails.
-    Opening(Receiver<Box<Open>>),
-    Open(Box<Open>),
-    /// Until that is told.
+    Opening(Receiver<Box<Connection>>),
+    Open(Box<Connection>),
+    /// A send has failed, and `take_event` has yet to report that.
     Broken,
 }
 
-type Open = WebSocket<MaybeTlsStream<TcpStream>>;
+type Connection = WebSocket<MaybeTlsStream<TcpStream>>;
 
 impl Network for Socket {
     fn open(&mut self, url: &str) {
@@ -53,7 +53,7 @@ impl Network for Socket {
 
     fn send(&mut self, text: &str) {
         if let State::Open(socket) = &mut self.state
-            && socket.send(Message::text(text)).is_err_and(|error| !must_wait(&error))
+            && socket.send(Message::text(text)).is_err_and(|error| !would_block(&error))
         {
             self.state = State::Broken;
         }
@@ -61,7 +61,7 @@ impl Network for Socket {
 
     fn close(&mut self) {
         if let State::Open(socket) = std::mem::take(&mut self.state) {
-            self.goodbye = thread::Builder::new().spawn(|| say_goodbye(*socket)).ok();
+            self.closing = thread::Builder::new().spawn(|| close_gracefully(*socket)).ok();
         }
     }
 
@@ -90,24 +90,24 @@ impl Network for Socket {
     }
 }
 
-/// Or a rival would wait in vain for a player who has quit.
+/// Waits for the last messages to go out, so that a rival learns that this player has quit.
 impl Drop for Socket {
     fn drop(&mut self) {
-        if let Some(goodbye) = self.goodbye.take() {
-            _ = goodbye.join();
+        if let Some(closing) = self.closing.take() {
+            _ = closing.join();
         }
     }
 }
 
-fn connect(url: &str) -> Option<Open> {
+fn connect(url: &str) -> Option<Connection> {
     let request = url.into_client_request().ok()?;
     let uri = request.uri();
     let usual_port = if uri.scheme_str() == Some("wss") { 443 } else { 80 };
     let place = (uri.host()?.trim_matches(['[', ']']), uri.port_u16().unwrap_or(usual_port));
     let mut addresses = place.to_socket_addrs().ok()?;
-    let stream = addresses.find_map(|it| TcpStream::connect_timeout(&it, PATIENCE).ok())?;
+    let stream = addresses.find_map(|it| TcpStream::connect_timeout(&it, CONNECT_WAIT).ok())?;
     stream.set_nodelay(true).ok()?;
-    stream.set_read_timeout(Some(PATIENCE)).ok()?;
+    stream.set_read_timeout(Some(CONNECT_WAIT)).ok()?;
     let config = WebSocketConfig::default()
         .read_buffer_size(4096)
         .max_message_size(Some(MOST_BYTES))
@@ -118,7 +118,7 @@ fn connect(url: &str) -> Option<Open> {
     Some(socket)
 }
 
-fn tcp(socket: &Open) -> Option<&TcpStream> {
+fn tcp(socket: &Connection) -> Option<&TcpStream> {
     match socket.get_ref() {
         MaybeTlsStream::Plain(stream) => Some(stream),
         #[cfg(any(windows, target_os = "macos"))]
@@ -129,12 +129,12 @@ fn tcp(socket: &Open) -> Option<&TcpStream> {
     }
 }
 
-fn read(socket: &mut Open) -> Option<SocketEvent> {
+fn read(socket: &mut Connection) -> Option<SocketEvent> {
     match socket.read() {
         Ok(Message::Text(text)) => Some(SocketEvent::Text(text.as_str().to_owned())),
         Ok(Message::Close(_)) => Some(SocketEvent::Lost),
         Ok(_) => None,
-        Err(error) if must_wait(&error) => {
+        Err(error) if would_block(&error) => {
             // Whatever an earlier send left over. If this fails, so will the next read.
             _ = socket.flush();
             None
@@ -143,20 +143,20 @@ fn read(socket: &mut Open) -> Option<SocketEvent> {
     }
 }
 
-fn must_wait(error: &tungstenite::Error) -> bool {
-    let is_only_early =
+fn would_block(error: &tungstenite::Error) -> bool {
+    let is_early =
         |error: &io::Error| matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted);
-    matches!(error, tungstenite::Error::Io(error) if is_only_early(error))
+    matches!(error, tungstenite::Error::Io(error) if is_early(error))
 }
 
 /// Closing with anything unread resets the connection, which can lose what was sent last.
-fn say_goodbye(mut socket: Open) {
-    let end = Instant::now() + GOODBYE;
+fn close_gracefully(mut socket: Connection) {
+    let end = Instant::now() + CLOSE_WAIT;
     _ = socket.close(None);
     while Instant::now() < end {
         match socket.read() {
             Ok(_) => {}
-            Err(error) if must_wait(&error) => thread::sleep(Duration::from_millis(5)),
+            Err(error) if would_block(&error) => thread::sleep(Duration::from_millis(5)),
             Err(_) => return,
         }
     }

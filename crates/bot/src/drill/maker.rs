@@ -61,16 +61,9 @@ pub struct PuzzleMaker {
 
 enum Work {
     /// The bot plays until it spins. `boards` has the board before each piece that it placed.
-    Playing {
-        game: Box<Game>,
-        boards: Vec<(Board, Piece)>,
-    },
-    Checking {
-        draft: Puzzle,
-        check: PuzzleCheck,
-        slices: u32,
-    },
-    Done(Puzzle),
+    Playing { game: Box<Game>, boards: Vec<(Board, Piece)> },
+    /// Looking for a solution, for so many slices so far.
+    Checking { draft: Puzzle, check: PuzzleCheck, slices: u32 },
 }
 
 impl PuzzleMaker {
@@ -80,7 +73,7 @@ impl PuzzleMaker {
         Self { kind, random, wants_a_triple, work: None }
     }
 
-    /// Thinks for under a millisecond. Gives the puzzle once it has one.
+    /// Thinks for under a millisecond. Gives a puzzle whenever one is finished.
     pub fn think(&mut self) -> Option<Puzzle> {
         self.work = match self.work.take().or_else(|| self.begin())? {
             Work::Playing { game, boards } => self.play(game, boards),
@@ -88,17 +81,11 @@ impl PuzzleMaker {
                 None if slices < MOST_SLICES => {
                     Some(Work::Checking { draft, check, slices: slices + 1 })
                 }
-                Some(PuzzleStatus::Next(_)) => {
-                    self.finish(draft, check.solution()?).map(Work::Done)
-                }
+                Some(PuzzleStatus::Next(_)) => return self.finish(draft, check.solution()?),
                 _ => None,
             },
-            done @ Work::Done(_) => Some(done),
         };
-        match &self.work {
-            Some(Work::Done(puzzle)) => Some(puzzle.clone()),
-            _ => None,
-        }
+        None
     }
 
     fn begin(&mut self) -> Option<Work> {

@@ -4,7 +4,6 @@
 #![allow(dead_code, unreachable_pub, unused_imports, reason = "each test program uses a part")]
 
 mod chromium;
-mod desktop;
 mod firefox;
 mod picture;
 mod player;
@@ -14,24 +13,16 @@ mod twin;
 use std::process::Command;
 
 pub use chromium::{CTRL, Chromium};
-pub use desktop::{Desktop, Window};
 pub use firefox::Firefox;
 pub use picture::Picture;
 pub use player::{Player, Screen};
 pub use site::Site;
-pub use tetris_testkit::{PATIENCE, Process, patiently, program};
+pub use tetris_testkit::{Desktop, PATIENCE, Process, Window, patiently, program, run};
 pub use twin::{SETTINGS, Twin};
 
 /// Two I pieces and an O fill the floor, and leave half of the O.
 pub const BARE: &str = "--rules bare --pieces IIO";
 pub const CLEAR_A_ROW: &str = "Left Left Left space Right space Right Right Right Right space";
-
-pub fn run(command: &mut Command) -> Vec<u8> {
-    let output =
-        command.output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    output.stdout
-}
 
 /// The cargo that built this test, at the top of the workspace.
 pub fn cargo(arguments: &str) -> Command {

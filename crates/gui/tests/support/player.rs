@@ -6,7 +6,7 @@ use std::time::Duration;
 use macroquad::math::Vec2;
 use tetris_app::ScreenKind;
 
-use super::{Picture, Twin};
+use super::{Desktop, Picture, Twin};
 
 /// Longer than a new screen ignores input for, in milliseconds.
 const SETTLING: u64 = 600;
@@ -20,6 +20,20 @@ pub trait Screen {
     fn click(&mut self, at: Vec2);
 
     fn look(&mut self) -> Picture;
+}
+
+impl Screen for &Desktop {
+    fn send_keys(&mut self, names: &str) {
+        self.keys(names);
+    }
+
+    fn click(&mut self, at: Vec2) {
+        self.point(at, "click 1");
+    }
+
+    fn look(&mut self) -> Picture {
+        Picture::from_png(&self.screen_as_png())
+    }
 }
 
 pub struct Player<S> {

@@ -4,19 +4,19 @@ use std::process::{Command, Stdio};
 
 use tetris_core::{Call, Origin, Steer};
 use tetris_testkit::terminal::home;
-use tetris_testkit::{Process, Xvfb, eventually};
+use tetris_testkit::{Desktop, Process, eventually};
 
 use crate::{GAME, records};
 
 #[test]
 #[ignore = "needs Xvfb, kitty and xdotool"]
 fn in_kitty_a_held_key_repeats_until_its_release_and_a_greek_ctrl_c_quits() {
-    let xvfb = Xvfb::start(1280, 1024);
+    let desktop = Desktop::with_size("", 1280, 1024);
     let home = home();
     let on_display = |program: &str, arguments: &str| {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).env_remove("WAYLAND_DISPLAY");
-        command.env("DISPLAY", &xvfb.display).env("TETRIS_HOME", home.path());
+        command.env("DISPLAY", &desktop.display).env("TETRIS_HOME", home.path());
         command.env("KITTY_CACHE_DIRECTORY", home.path());
         command
     };

@@ -1,19 +1,20 @@
-//! A private X server, and the real program on it.
+//! A private X server, and real programs on it.
 
+use std::ffi::OsStr;
 use std::fs;
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use macroquad::math::Vec2;
 use tempfile::TempDir;
-use tetris_testkit::Xvfb;
 
-use super::{Picture, Process, Screen, patiently, run};
+use crate::{Process, patiently, program, run};
 
-/// The screen is the window's size. Sound, settings and games stay in a temporary folder.
+/// Sound, settings and games stay in a temporary folder.
 pub struct Desktop {
-    xvfb: Xvfb,
+    _xvfb: Process,
+    /// The value of `DISPLAY`.
+    pub display: String,
     home: TempDir,
 }
 
@@ -23,8 +24,20 @@ pub struct Window {
 }
 
 impl Desktop {
+    /// The screen is the size of the game's window.
     pub fn new(settings: &str) -> Self {
-        let desktop = Self { xvfb: Xvfb::start(1040, 720), home: TempDir::new().unwrap() };
+        Self::with_size(settings, 1040, 720)
+    }
+
+    pub fn with_size(settings: &str, width: u32, height: u32) -> Self {
+        let arguments =
+            format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset");
+        let mut command = Command::new("Xvfb");
+        command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut xvfb = Process::start(&mut command);
+        let number = BufReader::new(xvfb.0.stdout.as_mut().unwrap()).lines().next();
+        let display = format!(":{}", number.expect("Xvfb starts").unwrap());
+        let desktop = Self { _xvfb: xvfb, display, home: TempDir::new().unwrap() };
         fs::write(desktop.path("settings.toml"), settings).unwrap();
         // Out of the window's way, or the game would take the mouse to be in use.
         desktop.xdotool("mousemove 0 0");
@@ -35,11 +48,11 @@ impl Desktop {
         self.home.path().join(name)
     }
 
-    pub fn command(&self, program: &str, arguments: &str) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command
             .args(arguments.split_whitespace())
-            .env("DISPLAY", &self.xvfb.display)
+            .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY");
         command.envs(
             ["HOME", "TETRIS_HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"]
@@ -54,7 +67,7 @@ impl Desktop {
     }
 
     pub fn game(&self, flags: &str) -> Command {
-        self.command(env!("CARGO_BIN_EXE_tetris-gui"), flags)
+        self.command(program("tetris-gui"), flags)
     }
 
     /// Starts a program, and waits until its window has the focus.
@@ -88,27 +101,13 @@ impl Desktop {
         self.xdotool(&format!("key {names}"));
     }
 
-    pub fn point(&self, at: Vec2, then: &str) {
-        self.xdotool(&format!("mousemove {} {} {then}", at.x as i32, at.y as i32));
+    pub fn point(&self, at: impl Into<(f32, f32)>, then: &str) {
+        let (x, y) = at.into();
+        self.xdotool(&format!("mousemove {} {} {then}", x as i32, y as i32));
     }
 
-    pub fn screenshot(&self) -> Picture {
-        let arguments = "-silent -window root -quality 10 png24:-";
-        Picture::from_png(&run(&mut self.command("import", arguments)))
-    }
-}
-
-impl Screen for &Desktop {
-    fn send_keys(&mut self, names: &str) {
-        self.keys(names);
-    }
-
-    fn click(&mut self, at: Vec2) {
-        self.point(at, "click 1");
-    }
-
-    fn look(&mut self) -> Picture {
-        self.screenshot()
+    pub fn screen_as_png(&self) -> Vec<u8> {
+        run(&mut self.command("import", "-silent -window root -quality 10 png24:-"))
     }
 }
 
