@@ -82,6 +82,7 @@ impl Link {
         &self.server
     }
 
+    /// The room's code.
     pub fn code(&self) -> &Code {
         &self.code
     }

@@ -16,6 +16,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use axum::routing::get;
 use clap::Parser;
+use tetris_net::Room;
 
 use crate::addresses::AddressLimit;
 use crate::rooms::Rooms;
@@ -97,7 +98,7 @@ async fn tick_forever(rooms: &Rooms) {
     loop {
         rooms.wait_for_a_room().await;
         tokio::time::sleep(TICK).await;
-        rooms.tick();
+        rooms.in_every_room(Room::tick);
     }
 }
 

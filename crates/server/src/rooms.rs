@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use tetris_net::{Code, Output, Reason, Report, Room, SocketId};
-use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::sync::{Notify, mpsc};
 
 /// A socket with more messages than this waiting for it is a slow reader.
 const MOST_WAITING: usize = 512;
@@ -26,17 +26,9 @@ struct State {
     is_stopping: bool,
 }
 
-struct Outbox {
-    messages: mpsc::Sender<String>,
-    reason: oneshot::Sender<Reason>,
-}
-
-/// What a room sends to one socket. Once `messages` ends, `reason` says why the room closed it.
-pub(crate) struct Inbox {
-    pub(crate) id: SocketId,
-    pub(crate) messages: mpsc::Receiver<String>,
-    pub(crate) reason: oneshot::Receiver<Reason>,
-}
+/// What a room sends to one socket: its messages, and last of all its reason for closing it.
+pub(crate) type Outgoing = Result<String, Reason>;
+type Outbox = mpsc::Sender<Outgoing>;
 
 impl Rooms {
     pub(crate) fn new(most_rooms: usize, log: mpsc::Sender<Report>) -> Self {
@@ -50,7 +42,7 @@ impl Rooms {
     }
 
     /// Puts a new socket in a room, which is made if need be.
-    pub(crate) fn join(&self, code: &Code) -> Result<Inbox, Reason> {
+    pub(crate) fn join(&self, code: &Code) -> Result<(SocketId, mpsc::Receiver<Outgoing>), Reason> {
         let now = self.now();
         let mut state = self.state();
         if state.is_stopping {
@@ -65,19 +57,15 @@ impl Rooms {
         state.rooms.entry(code.clone()).or_insert_with(new_room).opened(now, id);
         self.room_made.notify_one();
 
-        let (message_sender, messages) = mpsc::channel(MOST_WAITING);
-        let (reason_sender, reason) = oneshot::channel();
-        state.outboxes.insert(id, Outbox { messages: message_sender, reason: reason_sender });
-        Ok(Inbox { id, messages, reason })
+        // The reason always has room.
+        let (outbox, inbox) = mpsc::channel(MOST_WAITING + 1);
+        state.outboxes.insert(id, outbox);
+        Ok((id, inbox))
     }
 
     pub(crate) fn lost(&self, code: &Code, id: SocketId) {
-        self.state().outboxes.remove(&id);
         self.in_room(code, |room, now| room.lost(now, id));
-    }
-
-    pub(crate) fn tick(&self) {
-        self.in_every_room(Room::tick);
+        self.state().outboxes.remove(&id);
     }
 
     /// Tells every room that the server is going.
@@ -105,7 +93,7 @@ impl Rooms {
         }
     }
 
-    fn in_every_room(&self, act: impl Fn(&mut Room, u64)) {
+    pub(crate) fn in_every_room(&self, act: impl Fn(&mut Room, u64)) {
         let now = self.now();
         let State { rooms, outboxes, .. } = &mut *self.state();
         rooms.retain(|_, room| {
@@ -134,16 +122,12 @@ fn deliver(
     let mut slow_readers = Vec::new();
     for output in room.outputs() {
         match output {
-            Output::Send(id, text) => {
-                let sent = outboxes.get(&id).map(|outbox| outbox.messages.try_send(text));
-                if matches!(sent, Some(Err(_))) {
-                    slow_readers.push(id);
-                }
-            }
+            Output::Send(id, text) => match outboxes.get(&id) {
+                Some(outbox) if outbox.capacity() > 1 => _ = outbox.try_send(Ok(text)),
+                _ => slow_readers.push(id),
+            },
             Output::Close(id, reason) => {
-                if let Some(outbox) = outboxes.remove(&id) {
-                    _ = outbox.reason.send(reason);
-                }
+                _ = outboxes.remove(&id).map(|it| it.try_send(Err(reason)))
             }
             Output::Report(report) => _ = log.try_send(report),
             _ => {}
@@ -166,25 +150,26 @@ mod tests {
         let (rooms, code) = (Rooms::new(1, mpsc::channel(1).0), Code::parse("CATS").unwrap());
         let say = |id, text: &str| rooms.in_room(&code, |room, now| room.received(now, id, text));
         let join = |secret: u32| {
-            let inbox = rooms.join(&code).unwrap();
+            let (id, inbox) = rooms.join(&code).unwrap();
             let secret = format!("{secret:032x}");
             let hello = json!({"version": 1, "name": "", "secret": secret, "first_to": 1});
-            say(inbox.id, &json!({"hello": hello}).to_string());
-            inbox
+            say(id, &json!({"hello": hello}).to_string());
+            (id, inbox)
         };
         // So many that none of them floods.
-        let mut talkers: Vec<Inbox> = (1..16).map(join).collect();
-        let mut reader = join(0);
+        let mut talkers: Vec<_> = (1..16).map(join).collect();
+        let (_, mut reader) = join(0);
         let mut send_a_lobby = |turn: usize| {
-            say(talkers[turn % 15].id, r#"{"ready":false}"#);
-            for talker in &mut talkers {
-                while talker.messages.try_recv().is_ok() {}
+            say(talkers[turn % 15].0, r#"{"ready":false}"#);
+            for (_, talker) in &mut talkers {
+                while talker.try_recv().is_ok() {}
             }
         };
         (1..512).for_each(&mut send_a_lobby);
-        assert_eq!(reader.messages.len(), 512);
-        assert!(reader.reason.try_recv().is_err());
+        assert_eq!(reader.len(), 512);
+        assert!(!reader.is_closed());
         send_a_lobby(512);
-        assert_eq!(reader.reason.try_recv(), Ok(Reason::SlowReader));
+        let last = std::iter::from_fn(|| reader.try_recv().ok()).last();
+        assert_eq!(last, Some(Err(Reason::SlowReader)));
     }
 }

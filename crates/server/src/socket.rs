@@ -16,7 +16,7 @@ use tetris_net::{Code, Reason};
 use tokio::time::{sleep, timeout};
 
 use crate::Server;
-use crate::rooms::{Inbox, Rooms};
+use crate::rooms::Rooms;
 
 /// A socket that takes longer than this over one message is a slow reader.
 const WRITE_WAIT: Duration = Duration::from_secs(5);
@@ -54,15 +54,15 @@ pub(crate) async fn upgrade(
 
 /// Carries messages both ways. Gives the reason to close the socket with, or `None` if it broke.
 async fn relay(socket: &mut WebSocket, rooms: &Rooms, code: &Code) -> Option<Reason> {
-    let Inbox { id, mut messages, reason } = match rooms.join(code) {
-        Ok(inbox) => inbox,
+    let (id, mut inbox) = match rooms.join(code) {
+        Ok(joined) => joined,
         Err(reason) => return Some(reason),
     };
     let fault = loop {
         tokio::select! {
             biased;
-            text = messages.recv() => {
-                let Some(text) = text else { return reason.await.ok() };
+            outgoing = inbox.recv() => {
+                let Some(Ok(text)) = outgoing else { return outgoing?.err() };
                 match timeout(WRITE_WAIT, socket.send(Message::text(text))).await {
                     Ok(Ok(())) => {}
                     Ok(Err(_)) => break None,
