@@ -45,20 +45,13 @@ pub(crate) fn of(
 
 /// Looks in every folder, because a font's licence lies beside the font.
 fn texts_in(folder: &Path) -> Result<Vec<String>> {
-    let mut texts = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if entry.file_type()?.is_dir() {
-            texts.extend(texts_in(&entry.path())?);
-        } else if is_licence(&entry.file_name().to_string_lossy()) {
-            texts.push(String::from_utf8_lossy(&fs::read(entry.path())?).into_owned());
-        }
-    }
-    Ok(texts)
+    let files = fs_extra::dir::get_dir_content(folder)?.files;
+    let licences = files.iter().filter(|path| is_licence(path.as_ref()));
+    licences.map(|path| Ok(String::from_utf8_lossy(&fs::read(path)?).into_owned())).collect()
 }
 
-fn is_licence(file_name: &str) -> bool {
-    let name = file_name.to_ascii_lowercase();
+fn is_licence(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let marks = ["license", "licence", "unlicense", "copying", "copyright", "notice", "ofl", "ufl"];
     !name.ends_with(".rs") && name.split(['.', '-', '_']).any(|word| marks.contains(&word))
 }
@@ -70,10 +63,10 @@ mod tests {
     #[test]
     fn licences_of_code_and_fonts_are_known_by_their_names() {
         for name in ["LICENSE-MIT", "Licence.md", "COPYING", "OFL.txt", "Inter-LICENSE.txt"] {
-            assert!(is_licence(name), "{name}");
+            assert!(is_licence(name.as_ref()), "{name}");
         }
         for name in ["README.md", "license.rs", "tofloat.c"] {
-            assert!(!is_licence(name), "{name}");
+            assert!(!is_licence(name.as_ref()), "{name}");
         }
     }
 }

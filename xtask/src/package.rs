@@ -2,10 +2,11 @@
 
 use std::env::consts::{ARCH, OS};
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use fs_extra::dir::CopyOptions;
 use sha2::{Digest, Sha256};
 
 use crate::run::{Run, cargo};
@@ -38,14 +39,12 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         fs::remove_dir_all(&dist)?;
     }
     let folder = dist.join(&name);
-    for binary in workspace.frontends().flat_map(Package::binaries) {
-        copy(&programs.join(&binary), &folder.join(&binary))?;
-    }
-    // The server looks for it beside itself.
-    copy(Path::new(web::SITE), &folder.join("web"))?;
-    for manual in ["README.md", "LICENSE", "docs"] {
-        copy(Path::new(manual), &folder.join(manual))?;
-    }
+    let binaries = workspace.frontends().flat_map(Package::binaries);
+    let mut items: Vec<PathBuf> = binaries.map(|binary| programs.join(binary)).collect();
+    // The server looks for the page beside itself.
+    items.extend([web::SITE, "README.md", "LICENSE", "docs"].map(PathBuf::from));
+    fs::create_dir_all(&folder)?;
+    fs_extra::copy_items(&items, &folder, &CopyOptions::new())?;
     let licences = licences::of(&workspace, flags())?;
     fs::write(folder.join("THIRD-PARTY-LICENSES.txt"), licences)?;
 
@@ -57,19 +56,5 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let checksum = Sha256::digest(fs::read(dist.join(&archive))?);
     fs::write(dist.join(format!("{archive}.sha256")), format!("{checksum:x}  {archive}\n"))?;
     println!("{}", dist.join(archive).display());
-    Ok(())
-}
-
-/// Copies a file or a whole folder.
-fn copy(from: &Path, to: &Path) -> Result<()> {
-    if from.is_dir() {
-        for entry in fs::read_dir(from)? {
-            let name = entry?.file_name();
-            copy(&from.join(&name), &to.join(&name))?;
-        }
-    } else {
-        fs::create_dir_all(to.parent().unwrap_or(to))?;
-        fs::copy(from, to).with_context(|| format!("cannot copy {}", from.display()))?;
-    }
     Ok(())
 }

@@ -115,12 +115,12 @@ fn latency(listing: &str, label: &str) -> u32 {
 }
 
 /// Starts a game in which nothing falls, and waits until it shows.
-fn play_zen(desktop: &Desktop, adjust: impl FnOnce(&mut Command)) -> Window {
+fn play_zen(mut desktop: &Desktop, adjust: impl FnOnce(&mut Command)) -> Window {
     let flags = "--mode zen --pieces T";
     let mut game = desktop.game(flags);
     adjust(&mut game);
     let window = desktop.open(&mut game, "Tetris");
-    Twin::new(flags, SETTINGS).well_is_on(|| (&desktop).look());
+    Twin::new(flags, SETTINGS).well_is_on(|| desktop.look());
     window
 }
 

@@ -45,7 +45,7 @@ impl Solver {
     /// answer, and makes those about similar boards much quicker.
     pub fn restart(&mut self, game: &Game, queue: &[Piece], rows: u32) {
         self.search = GoalSearch::new(game, queue, usize::MAX);
-        self.goal.set_rows(rows);
+        self.goal.rows = rows;
     }
 
     /// Thinks for under a millisecond. Says whether it has its answer.

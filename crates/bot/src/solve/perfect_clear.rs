@@ -10,17 +10,13 @@ use crate::shape::{ROWS, VISIBLE_ROWS, WIDTH};
 
 /// Fill exactly the bottom rows.
 pub(crate) struct PerfectClearGoal {
-    rows: u32,
+    pub(super) rows: u32,
     tiler: Tiler,
 }
 
 impl PerfectClearGoal {
     pub(crate) fn new(rows: u32) -> Self {
         Self { rows, tiler: Tiler::default() }
-    }
-
-    pub(super) fn set_rows(&mut self, rows: u32) {
-        self.rows = rows;
     }
 }
 
