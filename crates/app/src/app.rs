@@ -55,7 +55,7 @@ impl App {
     /// Lets time pass, then takes one input.
     pub fn handle(&mut self, now: Duration, input: Input) {
         self.pass_time(now);
-        if matches!(input, Input::Press(_) | Input::Tap(_)) {
+        if input.is_a_key_press() {
             self.services.abilities.has_keyboard = true;
             self.services.only_taps = matches!(input, Input::Tap(_));
         }
@@ -137,6 +137,11 @@ impl App {
     /// of Ctrl or Alt, a shell passes every key on, and takes no shortcut of its own.
     pub fn is_game_key(&self, key: Key) -> bool {
         self.controls.is_game_key(key, self.services.bindings())
+    }
+
+    /// Whether a key has been pressed and not yet released.
+    pub fn is_key_down(&self, key: Key) -> bool {
+        self.controls.is_key_down(key)
     }
 
     /// The sounds since the last call. There are none while muted.

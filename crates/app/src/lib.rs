@@ -54,7 +54,7 @@ pub use base::{
     Action, Cue, Error, Export, GamepadButton, GamepadState, Key, MemoryStore, Music, Network, Rgb,
     SocketEvent, Store, Theme, contrast,
 };
-pub use controls::Input;
+pub use controls::{Input, KeyDown, KeyId};
 pub use library::HistoryStats;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{BotMatch, Clock, FileStore, parse_flags};

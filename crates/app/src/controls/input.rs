@@ -1,5 +1,6 @@
 //! What a shell tells the app.
 
+use super::key_down::{KeyDown, KeyId};
 use crate::base::{Action, GamepadState, Key};
 use crate::view::Target;
 
@@ -14,6 +15,13 @@ pub enum Input {
     Release(Key),
     /// A key from a keyboard that reports no releases.
     Tap(Key),
+    /// In place of [`Press`](Self::Press), where a release does not say what the key typed. It
+    /// never types in a field: send [`Type`](Self::Type) for that.
+    KeyDown(KeyDown),
+    /// The key of a [`KeyDown`](Self::KeyDown) came up.
+    KeyUp(KeyId),
+    /// No release will come for the keys that are down. It releases them, and does not pause.
+    ReleaseKeys,
     /// A button of the on-screen pad went down.
     PadDown(Action),
     /// A button of the on-screen pad came up.
@@ -40,4 +48,10 @@ pub enum Input {
     Type(char),
     /// The field was emptied. With this, a shell can keep it in step with a text box of its own.
     ClearField,
+}
+
+impl Input {
+    pub(crate) fn is_a_key_press(self) -> bool {
+        matches!(self, Self::Press(_) | Self::Tap(_) | Self::KeyDown(_))
+    }
 }

@@ -70,6 +70,7 @@ pub(super) fn in_a_game(
             };
             return Some(GameMeaning { seat, action });
         }
+        (Source::IgnoredKey, _) => return None,
         (Source::Key(key), Players::One) => bindings.alone(key)?,
         (Source::Key(key), Players::Friends) => bindings.between_friends(key)?,
     };
@@ -111,7 +112,7 @@ fn fixed(source: Source, scheme: Scheme, bindings: &Bindings) -> Option<Intent> 
     let control = match source {
         Source::Key(key) => Control::Key(key),
         Source::Gamepad(_, button) => Control::Button(button),
-        Source::Pad(_) => return None,
+        Source::Pad(_) | Source::IgnoredKey => return None,
     };
     if scheme == Scheme::Replay && is_taken_in_replay(control, bindings) {
         return None;

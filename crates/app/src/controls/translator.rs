@@ -4,24 +4,30 @@ use tetris_core::{Micros, Steer};
 
 use super::gamepads::Gamepads;
 use super::guard::{Change, Guard, InputKind};
-use super::held::{Held, Repeat, Source, Steering, TapRun};
+use super::held::{HeldKeys, Source, Steering};
 use super::input::Input;
 use super::intent::{Intent, Scheme};
+use super::key_down::KeyDown;
 use super::meaning::{self, GameMeaning};
-use crate::base::{Action, GamepadButton, GamepadState, GamepadUse, Key};
+use super::taps::TapRun;
+use crate::base::{Action, GamepadButton, GamepadState, GamepadUse, Key, MILLISECOND};
 use crate::play::{HeldSteer, ReplayCommand, Stroke};
 use crate::settings::Bindings;
 use crate::view::{Aim, Target};
+
+/// A gamepad has no auto-repeat of its own, so a direction that it holds in a menu gets this one.
+const GAMEPAD_REPEAT_DELAY: Micros = 400 * MILLISECOND;
+const GAMEPAD_REPEAT_GAP: Micros = 100 * MILLISECOND;
 
 pub(crate) struct Controls {
     /// Of the screen on top.
     scheme: Scheme,
     screen_id: u32,
-    /// The oldest first.
-    held: Vec<Held>,
+    held: HeldKeys,
     taps: Option<TapRun>,
     gamepads: Gamepads,
-    repeat: Option<Repeat>,
+    /// A gamepad's direction, and when it next repeats.
+    repeat: Option<(Source, Micros)>,
     guard: Guard,
 }
 
@@ -30,7 +36,7 @@ impl Controls {
         Self {
             scheme,
             screen_id: 0,
-            held: Vec::new(),
+            held: HeldKeys::default(),
             taps: None,
             gamepads: Gamepads::default(),
             repeat: None,
@@ -44,14 +50,22 @@ impl Controls {
         bindings: &Bindings,
         now: Micros,
     ) -> Vec<Intent> {
-        if matches!(input, Input::Press(_) | Input::Tap(_) | Input::PadDown(_) | Input::Click(_)) {
+        if input.is_a_key_press() || matches!(input, Input::PadDown(_) | Input::Click(_)) {
             self.gamepads.put_down();
         }
         let is_typing = self.scheme == Scheme::Typing;
         let intent = match input {
             // macOS sends no release while Cmd is down, so Cmd lets go of every key.
-            Input::Press(Key::Super) => return self.hold_only_super(),
-            Input::Release(Key::Super) => return self.release_all(),
+            Input::Press(Key::Super) => {
+                let releases = self.held.release(|_| true);
+                self.held.add(Source::Key(Key::Super), now);
+                return releases;
+            }
+            // If another key's release does come, Cmd's own must have been lost.
+            Input::Release(_) | Input::KeyUp(_) if self.held.is_down(Source::Key(Key::Super)) => {
+                return self.held.release_keys();
+            }
+            Input::Release(Key::Super) | Input::ReleaseKeys => return self.held.release_keys(),
             Input::Tap(Key::Super) => None,
             Input::Press(key @ Key::Char(letter)) | Input::Tap(key @ Key::Char(letter))
                 if is_typing =>
@@ -63,13 +77,11 @@ impl Controls {
             Input::ClearField => is_typing.then_some(Intent::ClearField),
             Input::Press(key) => self.press(Source::Key(key.caseless()), bindings, now),
             Input::Tap(key) => self.tap(key.caseless(), bindings, now),
-            Input::Release(key) => {
-                // So if a release does come, Cmd's own must have been lost.
-                self.release(Source::Key(Key::Super));
-                self.release(Source::Key(key.caseless()))
-            }
+            Input::Release(key) => return self.release(Source::Key(key.caseless())),
+            Input::KeyDown(event) => return self.key_down(event, bindings, now),
+            Input::KeyUp(id) => self.held.release_id(id),
             Input::PadDown(action) => self.press(Source::Pad(action), bindings, now),
-            Input::PadUp(action) => self.release(Source::Pad(action)),
+            Input::PadUp(action) => return self.release(Source::Pad(action)),
             Input::Gamepad(id, state) => return self.follow_gamepad(id, state, bindings, now),
             Input::GamepadUnplugged(id) => return self.unplug(id),
             Input::Hover(target) => match self.aim_of(target) {
@@ -83,7 +95,7 @@ impl Controls {
             }
             Input::Back => Some(Intent::Leave),
             Input::Away => {
-                self.held.clear();
+                self.held = HeldKeys::default();
                 Some(Intent::Away)
             }
         };
@@ -106,20 +118,14 @@ impl Controls {
         if let Some(taps) = &mut self.taps {
             taps.is_from_another_screen = true;
         }
-        for index in 0..self.held.len() {
-            self.held[index].is_from_this_screen = false;
-            self.held[index].steering = None;
-            self.hold_without_acting(self.held[index].source, bindings);
+        for source in self.held.leave_screen() {
+            self.hold_without_acting(source, bindings);
         }
     }
 
     /// The keys that are down and steer in the game on screen, the oldest first.
     pub(crate) fn held_steers(&self, now: Micros) -> Vec<HeldSteer> {
-        let steer_of = |held: &Held| {
-            let Steering { seat, steer } = held.steering?;
-            Some(HeldSteer { seat, steer, held_for: now - held.pressed_at })
-        };
-        self.held.iter().filter_map(steer_of).collect()
+        self.held.steers(now)
     }
 
     /// The app was not woken in time, and input has piled up.
@@ -143,6 +149,10 @@ impl Controls {
         self.scheme.is_a_game() && self.in_a_game(Source::Key(key.caseless()), bindings).is_some()
     }
 
+    pub(crate) fn is_key_down(&self, key: Key) -> bool {
+        self.held.is_down(Source::Key(key.caseless()))
+    }
+
     pub(crate) fn gamepad_use(&self) -> GamepadUse {
         self.gamepads.usage()
     }
@@ -154,16 +164,43 @@ impl Controls {
 
     /// When a direction that a gamepad holds in a menu next repeats.
     pub(crate) fn repeats_at(&self) -> Option<Micros> {
-        let is_held = |repeat: &Repeat| self.held.iter().any(|held| held.source == repeat.source);
-        self.repeat.filter(is_held).map(|repeat| repeat.due)
+        self.repeat.filter(|&(source, _)| self.held.is_down(source)).map(|(_, due)| due)
     }
 
     /// That repeat, if it is due.
     pub(crate) fn repeat(&mut self, bindings: &Bindings, now: Micros) -> Option<Intent> {
         self.repeats_at().filter(|&due| due <= now)?;
-        let repeat = self.repeat?;
-        self.repeat = Some(repeat.next(now));
-        self.press(repeat.source, bindings, now)
+        let (source, _) = self.repeat?;
+        self.repeat = Some((source, now + GAMEPAD_REPEAT_GAP));
+        self.press(source, bindings, now)
+    }
+
+    /// Treats it as the press of a named key, and notes which id will release that key.
+    fn key_down(&mut self, event: KeyDown, bindings: &Bindings, now: Micros) -> Vec<Intent> {
+        match self.held.repeated_by(event) {
+            Some(Source::Key(Key::Super) | Source::IgnoredKey) => return Vec::new(),
+            Some(source) => return Vec::from_iter(self.press(source, bindings, now)),
+            None => {}
+        }
+        let mut intents = Vec::new();
+        if event.is_repeat {
+            // This key is still down, so the last release with its id was another key's.
+            intents.extend(self.held.release_id(event.id));
+        }
+        let key = event.key.filter(|key| match key {
+            Key::Ctrl | Key::Alt | Key::Super | Key::Shift => true,
+            // A field gets its letters from `Input::Type`.
+            Key::Char(_) if self.scheme == Scheme::Typing => false,
+            _ => !self.held.lacks_a_modifier_of(event),
+        });
+        if let Some(key) = key {
+            intents.extend(self.translate(Input::Press(key), bindings, now));
+        }
+        match key.and_then(|key| self.held.get(Source::Key(key.caseless()))) {
+            Some(held) => held.id = held.id.or(Some(event.id)),
+            None => self.held.add(Source::IgnoredKey, now).id = Some(event.id),
+        }
+        intents
     }
 
     fn follow_gamepad(
@@ -187,7 +224,7 @@ impl Controls {
             let source = Source::Gamepad(id, button);
             let intent = self.press(source, bindings, now);
             if intent.is_some() && repeats(source) && !self.scheme.is_a_game() {
-                self.repeat = Some(Repeat::first(source, now));
+                self.repeat = Some((source, now + GAMEPAD_REPEAT_DELAY));
             }
             intents.extend(intent);
         }
@@ -199,8 +236,8 @@ impl Controls {
             return Vec::new();
         }
         self.gamepads.unplug(id);
-        let sources = GamepadButton::all().map(|button| Source::Gamepad(id, button));
-        let mut intents: Vec<Intent> = sources.filter_map(|source| self.release(source)).collect();
+        let mut intents =
+            self.held.release(|held| matches!(held.source, Source::Gamepad(of, _) if of == id));
         intents.push(Intent::Away);
         intents
     }
@@ -209,18 +246,17 @@ impl Controls {
         if self.is_part_of_a_shortcut(source, bindings) {
             return None;
         }
-        if let Some(held) = self.held.iter().find(|held| held.source == source) {
+        if let Some(held) = self.held.get(source) {
             let erases = self.scheme == Scheme::Typing && source == Source::Key(Key::Backspace);
             let repeats = erases || (!self.scheme.is_a_game() && repeats(source));
             let repeats = repeats && held.is_from_this_screen;
             let is_meant = repeats && self.admits(source, bindings, now);
-            return is_meant.then(|| self.strike(source, Stroke::Down, bindings))?;
+            return is_meant.then(|| self.intent_of(source, Stroke::Down, bindings))?;
         }
         let is_meant = self.admits(source, bindings, now);
-        let is_from_this_screen = is_meant;
-        self.held.push(Held { source, pressed_at: now, steering: None, is_from_this_screen });
+        self.held.add(source, now).is_from_this_screen = is_meant;
         if is_meant {
-            self.strike(source, Stroke::Down, bindings)
+            self.intent_of(source, Stroke::Down, bindings)
         } else {
             self.hold_without_acting(source, bindings);
             None
@@ -233,52 +269,36 @@ impl Controls {
         if !self.admits(Source::Key(key), bindings, now) {
             return None;
         }
-        let intent = self.strike(Source::Key(key), Stroke::Tap, bindings)?;
+        let intent = self.intent_of(Source::Key(key), Stroke::Tap, bindings)?;
         // A steer that is held into a game is meant for it, and core guards the drops.
         (!is_left_over || matches!(intent, Intent::Steer { .. })).then_some(intent)
     }
 
     /// A key that was not pressed for this game makes no move, but may charge in its countdown.
     fn hold_without_acting(&mut self, source: Source, bindings: &Bindings) {
-        self.strike(source, Stroke::Down, bindings);
+        self.intent_of(source, Stroke::Down, bindings);
     }
 
-    fn strike(&mut self, source: Source, stroke: Stroke, bindings: &Bindings) -> Option<Intent> {
+    /// What a press means on this screen. If it steers, its release will end that steer.
+    fn intent_of(&mut self, source: Source, stroke: Stroke, bindings: &Bindings) -> Option<Intent> {
         let intent = meaning::of_press(source, stroke, self.scheme, bindings, &self.gamepads)?;
         if let Intent::Steer { seat, steer, .. } = intent
-            && let Some(held) = self.held.iter_mut().find(|held| held.source == source)
+            && let Some(held) = self.held.get(source)
         {
             held.steering = Some(Steering { seat, steer });
         }
         Some(intent)
     }
 
-    fn release(&mut self, source: Source) -> Option<Intent> {
-        let index = self.held.iter().position(|held| held.source == source)?;
-        let steering = self.held.remove(index).steering?;
-        // Of two keys for one steer, the last to come up releases it.
-        let is_last = self.held.iter().all(|held| held.steering != Some(steering));
-        let Steering { seat, steer } = steering;
-        is_last.then_some(Intent::Steer { seat, steer, stroke: Stroke::Up })
-    }
-
-    fn release_all(&mut self) -> Vec<Intent> {
-        let sources: Vec<Source> = self.held.iter().map(|held| held.source).collect();
-        sources.into_iter().rev().filter_map(|source| self.release(source)).collect()
-    }
-
-    fn hold_only_super(&mut self) -> Vec<Intent> {
-        let releases = self.release_all();
-        let source = Source::Key(Key::Super);
-        self.held.push(Held { source, pressed_at: 0, steering: None, is_from_this_screen: true });
-        releases
+    fn release(&mut self, source: Source) -> Vec<Intent> {
+        self.held.release(|held| held.source == source)
     }
 
     /// Cmd with any key, or Ctrl or Alt with a letter, is the system's. A modifier that is bound
     /// is a plain key, but only during play.
     fn is_part_of_a_shortcut(&self, source: Source, bindings: &Bindings) -> bool {
         let Source::Key(key) = source else { return false };
-        let is_down = |key: Key| self.held.iter().any(|held| held.source == Source::Key(key));
+        let is_down = |key: Key| self.held.is_down(Source::Key(key));
         let modifies = |modifier: Key| is_down(modifier) && !self.is_game_key(modifier, bindings);
         let is_a_letter = matches!(key, Key::Char(letter) if letter != ' ');
         is_down(Key::Super) || (is_a_letter && (modifies(Key::Ctrl) || modifies(Key::Alt)))
@@ -327,6 +347,6 @@ fn repeats(source: Source) -> bool {
     match source {
         Source::Key(key) => matches!(key, Left | Right | Up | Down | PageUp | PageDown),
         Source::Gamepad(_, button) => button.is_a_direction(),
-        Source::Pad(_) => false,
+        Source::Pad(_) | Source::IgnoredKey => false,
     }
 }

@@ -13,6 +13,7 @@ mod gamepads;
 mod handling;
 mod honesty;
 mod hosts;
+mod key_events;
 mod menus;
 mod modes;
 mod online;
