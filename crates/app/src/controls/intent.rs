@@ -22,6 +22,8 @@ pub(crate) enum Intent {
     Click(RowId),
     /// A click on one of a row's arrows.
     Step(RowId, Direction),
+    /// A wheel or a finger wants one more row of a long list.
+    Scroll(Direction),
     Replay(ReplayCommand),
     TakeOver,
     /// The figures of the game that is being watched.

@@ -311,6 +311,7 @@ impl Controls {
         match self.aim_of(target)? {
             Aim::Row(row) => Some(Intent::Click(row)),
             Aim::Arrow(row, direction) => Some(Intent::Step(row, direction)),
+            Aim::Scroll(direction) => Some(Intent::Scroll(direction)),
             Aim::Key(key) => meaning::of_fixed_key(key, self.scheme),
             Aim::Action(action) => Some(Intent::Act(action)),
         }

@@ -1,14 +1,21 @@
 //! What the screens of cards have in common.
 
-use super::menu::Row;
+use super::menu::{Menu, Row};
 use super::services::Services;
+use super::start;
 use crate::base::words;
 use crate::library::Category;
 use crate::mode::{Choice, Mode};
 
-pub(super) fn of_mode<Name>(name: Name, mode: &Mode) -> Row<Name> {
-    let row = Row::button(name, words::capitalised(mode.kind));
-    row.described(mode.description).with_picture(mode.picture)
+/// A card that starts a game of this mode.
+pub(super) fn add_mode<'a, S: 'static>(
+    menu: &'a mut Menu<S>,
+    mode: &'static Mode,
+) -> &'a mut Row<S> {
+    let row = menu.button(words::capitalised(mode.kind), move |_, services| {
+        start::chosen_game(services.choice.with_mode(mode), services)
+    });
+    row.card(mode.picture, mode.description)
 }
 
 /// The player's best in each of some kinds of game, in words. Empty where there is none yet.

@@ -3,25 +3,19 @@
 use tetris_core::Micros;
 
 use super::hints;
-use super::menu::{Cursor, Menu, Response, Row};
-use super::screen::{Screen, Transition};
+use super::menu::{Menu, MenuScreen, PlainMenu};
 use super::services::Services;
-use crate::base::{Direction, Error};
-use crate::controls::Intent;
+use crate::base::Error;
 use crate::mode::{Mode, Plan};
 use crate::play::{MatchStats, RecordedGame, Round};
 use crate::present::results::{TextTable, details, rates};
-use crate::view::{Chart, Tone, View};
+use crate::view::{Chart, Part, Tone};
 
 const ROUNDS_AT_ONCE: usize = 5;
 
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Rounds,
-    Back,
-}
+pub(super) type DetailsScreen = MenuScreen<DetailsMenu>;
 
-pub(super) struct DetailsScreen {
+pub(super) struct DetailsMenu {
     plan: Plan,
     /// Each on its own.
     rounds: Vec<MatchStats>,
@@ -30,7 +24,6 @@ pub(super) struct DetailsScreen {
     pace: Option<Chart>,
     /// From 0.
     first_round_shown: usize,
-    cursor: Cursor<Item>,
 }
 
 /// What the screen is called for a mode.
@@ -49,73 +42,47 @@ impl DetailsScreen {
         let mut rounds = Vec::new();
         let played =
             game.play_and_visit(|round: &Round| rounds.push(MatchStats::default().with(round)))?;
-        Ok(Self {
+        let details = DetailsMenu {
             plan: game.plan.clone(),
             rounds,
             whole: played.stats(),
             splits: details::splits(&played.last, best_splits),
             pace: details::pace(&played.last),
             first_round_shown: 0,
-            cursor: Cursor::default(),
-        })
+        };
+        Ok(details.into_screen())
     }
+}
 
-    fn menu(&self) -> Menu<Item> {
-        let mut menu = Menu::new(title(self.plan.mode));
-        let mut rows = Vec::new();
+impl PlainMenu for DetailsMenu {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let mut menu = Menu::<Self>::new(title(self.plan.mode));
+        let first = self.first_round_shown;
         if self.plan.mode.is_a_match() {
-            let numbered = (1..).zip(&self.rounds);
-            let shown = numbered.skip(self.first_round_shown).take(ROUNDS_AT_ONCE);
-            add(&mut menu, details::rounds(&self.plan, shown, &self.whole));
-            menu.add_text(rates::EXPLANATION, Tone::Quiet);
+            let shown = (1..).zip(&self.rounds).skip(first).take(ROUNDS_AT_ONCE);
+            let table = details::rounds(&self.plan, shown, &self.whole);
+            menu.text_table(table.header, table.rows);
+            menu.text(rates::EXPLANATION, Tone::Quiet);
         } else {
-            add(&mut menu, details::of_a_solo_game(&self.whole));
-            if let Some(splits) = self.splits.clone() {
-                add(&mut menu, splits);
+            let whole = details::of_a_solo_game(&self.whole);
+            for table in [whole].into_iter().chain(self.splits.clone()) {
+                menu.text_table(table.header, table.rows);
             }
             if let Some(pace) = self.pace.clone() {
-                menu.add_chart(pace);
+                menu.part(Part::Chart(pace));
             }
         }
-        if self.rounds.len() > ROUNDS_AT_ONCE {
-            let first = self.first_round_shown;
-            let range =
-                format!("{} to {} of {}", first + 1, first + ROUNDS_AT_ONCE, self.rounds.len());
-            rows.push(Row::stepper(Item::Rounds, "Rounds", range));
+        let count = self.rounds.len();
+        if count > ROUNDS_AT_ONCE {
+            // The table keeps its height, so that the rows under it keep their places.
+            let range = format!("{} to {} of {count}", first + 1, first + ROUNDS_AT_ONCE);
+            menu.stepper("Rounds", range, move |details, direction, _| {
+                let places = count - ROUNDS_AT_ONCE + 1;
+                details.first_round_shown = direction.index_beside(first, places);
+            });
         }
-        rows.push(Row::button(Item::Back, "Back"));
-        menu.add_rows(rows);
+        menu.back();
+        menu.set_hints(hints::of_menu(false, services));
         menu
-    }
-
-    /// The table keeps its height, so that the rows under it keep their places.
-    fn scroll(&mut self, direction: Direction) {
-        let places = self.rounds.len() - ROUNDS_AT_ONCE + 1;
-        self.first_round_shown = direction.index_beside(self.first_round_shown, places);
-    }
-}
-
-fn add(menu: &mut Menu<Item>, figures: TextTable) {
-    menu.add_figures(figures.header, figures.rows);
-}
-
-impl Screen for DetailsScreen {
-    fn view(&self, services: &Services) -> View {
-        View {
-            panel: Some(self.menu().panel(&self.cursor, services)),
-            hints: hints::of_buttons(services),
-            ..View::default()
-        }
-    }
-
-    fn take(&mut self, intent: Intent, _: &mut Services) -> Transition {
-        match self.menu().respond(&mut self.cursor, intent) {
-            Response::Stepped(Item::Rounds, direction) => {
-                self.scroll(direction);
-                Transition::Stay
-            }
-            Response::Chosen(Item::Back) | Response::Back => Transition::Pop,
-            _ => Transition::Stay,
-        }
     }
 }

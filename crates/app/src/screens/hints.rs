@@ -44,8 +44,8 @@ pub(super) fn select(services: &Services) -> KeyHint {
     of_menu_key(Key::Enter, "select", services)
 }
 
-pub(super) fn change() -> KeyHint {
-    hint("Left/Right", "change", None)
+pub(super) fn left_right(label: &'static str) -> KeyHint {
+    hint("Left/Right", label, None)
 }
 
 /// `None` if the player has given its key or button to something else.
@@ -67,25 +67,18 @@ pub(super) fn escape_from(scheme: Scheme, label: &'static str, services: &Servic
     hint(fixed_control(Key::Esc, scheme, services), label, Some(target))
 }
 
-/// For a submenu of buttons and values.
-pub(super) fn of_submenu(services: &Services) -> Vec<KeyHint> {
-    vec![choose(), select(services), change(), escape("back", services)]
+/// Choose and select, and then some more.
+pub(super) fn of_menu_with(
+    more: impl IntoIterator<Item = KeyHint>,
+    services: &Services,
+) -> Vec<KeyHint> {
+    [choose(), select(services)].into_iter().chain(more).collect()
 }
 
-/// For a submenu with only buttons.
-pub(super) fn of_buttons(services: &Services) -> Vec<KeyHint> {
-    vec![choose(), select(services), escape("back", services)]
-}
-
-/// For a menu under a field.
-pub(super) fn of_field(services: &Services) -> Vec<KeyHint> {
-    let erase = of_menu_key(Key::Backspace, "erase", services);
-    vec![select(services), erase, escape("cancel", services)]
-}
-
-/// For text that is read a page at a time.
-pub(super) fn of_pages(services: &Services) -> Vec<KeyHint> {
-    vec![hint("Left/Right", "turn the page", None), escape("back", services)]
+/// What a menu has unless it says otherwise.
+pub(super) fn of_menu(has_arrows: bool, services: &Services) -> Vec<KeyHint> {
+    let change = has_arrows.then(|| left_right("change"));
+    of_menu_with(change.into_iter().chain([escape("back", services)]), services)
 }
 
 /// The keymap of a player alone.
@@ -133,16 +126,29 @@ impl GameKeys {
         label: &'static str,
         services: &Services,
     ) -> Vec<KeyHint> {
+        let relabel = |(action, hint)| match action {
+            Action::Pause => KeyHint { label, ..hint },
+            _ => hint,
+        };
+        self.hints_by_action(services).into_iter().map(relabel).collect()
+    }
+
+    /// The most useful first. Left stands for both ways to move.
+    pub(super) fn hints_by_action(&self, services: &Services) -> Vec<(Action, KeyHint)> {
         let mut hints = Vec::new();
         if self.rules.is_some() {
-            hints.extend(self.steer_hint(&[Steer::Left, Steer::Right], "move", services));
+            let hint = self.steer_hint(&[Steer::Left, Steer::Right], "move", services);
+            hints.extend(hint.map(|hint| (Action::Steer(Steer::Left), hint)));
         }
         for (steer, label) in self.steers() {
-            hints.extend(self.steer_hint(&[steer], label, services));
+            let hint = self.steer_hint(&[steer], label, services);
+            hints.extend(hint.map(|hint| (Action::Steer(steer), hint)));
         }
         let lesser_steers = hints.split_off(hints.len().min(MAIN_STEERS));
-        hints.push(KeyHint { label, ..self.pause_hint(services) });
-        hints.extend(self.aids().filter_map(|(action, label)| of_action(action, label, services)));
+        hints.push((Action::Pause, self.pause_hint(services)));
+        for (action, label) in self.aids() {
+            hints.extend(of_action(action, label, services).map(|hint| (action, hint)));
+        }
         hints.extend(lesser_steers);
         hints
     }

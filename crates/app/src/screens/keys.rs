@@ -1,22 +1,13 @@
 //! Each action's keys, for one player or for either of two friends, and its buttons on a gamepad.
 
 use super::hints;
-use super::menu::{Cursor, Menu, Response, Row};
+use super::menu::{Cursor, Menu};
 use super::screen::{Screen, Transition};
 use super::services::Services;
-use crate::base::{Action, Control, GamepadButton, words};
+use crate::base::{Action, Control, Direction, GamepadButton, words};
 use crate::controls::{Intent, Players, Scheme};
 use crate::settings::{self, Binding, Keymap, Rebinding, Setting};
-use crate::view::{Panel, Part, Tone, View};
-
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Keymap,
-    Layout,
-    Action(Action),
-    Reset,
-    Back,
-}
+use crate::view::{Tone, View};
 
 pub(super) struct KeysScreen {
     keymap: Keymap,
@@ -24,7 +15,7 @@ pub(super) struct KeysScreen {
     capturing: Option<Binding>,
     /// A line about what was just done.
     remark: Option<String>,
-    cursor: Cursor<Item>,
+    cursor: Cursor,
 }
 
 /// Those that there is something to press for, and the one on screen.
@@ -41,41 +32,60 @@ impl KeysScreen {
     pub(super) fn new(services: &Services) -> Self {
         let has_keyboard = services.abilities.has_keyboard;
         let keymap = if has_keyboard { hints::keymap_in_use(services) } else { Keymap::Gamepad };
-        Self { keymap, capturing: None, remark: None, cursor: Cursor::on(Item::Layout) }
+        Self { keymap, capturing: None, remark: None, cursor: Cursor::default() }
     }
 
-    fn menu(&self, services: &Services) -> Menu<Item> {
+    fn menu(&self, services: &Services) -> Menu<Self> {
         let keymap = self.keymap;
         let noun = keymap.noun();
         let title = format!("{}s", words::capitalised(noun));
-        let mut rows = vec![Row::stepper(Item::Keymap, format!("{title} for"), keymap.label())];
+        let about_the_keymap = match keymap {
+            Keymap::Gamepad => "Every gamepad has these. The left stick is a second D-pad.",
+            _ => "Two friends on one keyboard have keys of their own.",
+        };
+        let mut menu = Menu::<Self>::new(&title);
+        menu.stepper(format!("{title} for"), keymap.label(), Self::step_keymap)
+            .with_help(about_the_keymap, Tone::Quiet);
         if keymap == Keymap::Solo {
-            rows.push(Row::setting(Item::Layout, Setting::Layout, services));
+            let layout = services.settings().words(Setting::Layout);
+            menu.stepper(Setting::Layout.label(), layout, Self::step_layout)
+                .with_help(Setting::Layout.help(), Tone::Quiet)
+                .default_if(true);
         }
         for action in keymap.actions().filter(|&it| it != Action::Mute || services.abilities.sounds)
         {
-            let keys = hints::control_names(Binding { keymap, action }, services);
-            rows.push(Row::button(Item::Action(action), action.label()).with_value(keys));
+            let binding = Binding { keymap, action };
+            menu.button(action.label(), move |keys, _| keys.capture(binding))
+                .with_value(hints::control_names(binding, services));
         }
-        rows.extend([
-            Row::button(Item::Reset, format!("Reset {noun}s")),
-            Row::button(Item::Back, "Back"),
-        ]);
-        let mut menu = Menu::new(title);
-        menu.add_rows(rows);
-        let help = match menu.selected(&self.cursor) {
-            Some(Item::Keymap) if keymap == Keymap::Gamepad => {
-                "Every gamepad has these. The left stick is a second D-pad.".to_owned()
-            }
-            Some(Item::Keymap) => "Two friends on one keyboard have keys of their own.".to_owned(),
-            Some(Item::Layout) => Setting::Layout.help().to_owned(),
-            _ => format!("Choose an action to add a {noun} or take one away."),
-        };
+        menu.button(format!("Reset {noun}s"), Self::reset);
+        menu.back();
         match &self.remark {
-            Some(remark) => menu.add_text(words::printable(remark, 64), Tone::Good),
-            None => menu.add_text(help, Tone::Quiet),
+            Some(remark) => menu.text(words::printable(remark, 64), Tone::Good),
+            None => menu.help(format!("Choose an action to add a {noun} or take one away.")),
         }
         menu
+    }
+
+    fn step_keymap(&mut self, direction: Direction, services: &mut Services) {
+        self.keymap = direction.value_beside(self.keymap, offered(self.keymap, services));
+    }
+
+    fn step_layout(&mut self, direction: Direction, services: &mut Services) {
+        services.change_settings(|settings| settings.step(Setting::Layout, direction));
+        self.remark = settings::describe_conflicts(services.settings());
+    }
+
+    fn reset(&mut self, services: &mut Services) {
+        services.preferences.sync(&mut services.library);
+        services.change_settings(|settings| settings.reset_keys(self.keymap));
+        self.remark = Some(format!("Every action has its usual {}s again.", self.keymap.noun()));
+    }
+
+    fn capture(&mut self, binding: Binding) -> Transition {
+        self.capturing = Some(binding);
+        self.remark = None;
+        Transition::Changed
     }
 
     /// A key that the screen shows for the action is taken away, and any other is added.
@@ -88,61 +98,30 @@ impl KeysScreen {
     }
 
     fn take_in_the_menu(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        let menu = self.menu(services);
-        let was_on = menu.selected(&self.cursor);
-        let response = menu.respond(&mut self.cursor, intent);
-        if menu.selected(&self.cursor) != was_on {
+        let before = self.cursor;
+        let response = self.menu(services).respond(&mut self.cursor, intent);
+        if self.cursor != before {
             self.remark = None;
         }
-        match response {
-            Response::Stepped(Item::Keymap, direction) => {
-                self.keymap = direction.value_beside(self.keymap, offered(self.keymap, services));
-            }
-            Response::Stepped(Item::Layout, direction) => {
-                services.change_settings(|settings| settings.step(Setting::Layout, direction));
-                self.remark = settings::describe_conflicts(services.settings());
-            }
-            Response::Chosen(Item::Action(action)) => {
-                self.capturing = Some(Binding { keymap: self.keymap, action });
-                self.remark = None;
-                return Transition::Changed;
-            }
-            Response::Chosen(Item::Reset) => {
-                services.preferences.sync(&mut services.library);
-                services.change_settings(|settings| settings.reset_keys(self.keymap));
-                let noun = self.keymap.noun();
-                self.remark = Some(format!("Every action has its usual {noun}s again."));
-            }
-            Response::Chosen(Item::Back) | Response::Back => return Transition::Pop,
-            _ => {}
-        }
-        Transition::Stay
+        response.run(self, services)
     }
 }
 
-fn capture_view(binding: Binding, services: &Services) -> View {
-    let parts = vec![
-        Part::Text(format!("It has: {}", hints::control_names(binding, services)), Tone::Plain),
-        Part::Text("Press one of those to take it away.".to_owned(), Tone::Quiet),
-    ];
-    let title = format!("Press a {} for {}", binding.keymap.noun(), binding.label());
-    View {
-        panel: Some(Panel { title, parts }),
-        hints: vec![hints::escape_from(Scheme::Capture, "cancel", services)],
-        ..View::default()
-    }
+fn capture_menu(binding: Binding, services: &Services) -> Menu<KeysScreen> {
+    let mut menu = Menu::new(format!("Press a {} for {}", binding.keymap.noun(), binding.label()));
+    menu.text(format!("It has: {}", hints::control_names(binding, services)), Tone::Plain);
+    menu.text("Press one of those to take it away.", Tone::Quiet);
+    menu.set_hints([hints::escape_from(Scheme::Capture, "cancel", services)]);
+    menu
 }
 
 impl Screen for KeysScreen {
     fn view(&self, services: &Services) -> View {
-        if let Some(binding) = self.capturing {
-            return capture_view(binding, services);
-        }
-        View {
-            panel: Some(self.menu(services).panel(&self.cursor, services)),
-            hints: hints::of_submenu(services),
-            ..View::default()
-        }
+        let menu = match self.capturing {
+            Some(binding) => capture_menu(binding, services),
+            None => self.menu(services),
+        };
+        menu.view(self.cursor, services)
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {

@@ -4,11 +4,11 @@ use tetris_core::Rules;
 
 use super::help::HelpScreen;
 use super::hints;
-use super::menu::{Cursor, Menu, Response, Row};
+use super::menu::{Cursor, Menu};
 use super::question::{Question, Reply};
 use super::screen::{Answer, Screen, Transition};
 use super::services::Services;
-use super::settings::SettingsScreen;
+use super::settings::SettingsMenu;
 use super::share;
 use crate::base::Action;
 use crate::controls::{Intent, Players, Scheme};
@@ -16,18 +16,6 @@ use crate::library::fumen;
 use crate::mode::Ranking;
 use crate::play::LiveGame;
 use crate::view::{ScreenKind, View};
-
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Resume,
-    Restart,
-    EndGame,
-    Settings,
-    Help,
-    CopyBoard,
-    MainMenu,
-    Quit,
-}
 
 pub(super) struct PauseScreen {
     /// The game's heading and its hidden wells.
@@ -40,7 +28,7 @@ pub(super) struct PauseScreen {
     /// Before a restart or an end.
     pub(super) asks_first: bool,
     is_sudden: bool,
-    cursor: Cursor<Item>,
+    cursor: Cursor,
     asking: Option<(Answer, Question)>,
 }
 
@@ -72,40 +60,27 @@ impl PauseScreen {
         Self { asking: Some((answer, question(answer))), ..self }
     }
 
-    fn menu(&self, services: &Services) -> Menu<Item> {
-        let mut rows =
-            vec![Row::button(Item::Resume, "Resume"), Row::button(Item::Restart, "Restart")];
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let (rules, players) = (self.rules, self.players);
+        let mut menu = Menu::<Self>::new("Paused");
+        menu.button("Resume", |_, _| Transition::Pop).with_shortcuts(&[Intent::Act(Action::Pause)]);
+        menu.button("Restart", |pause, _| pause.decide(Answer::Restart))
+            .with_shortcuts(&[Intent::Act(Action::Restart)]);
         if self.can_end_the_game {
-            rows.push(Row::button(Item::EndGame, "End game"));
+            menu.button("End game", |pause, _| pause.decide(Answer::EndGame));
         }
-        rows.push(Row::button(Item::Settings, "Settings"));
-        rows.push(Row::button(Item::Help, "Help"));
-        if self.board_link.is_some() {
-            rows.push(Row::button(Item::CopyBoard, "Copy board"));
+        menu.submenu("Settings", SettingsMenu { rules });
+        menu.button("Help", move |_, _| Transition::push(HelpScreen::new(rules, players)));
+        if let Some(link) = self.board_link.clone() {
+            menu.button("Copy board", move |_, services| share::show_board_link(&link, services));
         }
-        rows.push(Row::button(Item::MainMenu, "Main menu"));
+        menu.button("Main menu", |_, _| Transition::Home).with_shortcuts(&[Intent::Leave]);
         if services.abilities.quits {
-            rows.push(Row::button(Item::Quit, "Quit"));
+            menu.button("Quit", |_, _| Transition::Quit);
         }
-        let mut menu = Menu::new("Paused");
-        menu.add_rows(rows);
+        let resume = hints::of_action(Action::Pause, "resume", services);
+        menu.set_hints(hints::of_menu_with(resume, services));
         menu
-    }
-
-    fn choose(&mut self, item: Item, services: &mut Services) -> Transition {
-        match item {
-            Item::Resume => Transition::Pop,
-            Item::Restart => self.decide(Answer::Restart),
-            Item::EndGame => self.decide(Answer::EndGame),
-            Item::Settings => Transition::push(SettingsScreen::new(self.rules)),
-            Item::Help => Transition::push(HelpScreen::new(self.rules, self.players)),
-            Item::CopyBoard => match &self.board_link {
-                Some(link) => share::show_board_link(link, services),
-                None => Transition::Stay,
-            },
-            Item::MainMenu => Transition::Home,
-            Item::Quit => Transition::Quit,
-        }
     }
 
     fn decide(&mut self, answer: Answer) -> Transition {
@@ -138,40 +113,25 @@ fn question(answer: Answer) -> Question {
 
 impl Screen for PauseScreen {
     fn view(&self, services: &Services) -> View {
-        let front = match &self.asking {
+        let View { panel, hints, .. } = match &self.asking {
             Some((_, question)) => question.view(services),
-            None => {
-                let mut hints = vec![hints::choose(), hints::select(services)];
-                hints.extend(hints::of_action(Action::Pause, "resume", services));
-                let panel = Some(self.menu(services).panel(&self.cursor, services));
-                View { panel, hints, ..View::default() }
-            }
+            None => self.menu(services).view(self.cursor, services),
         };
-        let View { panel, hints, .. } = front;
         View { screen: ScreenKind::Paused, panel, hints, ..self.backdrop.clone() }
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        if let Some((answer, question)) = &mut self.asking {
-            return match question.take(intent) {
-                Some(Reply::Yes) => Transition::Answer(*answer),
-                Some(Reply::No) => {
-                    self.asking = None;
-                    self.cursor = Cursor::on(Item::Resume);
-                    Transition::Changed
-                }
-                None => Transition::Stay,
-            };
-        }
-        match intent {
-            Intent::Act(Action::Pause) => Transition::Pop,
-            Intent::Act(Action::Restart) => self.decide(Answer::Restart),
-            Intent::Leave => Transition::Home,
-            _ => match self.menu(services).respond(&mut self.cursor, intent) {
-                Response::Chosen(item) => self.choose(item, services),
-                Response::Back => Transition::Pop,
-                _ => Transition::Stay,
-            },
+        let Some((answer, question)) = &mut self.asking else {
+            return self.menu(services).respond(&mut self.cursor, intent).run(self, services);
+        };
+        match question.take(intent, services) {
+            Some(Reply::Yes) => Transition::Answer(*answer),
+            Some(Reply::No) => {
+                self.asking = None;
+                self.cursor = Cursor::default();
+                Transition::Changed
+            }
+            None => Transition::Stay,
         }
     }
 

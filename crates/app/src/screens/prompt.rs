@@ -5,13 +5,15 @@ use std::fmt::Display;
 use tetris_net::clean_name;
 
 use super::hints;
-use super::menu::{Cursor, Menu, Response, Row};
+use super::menu::{BACK, Cursor, Menu};
 use super::question::Reply;
+use super::screen::{Answer, Screen, Transition};
 use super::services::Services;
-use crate::base::Key;
-use crate::controls::Intent;
+use crate::base::{Error, Key};
+use crate::controls::{Intent, MenuMove, Scheme};
 use crate::view::{Aim, Field, Part, Tone, View};
 
+/// A screen can show one in place of its own menu, or [`ask`](Self::ask) it on another.
 pub(super) struct Prompt {
     title: &'static str,
     /// The label of the row that takes the text.
@@ -22,7 +24,8 @@ pub(super) struct Prompt {
     text: String,
     /// Why the text was not taken. It goes with the next change.
     fault: Option<String>,
-    cursor: Cursor<Reply>,
+    opens_pastes: bool,
+    cursor: Cursor,
 }
 
 impl Prompt {
@@ -41,6 +44,7 @@ impl Prompt {
             longest,
             text: String::new(),
             fault: None,
+            opens_pastes: false,
             cursor: Cursor::default(),
         }
     }
@@ -48,6 +52,20 @@ impl Prompt {
     #[must_use]
     pub(super) fn with_text(self, text: &str) -> Self {
         Self { text: text.to_owned(), ..self }
+    }
+
+    /// A paste into the empty field, or a dropped file, then opens at once.
+    #[must_use]
+    pub(super) fn opening_pastes(self) -> Self {
+        Self { opens_pastes: true, ..self }
+    }
+
+    /// Opens it as a screen. An error from `accept` is shown under the field.
+    pub(super) fn ask(
+        self,
+        accept: impl Fn(&Self, &mut Services) -> Result<Transition, Error> + 'static,
+    ) -> Transition {
+        Transition::push(PromptScreen { prompt: self, accept, is_answered: false })
     }
 
     /// Without the spaces around it.
@@ -63,37 +81,89 @@ impl Prompt {
         self.fault = Some(fault.to_string());
     }
 
-    fn menu(&self) -> Menu<Reply> {
+    fn menu(&self, services: &Services) -> Menu<Option<Reply>> {
         let mut menu = Menu::new(self.title);
-        menu.add_rows(vec![Row::button(Reply::Yes, self.done), Row::button(Reply::No, "Cancel")]);
+        let [done, cancel] = [Key::Enter, Key::Esc].map(|key| services.target(Aim::Key(key)));
+        menu.part(Part::Field(Field { text: self.text.clone(), done, cancel }));
+        menu.button(self.done, |reply, _| *reply = Some(Reply::Yes));
+        menu.button("Cancel", |reply, _| *reply = Some(Reply::No)).with_shortcuts(BACK);
         match &self.fault {
-            Some(fault) => menu.add_text(fault, Tone::Bad),
-            None => menu.add_text(&self.help, Tone::Quiet),
+            Some(fault) => menu.text(fault, Tone::Bad),
+            None => menu.text(&self.help, Tone::Quiet),
         }
+        let erase = hints::of_menu_key(Key::Backspace, "erase", services);
+        menu.set_hints([hints::select(services), erase, hints::escape("cancel", services)]);
         menu
     }
 
     pub(super) fn view(&self, services: &Services) -> View {
-        let mut panel = self.menu().panel(&self.cursor, services);
-        let [done, cancel] = [Key::Enter, Key::Esc].map(|key| services.target(Aim::Key(key)));
-        panel.parts.insert(0, Part::Field(Field { text: self.text.clone(), done, cancel }));
-        View { panel: Some(panel), hints: hints::of_field(services), ..View::default() }
+        self.menu(services).view(self.cursor, services)
     }
 
-    pub(super) fn take(&mut self, intent: Intent) -> Option<Reply> {
-        match (intent, self.menu().respond(&mut self.cursor, intent)) {
-            (_, Response::Chosen(reply)) => return Some(reply),
-            (_, Response::Back) => return Some(Reply::No),
-            (_, Response::Delete(_)) => _ = self.text.pop(),
-            (Intent::Type(letter), _) if !self.is_full() => {
+    pub(super) fn take(&mut self, intent: Intent, services: &mut Services) -> Option<Reply> {
+        match intent {
+            Intent::Menu(MenuMove::Delete) => _ = self.text.pop(),
+            Intent::Type(letter) if !self.is_full() => {
                 self.text += &clean_name(&letter.to_string());
             }
-            (Intent::ClearField, _) => self.text.clear(),
-            _ => return None,
+            Intent::ClearField => self.text.clear(),
+            _ => {
+                let mut reply = None;
+                self.menu(services).respond(&mut self.cursor, intent).run(&mut reply, services);
+                return reply;
+            }
         }
         // A pointer that rests on Cancel must not turn the next Enter into that.
         self.cursor = Cursor::default();
         self.fault = None;
         None
+    }
+}
+
+struct PromptScreen<F> {
+    prompt: Prompt,
+    accept: F,
+    is_answered: bool,
+}
+
+impl<F: Fn(&Prompt, &mut Services) -> Result<Transition, Error>> Screen for PromptScreen<F> {
+    fn view(&self, services: &Services) -> View {
+        self.prompt.view(services)
+    }
+
+    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+        match self.prompt.take(intent, services) {
+            Some(Reply::Yes) => (self.accept)(&self.prompt, services).unwrap_or_else(|fault| {
+                self.prompt.refuse(fault);
+                Transition::Stay
+            }),
+            Some(Reply::No) => Transition::Pop,
+            None => Transition::Stay,
+        }
+    }
+
+    fn scheme(&self) -> Scheme {
+        Scheme::Typing
+    }
+
+    fn gives_way(&self) -> bool {
+        self.prompt.opens_pastes
+    }
+
+    fn opens_a_paste(&self) -> bool {
+        self.prompt.opens_pastes && self.prompt.text().is_empty()
+    }
+
+    fn offers_help(&self) -> bool {
+        false
+    }
+
+    fn cover(&mut self, _: &mut Services) {
+        self.is_answered = true;
+    }
+
+    /// The way back from what it has opened does not lead through the prompt again.
+    fn enter(&mut self, _: Option<Answer>, _: &mut Services) -> Transition {
+        if self.is_answered { Transition::Pop } else { Transition::Stay }
     }
 }

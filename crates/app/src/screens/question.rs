@@ -1,23 +1,25 @@
 //! Asks before something that cannot be undone. The cursor starts on the harmless answer.
 
 use super::hints;
-use super::menu::{Cursor, Menu, Response, Row};
+use super::menu::{BACK, Cursor, Menu};
+use super::screen::{Screen, Transition};
 use super::services::Services;
 use crate::controls::Intent;
 use crate::view::{Tone, View};
 
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reply {
     No,
     Yes,
 }
 
+/// A screen can show one in place of its own menu, or [`ask`](Self::ask) it on another.
 pub(super) struct Question {
     title: &'static str,
     /// What would happen.
     consequence: String,
     yes: &'static str,
-    cursor: Cursor<Reply>,
+    cursor: Cursor,
 }
 
 impl Question {
@@ -29,30 +31,49 @@ impl Question {
         Self { title, consequence: consequence.into(), yes, cursor: Cursor::default() }
     }
 
-    fn menu(&self) -> Menu<Reply> {
+    /// Opens it as a screen. Cancel closes that screen, and `on_yes` says where to go from it.
+    pub(super) fn ask(
+        self,
+        on_yes: impl FnOnce(&mut Services) -> Transition + 'static,
+    ) -> Transition {
+        Transition::push(QuestionScreen { question: self, on_yes: Some(on_yes) })
+    }
+
+    fn menu(&self, services: &Services) -> Menu<Option<Reply>> {
         let mut menu = Menu::new(self.title);
-        menu.add_text(&self.consequence, Tone::Plain);
-        menu.add_rows(vec![Row::button(Reply::No, "Cancel"), Row::button(Reply::Yes, self.yes)]);
+        menu.text(&self.consequence, Tone::Plain);
+        menu.button("Cancel", |reply, _| *reply = Some(Reply::No)).with_shortcuts(BACK);
+        menu.button(self.yes, |reply, _| *reply = Some(Reply::Yes));
+        menu.set_hints(hints::of_menu_with([hints::escape("cancel", services)], services));
         menu
     }
 
     pub(super) fn view(&self, services: &Services) -> View {
-        View {
-            panel: Some(self.menu().panel(&self.cursor, services)),
-            hints: vec![
-                hints::choose(),
-                hints::select(services),
-                hints::escape("cancel", services),
-            ],
-            ..View::default()
-        }
+        self.menu(services).view(self.cursor, services)
     }
 
-    pub(super) fn take(&mut self, intent: Intent) -> Option<Reply> {
-        match self.menu().respond(&mut self.cursor, intent) {
-            Response::Chosen(reply) => Some(reply),
-            Response::Back => Some(Reply::No),
-            _ => None,
+    pub(super) fn take(&mut self, intent: Intent, services: &mut Services) -> Option<Reply> {
+        let mut reply = None;
+        self.menu(services).respond(&mut self.cursor, intent).run(&mut reply, services);
+        reply
+    }
+}
+
+struct QuestionScreen<F> {
+    question: Question,
+    on_yes: Option<F>,
+}
+
+impl<F: FnOnce(&mut Services) -> Transition> Screen for QuestionScreen<F> {
+    fn view(&self, services: &Services) -> View {
+        self.question.view(services)
+    }
+
+    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+        let Some(reply) = self.question.take(intent, services) else { return Transition::Stay };
+        match self.on_yes.take() {
+            Some(on_yes) if reply == Reply::Yes => on_yes(services),
+            _ => Transition::Pop,
         }
     }
 }

@@ -6,7 +6,7 @@ use tetris_core::{Micros, Rules};
 
 use super::details::{self, DetailsScreen};
 use super::hints;
-use super::menu::{Cursor, Menu, Response, Row};
+use super::menu::{BACK, Cursor, Menu};
 use super::replay::ReplayScreen;
 use super::review;
 use super::screen::{Screen, Transition};
@@ -29,25 +29,13 @@ const CELEBRATION: Micros = 3 * SECOND;
 const PANEL_LINES: usize = 21;
 const PANEL_COLUMNS: usize = 30;
 
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    PlayAgain,
-    SamePieces,
-    Replay,
-    Review,
-    Details,
-    Share,
-    MainMenu,
-    Quit,
-}
-
 pub(super) struct ResultsScreen {
     game: FinishedGame,
     stored: StoredResult,
     flags: StartFlags,
     /// How long a new best has been known to be stored. Nothing is celebrated before that.
     celebrated_for: Option<Micros>,
-    cursor: Cursor<Item>,
+    cursor: Cursor,
 }
 
 impl ResultsScreen {
@@ -70,45 +58,59 @@ impl ResultsScreen {
         is_stored && self.stored.standing == Standing::NewBest
     }
 
-    fn menu(&self, services: &Services) -> Menu<Item> {
+    fn menu(&self, services: &Services) -> Menu<Self> {
         let scene = self.game.scene();
-        let rows = self.rows(services);
+        let row_count = self.with_rows(Menu::new(""), services).row_count();
         let mut menu = Menu::new(results::title(&self.game));
         // The title and the blank line before the rows take one each.
-        let mut lines_left = PANEL_LINES - 2 - rows.len();
+        let mut lines_left = PANEL_LINES - 2 - row_count;
         if let Some((text, tone)) = self.standing(services) {
             lines_left = lines_left.saturating_sub(1 + wrap(&text, PANEL_COLUMNS).len());
-            menu.add_text(text, tone);
+            menu.text(text, tone);
         }
         let for_an_expert = services.settings().is_on(Setting::ExpertFigures)
             || scene.plan.mode.stats.contains(&StatKind::Pace);
         let mut tables = results::figures(&scene, for_an_expert);
         results::shorten(&mut tables, lines_left);
         for figures in tables {
-            menu.add_figures(figures.header, figures.rows);
+            menu.text_table(figures.header, figures.rows);
         }
-        menu.add_rows(rows);
-        menu
+        let restart = hints::of_action(Action::Restart, "restart", services);
+        let is_alone = Players::of(scene.plan) == Players::One;
+        menu.set_hints(hints::of_menu_with(restart.filter(|_| is_alone), services));
+        self.with_rows(menu, services)
     }
 
-    fn rows(&self, services: &Services) -> Vec<Row<Item>> {
+    fn with_rows(&self, mut menu: Menu<Self>, services: &Services) -> Menu<Self> {
         let scene = self.game.scene();
-        let mut rows = vec![Row::button(Item::PlayAgain, "Play again")];
-        rows.push(Row::button(Item::Replay, "Watch replay"));
+        menu.button("Play again", Self::play_again).with_shortcuts(&[Intent::Act(Action::Restart)]);
+        menu.button("Watch replay", |results, services| {
+            ReplayScreen::new(results.game.recorded.clone(), services).map(Transition::push)
+        });
         let me = scene.stats_of(ME);
         if me.mistakes > 0 || (me.placed > 0 && tetris_bot::knows(scene.plan.rules)) {
-            rows.push(Row::button(Item::Review, "Review"));
+            menu.button("Review", |results, services| {
+                review::open(results.game.recorded.clone(), services)
+            });
         }
-        rows.push(Row::button(Item::Details, details::title(scene.plan.mode)));
+        menu.button(details::title(scene.plan.mode), |results, _| {
+            let splits = results.stored.old_best.as_ref().map(|best| best.splits.as_slice());
+            DetailsScreen::new(&results.game.recorded, splits.unwrap_or_default())
+                .map(Transition::push)
+        });
         if scene.plan.pieces.is_none() {
-            rows.push(Row::button(Item::SamePieces, "Same pieces again"));
+            menu.button("Same pieces again", |results, services| {
+                results.restart(Retry::SamePieces(results.game.recorded.plan.seed), services)
+            });
         }
-        rows.push(Row::button(Item::Share, "Share"));
-        rows.push(Row::button(Item::MainMenu, "Main menu"));
+        menu.button("Share", |results, _| {
+            Transition::push(ShareScreen::new(results.game.recorded.clone()))
+        });
+        menu.button("Main menu", |_, _| Transition::Home).with_shortcuts(BACK);
         if services.abilities.quits {
-            rows.push(Row::button(Item::Quit, "Quit"));
+            menu.button("Quit", |_, _| Transition::Quit);
         }
-        rows
+        menu
     }
 
     /// What the game counts for, which is nothing until it is stored.
@@ -133,36 +135,17 @@ impl ResultsScreen {
         Some(Best { merit, splits: old_best.map(|best| best.splits).unwrap_or_default() })
     }
 
-    fn play_again(&self, retry: Retry, services: &mut Services) -> Transition {
+    fn restart(&self, retry: Retry, services: &mut Services) -> Transition {
         let flags = StartFlags { retry, fault: None, ..self.flags.clone() };
         start::again(self.game.recorded.plan.clone(), flags, services)
     }
 
-    fn choose(&mut self, item: Item, services: &mut Services) -> Transition {
-        let game = &self.game.recorded;
-        let attempt = match item {
-            Item::PlayAgain => {
-                let retry = match &self.flags.retry {
-                    Retry::SamePieces(_) => Retry::NewPieces,
-                    retry => retry.clone(),
-                };
-                return self.play_again(retry, services);
-            }
-            Item::SamePieces => {
-                return self.play_again(Retry::SamePieces(game.plan.seed), services);
-            }
-            Item::Details => {
-                let best = self.stored.old_best.as_ref();
-                let splits = best.map(|best| best.splits.as_slice()).unwrap_or_default();
-                DetailsScreen::new(game, splits).map(Transition::push)
-            }
-            Item::Share => return Transition::push(ShareScreen::new(game.clone())),
-            Item::MainMenu => return Transition::Home,
-            Item::Quit => return Transition::Quit,
-            Item::Replay => ReplayScreen::new(game.clone(), services).map(Transition::push),
-            Item::Review => review::open(game.clone(), services),
+    fn play_again(&mut self, services: &mut Services) -> Transition {
+        let retry = match &self.flags.retry {
+            Retry::SamePieces(_) => Retry::NewPieces,
+            retry => retry.clone(),
         };
-        Transition::or_explain(attempt, services)
+        self.restart(retry, services)
     }
 }
 
@@ -180,29 +163,19 @@ impl Screen for ResultsScreen {
             let age = Duration::from_micros(age);
             well.effects.push(Effect { kind, age, may_flash: true, may_slide: false });
         }
-        let mut hints = vec![hints::choose(), hints::select(services)];
-        if Players::of(scene.plan) == Players::One {
-            hints.extend(hints::of_action(Action::Restart, "restart", services));
-        }
+        let View { panel, hints, .. } = self.menu(services).view(self.cursor, services);
         View {
             screen: ScreenKind::Results,
             heading: self.game.recorded.name(),
             is_live: view.wells.iter().any(|well| !well.effects.is_empty()),
-            panel: Some(self.menu(services).panel(&self.cursor, services)),
+            panel,
             hints,
             ..view
         }
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        if intent == Intent::Act(Action::Restart) {
-            return self.choose(Item::PlayAgain, services);
-        }
-        match self.menu(services).respond(&mut self.cursor, intent) {
-            Response::Chosen(item) => self.choose(item, services),
-            Response::Back => Transition::Home,
-            _ => Transition::Stay,
-        }
+        self.menu(services).respond(&mut self.cursor, intent).run(self, services)
     }
 
     fn scheme(&self) -> Scheme {

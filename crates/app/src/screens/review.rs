@@ -2,9 +2,8 @@
 
 use tetris_core::Micros;
 
-use super::habits::HabitsScreen;
-use super::hints;
-use super::menu::{Cursor, Menu, Response, Row};
+use super::habits::HabitsMenu;
+use super::menu::{Cursor, Menu};
 use super::replay::ReplayScreen;
 use super::screen::{Screen, Transition};
 use super::services::Services;
@@ -12,19 +11,11 @@ use super::turning_point::TurningPointScreen;
 use crate::base::Error;
 use crate::coach::{Reviewed, SharedReview, habits};
 use crate::controls::Intent;
-use crate::play::{PieceNumber, RecordedGame};
+use crate::play::RecordedGame;
 use crate::present::tips;
 use crate::view::{Tone, View};
 
 const TURNING_POINTS: usize = 5;
-
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Piece(PieceNumber),
-    Habits,
-    Replay,
-    Back,
-}
 
 /// What a finished review comes to.
 struct Findings {
@@ -39,7 +30,7 @@ pub(super) struct ReviewScreen {
     game: RecordedGame,
     review: SharedReview,
     findings: Option<Findings>,
-    cursor: Cursor<Item>,
+    cursor: Cursor,
 }
 
 /// Under rules that the bot does not know, the review is the replay with its tips.
@@ -65,74 +56,56 @@ impl ReviewScreen {
         Self { game, findings: findings(&review), review, cursor: Cursor::default() }
     }
 
-    fn menu(&self) -> Menu<Item> {
+    fn menu(&self) -> Menu<Self> {
         let Some(findings) = &self.findings else {
             let mut menu = Menu::new("Review");
             let percent = self.review.get().percent_done();
-            menu.add_text(format!("Rating your moves: {percent}%"), Tone::Quiet);
+            menu.text(format!("Rating your moves: {percent}%"), Tone::Quiet);
             return menu;
         };
-        let mut menu = Menu::new(match findings.accuracy {
+        let mut menu = Menu::<Self>::new(match findings.accuracy {
             Some(tenths) => format!("Accuracy {}.{}", tenths / 10, tenths % 10),
             None => "Review".to_owned(),
         });
         if findings.turning_points.is_empty() {
-            menu.add_text("Nothing here cost you much.", Tone::Good);
+            menu.text("Nothing here cost you much.", Tone::Good);
         } else {
-            menu.add_text("These mattered most. Choose one to try it again.", Tone::Quiet);
-            menu.add_rows(findings.turning_points.iter().filter_map(|it| self.row(it)).collect());
+            menu.text("These mattered most. Choose one to try it again.", Tone::Quiet);
         }
-        let mut rows = Vec::new();
+        for piece in findings.turning_points.iter().cloned() {
+            let Some((grade, reason)) =
+                piece.rating.and_then(|it| Some((it.grade(), it.reason()?)))
+            else {
+                continue;
+            };
+            let row = menu.button(tips::name(piece.piece, &self.game.plan), |review, _| {
+                TurningPointScreen::new(review.game.clone(), piece).map(Transition::push)
+            });
+            row.described(reason.text()).with_value(grade.name());
+        }
+        menu.gap();
         if findings.has_faults {
-            rows.push(Row::button(Item::Habits, "Finesse habits"));
+            menu.button("Finesse habits", |screen, _| {
+                let habits = habits(screen.review.get().pieces(), screen.game.plan.rules.width());
+                Transition::push_menu(HabitsMenu(habits))
+            });
         }
-        rows.extend([Row::button(Item::Replay, "Watch replay"), Row::button(Item::Back, "Back")]);
-        menu.add_rows(rows);
+        menu.button("Watch replay", |screen, services| {
+            let (game, review) = (screen.game.clone(), screen.review.clone());
+            ReplayScreen::with_review(game, review, services).map(Transition::push)
+        });
+        menu.back();
         menu
-    }
-
-    fn row(&self, piece: &Reviewed) -> Option<Row<Item>> {
-        let rating = piece.rating?;
-        let row = Row::button(Item::Piece(piece.piece), tips::name(piece.piece, &self.game.plan));
-        Some(row.described(rating.reason()?.text()).with_value(rating.grade().name()))
-    }
-
-    fn choose(&self, item: Item, services: &mut Services) -> Transition {
-        let game = self.game.clone();
-        let attempt = match item {
-            Item::Piece(number) => match self.review.get().piece(number) {
-                Some(piece) => TurningPointScreen::new(game, piece.clone()).map(Transition::push),
-                None => return Transition::Stay,
-            },
-            Item::Habits => {
-                let habits = habits(self.review.get().pieces(), game.plan.rules.width());
-                return Transition::push(HabitsScreen::new(habits));
-            }
-            Item::Replay => {
-                ReplayScreen::with_review(game, self.review.clone(), services).map(Transition::push)
-            }
-            Item::Back => return Transition::Pop,
-        };
-        Transition::or_explain(attempt, services)
     }
 }
 
 impl Screen for ReviewScreen {
     fn view(&self, services: &Services) -> View {
-        View {
-            panel: Some(self.menu().panel(&self.cursor, services)),
-            hints: hints::of_buttons(services),
-            is_live: self.findings.is_none(),
-            ..View::default()
-        }
+        View { is_live: self.findings.is_none(), ..self.menu().view(self.cursor, services) }
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match self.menu().respond(&mut self.cursor, intent) {
-            Response::Chosen(item) => self.choose(item, services),
-            Response::Back => Transition::Pop,
-            _ => Transition::Stay,
-        }
+        self.menu().respond(&mut self.cursor, intent).run(self, services)
     }
 
     fn pass(&mut self, _: Micros, _: &mut Services) -> Transition {

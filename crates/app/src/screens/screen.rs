@@ -2,6 +2,7 @@
 
 use tetris_core::{Micros, Rules};
 
+use super::menu::PlainMenu;
 use super::services::Services;
 use crate::base::{Error, Music};
 use crate::controls::{Intent, Players, Scheme};
@@ -86,6 +87,8 @@ pub(crate) enum Transition {
     Push(Box<dyn Screen>),
     /// Back to the screen below, or to the title if there is none.
     Pop,
+    /// Close this screen, and open another in its place.
+    Swap(Box<dyn Screen>),
     /// Pop, and tell the screen below.
     Answer(Answer),
     /// Close every screen, and open this one.
@@ -107,6 +110,14 @@ impl Transition {
         Self::Push(Box::new(screen))
     }
 
+    pub(super) fn push_menu(menu: impl PlainMenu) -> Self {
+        Self::push(menu.into_screen())
+    }
+
+    pub(super) fn swap(screen: impl Screen + 'static) -> Self {
+        Self::Swap(Box::new(screen))
+    }
+
     pub(crate) fn replace(screen: impl Screen + 'static) -> Self {
         Self::Replace(Box::new(screen))
     }
@@ -118,5 +129,28 @@ impl Transition {
             services.notices.show_refusal(error);
             Self::Stay
         })
+    }
+}
+
+/// What a menu's row may answer with.
+pub(crate) trait IntoTransition: 'static {
+    fn into_transition(self, services: &mut Services) -> Transition;
+}
+
+impl IntoTransition for Transition {
+    fn into_transition(self, _: &mut Services) -> Transition {
+        self
+    }
+}
+
+impl IntoTransition for () {
+    fn into_transition(self, _: &mut Services) -> Transition {
+        Transition::Stay
+    }
+}
+
+impl IntoTransition for Result<Transition, Error> {
+    fn into_transition(self, services: &mut Services) -> Transition {
+        Transition::or_explain(self, services)
     }
 }

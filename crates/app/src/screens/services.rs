@@ -109,7 +109,7 @@ impl Services {
     }
 
     /// Sets the menus to a kind of game, for the next launch too.
-    pub(super) fn choose(&mut self, choice: Choice) {
+    pub(super) fn set_choice(&mut self, choice: Choice) {
         self.choice = choice;
         last_choice::store(&mut self.library, choice);
     }

@@ -90,6 +90,10 @@ impl Stack {
                     is_sudden = screen.is_sudden();
                     self.screens.push(screen);
                 }
+                Transition::Swap(screen) => {
+                    self.close_top(services);
+                    self.screens.push(screen);
+                }
                 Transition::Pop => self.close_top(services),
                 Transition::Answer(given) => {
                     self.close_top(services);

@@ -3,11 +3,12 @@
 use tetris_bot::Strength;
 use tetris_core::Rules;
 
-use super::menu::Row;
+use super::menu::Menu;
+use super::services::Services;
 use crate::base::{Direction, words};
 use crate::mode::{Choice, MOST_WINS, Mode, Pace};
 
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) enum Stepper {
     Mode,
     /// Of this kind of mode.
@@ -22,33 +23,59 @@ pub(super) enum Stepper {
 }
 
 impl Stepper {
-    /// One that the choice has no use for keeps its row, so that no other row moves.
-    pub(super) fn row<Name>(self, name: Name, choice: Choice) -> Row<Name> {
-        let plan = choice.plan();
-        match self {
-            Self::Mode => Row::stepper(name, "Mode", plan.mode.kind),
-            Self::LengthOf(kind) => {
-                let label = format!("{} length", words::capitalised(kind.name));
-                length_row(name, label, choice.length_of(kind))
+    /// `set` is given the choice after a step. A part that cannot be changed keeps its row, with
+    /// no arrows, so that no other row moves.
+    pub(super) fn add_to<S: 'static>(
+        self,
+        menu: &mut Menu<S>,
+        choice: Choice,
+        set: fn(&mut S, Choice, &mut Services),
+    ) {
+        let value = self.value(choice);
+        let is_fixed = matches!(self, Self::Rules) && choice.mode.is_a_match();
+        let can_step = value.is_some() && !is_fixed;
+        let value = value.as_deref().unwrap_or("-");
+        let row = menu.stepper(self.label(), value, move |screen, direction, services| {
+            if can_step {
+                set(screen, self.step(choice, direction), services);
             }
-            Self::Length => length_row(name, "Length".to_owned(), choice.mode),
-            Self::Rules if plan.mode.is_a_match() => {
-                Row::button(name, "Rules").with_value(plan.rules.name())
-            }
-            Self::Rules => Row::stepper(name, "Rules", plan.rules.name()),
-            Self::Level if choice.offers_levels() => Row::stepper(name, "Level", plan.level),
-            Self::Level => Row::button(name, "Level").with_value("-"),
-            Self::Strength => Row::stepper(name, "Bot strength", choice.bot.number()),
-            Self::Pace => {
-                let pace = choice.bot_pace.map(|pace| format!("{pace} pieces/s"));
-                Row::stepper(name, "Bot pace", pace.unwrap_or_else(|| "by strength".to_owned()))
-            }
-            Self::FirstTo => Row::stepper(name, "First to", choice.first_to),
-        }
+        });
+        row.with_arrows(can_step);
+    }
+
+    fn label(self) -> String {
+        let label = match self {
+            Self::LengthOf(kind) => return format!("{} length", words::capitalised(kind.name)),
+            Self::Mode => "Mode",
+            Self::Length => "Length",
+            Self::Rules => "Rules",
+            Self::Level => "Level",
+            Self::Strength => "Bot strength",
+            Self::Pace => "Bot pace",
+            Self::FirstTo => "First to",
+        };
+        label.to_owned()
+    }
+
+    /// `None` if the choice has no such part.
+    fn value(self, choice: Choice) -> Option<String> {
+        Some(match self {
+            Self::Mode => choice.mode.kind.to_owned(),
+            Self::LengthOf(kind) => choice.length_of(kind).goal.length_in_words()?,
+            Self::Length => choice.mode.goal.length_in_words()?,
+            Self::Rules => choice.plan().rules.name().to_owned(),
+            Self::Level => choice.offers_levels().then(|| choice.plan().level)?.to_string(),
+            Self::Strength => choice.bot.number().to_string(),
+            Self::Pace => match choice.bot_pace {
+                Some(pace) => format!("{pace} pieces/s"),
+                None => "by strength".to_owned(),
+            },
+            Self::FirstTo => choice.first_to.to_string(),
+        })
     }
 
     #[must_use]
-    pub(super) fn step(self, mut choice: Choice, direction: Direction) -> Choice {
+    fn step(self, mut choice: Choice, direction: Direction) -> Choice {
         match self {
             Self::Mode => choice.mode = direction.value_beside(choice.mode, choice.lengths),
             Self::LengthOf(kind) => {
@@ -77,12 +104,5 @@ impl Stepper {
             }
         }
         choice
-    }
-}
-
-fn length_row<Name>(name: Name, label: String, mode: &Mode) -> Row<Name> {
-    match mode.goal.length_in_words() {
-        Some(length) => Row::stepper(name, label, length),
-        None => Row::button(name, label).with_value("-"),
     }
 }

@@ -1,37 +1,24 @@
 //! The first menu.
 
 use super::help::HelpScreen;
-use super::menu::{Cursor, Menu, Response, Row};
-use super::modes::ModesScreen;
-use super::progress::ProgressScreen;
+use super::menu::{BACK, Cursor, Menu};
+use super::modes::ModesMenu;
+use super::progress::ProgressMenu;
 use super::screen::{Answer, Screen, Transition};
 use super::services::Services;
-use super::settings::SettingsScreen;
-use super::train::TrainScreen;
-use super::versus::VersusScreen;
+use super::settings::SettingsMenu;
+use super::train::TrainMenu;
+use super::versus::VersusMenu;
 use super::{hints, start};
-use crate::base::words;
+use crate::base::{Error, words};
 use crate::controls::{Intent, Players};
 use crate::library::{Save, saves};
 use crate::mode::Choice;
 use crate::view::{ScreenKind, View};
 
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Continue,
-    Start,
-    Play,
-    Versus,
-    Train,
-    Progress,
-    Settings,
-    Help,
-    Quit,
-}
-
 #[derive(Default)]
 pub(super) struct TitleScreen {
-    cursor: Cursor<Item>,
+    cursor: Cursor,
     latest_save: Option<Save>,
 }
 
@@ -55,67 +42,46 @@ fn name(choice: Choice) -> String {
 }
 
 impl TitleScreen {
-    fn menu(&self, services: &Services) -> Menu<Item> {
-        let mut at_once = Vec::new();
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let choice = quick_choice(services);
+        let rules = choice.plan().rules;
+        let mut menu = Menu::new("Tetris");
         if let Some(Save { game, .. }) = &self.latest_save {
             let name = format!("{}, {}", game.plan.name(), words::time(game.length()));
-            at_once.push(Row::button(Item::Continue, "Continue").with_value(name));
+            menu.button("Continue", Self::continue_game).with_value(name);
         }
-        at_once.push(Row::button(Item::Start, "Start").with_value(name(quick_choice(services))));
-
-        let mut rows = vec![
-            Row::button(Item::Play, "Play").described("Choose a mode and rules"),
-            Row::button(Item::Versus, "Versus").described("Trade garbage with a rival"),
-            Row::button(Item::Train, "Train").described("Drills, review and zen"),
-            Row::button(Item::Progress, "Progress").described("Records and saved games"),
-            Row::button(Item::Settings, "Settings").described("Controls and looks"),
-            Row::button(Item::Help, "Help").described("How to play"),
-        ];
+        menu.button("Start", move |_, services| start::chosen_game(choice, services))
+            .with_value(name(choice));
+        menu.gap();
+        menu.submenu("Play", ModesMenu::default()).described("Choose a mode and rules");
+        menu.submenu("Versus", VersusMenu).described("Trade garbage with a rival");
+        menu.submenu("Train", TrainMenu::default()).described("Drills, review and zen");
+        menu.submenu("Progress", ProgressMenu).described("Records and saved games");
+        menu.submenu("Settings", SettingsMenu { rules }).described("Controls and looks");
+        menu.button("Help", move |_, _| Transition::push(HelpScreen::new(rules, Players::One)))
+            .described("How to play");
         if services.abilities.quits {
-            rows.push(Row::button(Item::Quit, "Quit"));
+            menu.button("Quit", |_, _| Transition::Quit);
         }
-        let mut menu = Menu::new("Tetris");
-        menu.add_rows(at_once);
-        menu.add_rows(rows);
+        menu.set_hints(hints::of_menu_with(hints::help(services), services));
         menu
     }
 
-    fn choose(&self, item: Item, services: &mut Services) -> Transition {
-        let choice = quick_choice(services);
-        match item {
-            Item::Continue => match &self.latest_save {
-                Some(save) => Transition::or_explain(start::resume(save, services), services),
-                None => Transition::Stay,
-            },
-            Item::Start => start::chosen_game(choice, services),
-            Item::Play => Transition::push(ModesScreen::new(services)),
-            Item::Versus => Transition::push(VersusScreen::new(services)),
-            Item::Train => Transition::push(TrainScreen::default()),
-            Item::Progress => Transition::push(ProgressScreen::default()),
-            Item::Settings => Transition::push(SettingsScreen::new(choice.plan().rules)),
-            Item::Help => Transition::push(HelpScreen::new(choice.plan().rules, Players::One)),
-            Item::Quit => Transition::Quit,
-        }
+    fn continue_game(&mut self, services: &mut Services) -> Result<Transition, Error> {
+        self.latest_save.as_ref().map_or(Ok(Transition::Stay), |save| start::resume(save, services))
     }
 }
 
 impl Screen for TitleScreen {
     fn view(&self, services: &Services) -> View {
-        let mut hints = vec![hints::choose(), hints::select(services)];
-        hints.extend(hints::help(services));
-        View {
-            screen: ScreenKind::Title,
-            panel: Some(self.menu(services).panel(&self.cursor, services)),
-            hints,
-            ..View::default()
-        }
+        View { screen: ScreenKind::Title, ..self.menu(services).view(self.cursor, services) }
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match self.menu(services).respond(&mut self.cursor, intent) {
-            Response::Chosen(item) => self.choose(item, services),
-            _ => Transition::Stay,
+        if BACK.contains(&intent) {
+            return Transition::Stay;
         }
+        self.menu(services).respond(&mut self.cursor, intent).run(self, services)
     }
 
     fn enter(&mut self, _: Option<Answer>, services: &mut Services) -> Transition {

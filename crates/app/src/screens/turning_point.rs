@@ -2,7 +2,7 @@
 
 use super::drill::DrillScreen;
 use super::hints;
-use super::menu::{Cursor, Menu, Response, Row};
+use super::menu::{Cursor, Menu};
 use super::screen::{Screen, Transition};
 use super::services::Services;
 use crate::base::{Action, Error};
@@ -13,19 +13,12 @@ use crate::play::{ME, Playback, RecordedGame};
 use crate::present::{self, Look, tips};
 use crate::view::{ScreenKind, Tone, View};
 
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Retry,
-    Answer,
-    Back,
-}
-
 pub(super) struct TurningPointScreen {
     piece: Reviewed,
     /// Stopped where the piece's turn began.
     playback: Playback,
     shows_the_answer: bool,
-    cursor: Cursor<Item>,
+    cursor: Cursor,
 }
 
 impl TurningPointScreen {
@@ -35,17 +28,23 @@ impl TurningPointScreen {
         Ok(Self { piece, playback, shows_the_answer: false, cursor: Cursor::default() })
     }
 
-    fn menu(&self) -> Menu<Item> {
-        let mut menu = Menu::new(tips::name(self.piece.piece, &self.playback.recorded().plan));
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let mut menu =
+            Menu::<Self>::new(tips::name(self.piece.piece, &self.playback.recorded().plan));
         if let Some(judgement) = self.piece.judgement() {
-            menu.add_text(judgement, Tone::Plain);
+            menu.text(judgement, Tone::Plain);
         }
+        menu.button("Retry", |screen, _| match RetryExercise::of(&screen.piece) {
+            Some(exercise) => Transition::push(DrillScreen::retrying(exercise)),
+            None => Transition::Stay,
+        })
+        .with_shortcuts(&[Intent::Act(Action::Restart)]);
         let answer = if self.shows_the_answer { "Hide the answer" } else { "Show the answer" };
-        menu.add_rows(vec![
-            Row::button(Item::Retry, "Retry"),
-            Row::button(Item::Answer, answer),
-            Row::button(Item::Back, "Back"),
-        ]);
+        menu.button(answer, |screen, _| screen.shows_the_answer = !screen.shows_the_answer)
+            .with_shortcuts(&[Intent::Act(Action::Hint)]);
+        menu.back();
+        let answer = hints::of_action(Action::Hint, "answer", services);
+        menu.set_hints(hints::of_menu_with(answer, services));
         menu
     }
 }
@@ -61,36 +60,16 @@ impl Screen for TurningPointScreen {
         if self.shows_the_answer {
             tips::show_the_better_move(&mut well, &self.piece, &scene);
         }
-        let mut hints = vec![hints::choose(), hints::select(services)];
-        hints.extend(hints::of_action(Action::Hint, "answer", services));
         View {
             screen: ScreenKind::Results,
             heading: format!("Review: {}", scene.plan.name()),
             wells: vec![well],
-            panel: Some(self.menu().panel(&self.cursor, services)),
-            hints,
             palette: present::palette(&scene),
-            ..View::default()
+            ..self.menu(services).view(self.cursor, services)
         }
     }
 
-    fn take(&mut self, intent: Intent, _: &mut Services) -> Transition {
-        let response = match intent {
-            Intent::Act(Action::Hint) => Response::Chosen(Item::Answer),
-            Intent::Act(Action::Restart) => Response::Chosen(Item::Retry),
-            _ => self.menu().respond(&mut self.cursor, intent),
-        };
-        match response {
-            Response::Chosen(Item::Retry) => match RetryExercise::of(&self.piece) {
-                Some(exercise) => Transition::push(DrillScreen::retrying(exercise)),
-                None => Transition::Stay,
-            },
-            Response::Chosen(Item::Answer) => {
-                self.shows_the_answer = !self.shows_the_answer;
-                Transition::Stay
-            }
-            Response::Chosen(Item::Back) | Response::Back => Transition::Pop,
-            _ => Transition::Stay,
-        }
+    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+        self.menu(services).respond(&mut self.cursor, intent).run(self, services)
     }
 }

@@ -1,14 +1,12 @@
 //! Versus: whom to play, and to how many wins.
 
-use super::menu::{Cursor, Menu, Response, Row};
-use super::online::OnlineScreen;
-use super::screen::{Screen, Transition};
+use super::menu::{Menu, PlainMenu};
+use super::online::OnlineMenu;
 use super::services::Services;
+use super::start;
 use super::steppers::Stepper;
-use super::{hints, start};
-use crate::controls::Intent;
 use crate::mode::{Choice, Mode};
-use crate::view::{Tone, View};
+use crate::view::Tone;
 
 #[rustfmt::skip]
 const TWO_WELLS: &[&str] = &[
@@ -30,45 +28,30 @@ const FAR_APART: &[&str] = &[
     "jjj..###",
 ];
 
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Bot,
-    Friend,
-    Online,
-    Stepper(Stepper),
-    Back,
-}
+pub(super) struct VersusMenu;
 
-pub(super) struct VersusScreen {
-    cursor: Cursor<Item>,
-}
-
-impl VersusScreen {
-    pub(super) fn new(services: &Services) -> Self {
-        let last = if services.choice.is_between_friends { Item::Friend } else { Item::Bot };
-        Self { cursor: Cursor::on(last) }
-    }
-
-    fn menu(&self, services: &Services) -> Menu<Item> {
+impl PlainMenu for VersusMenu {
+    fn menu(&self, services: &Services) -> Menu<Self> {
         let mode = Mode::versus();
-        let bot = Row::button(Item::Bot, "Bot").described("From gentle at 1 to merciless at 5");
-        let mut cards = vec![bot.with_picture(mode.picture)];
+        let with_a_bot = Choice { mode, is_between_friends: false, ..services.choice };
+        let with_a_friend = Choice { is_between_friends: true, ..with_a_bot };
+        let mut menu = Menu::new("Versus");
+        menu.button("Bot", move |_, services| start::chosen_game(with_a_bot, services))
+            .card(mode.picture, "From gentle at 1 to merciless at 5");
         if services.abilities.can_seat_friends() {
-            let friend = Row::button(Item::Friend, "Friend").with_picture(TWO_WELLS);
-            cards.push(friend.described(seating(services)));
+            menu.button("Friend", move |_, services| start::chosen_game(with_a_friend, services))
+                .card(TWO_WELLS, seating(services))
+                .default_if(services.choice.is_between_friends);
         }
         if services.connection.network.is_some() {
-            let online = Row::button(Item::Online, "Online").with_picture(FAR_APART);
-            cards.push(online.described("Send a link to anyone"));
+            menu.submenu("Online", OnlineMenu).card(FAR_APART, "Send a link to anyone");
         }
-        let steppers = [Stepper::Strength, Stepper::Pace, Stepper::FirstTo];
-        let mut rows = Vec::from(steppers.map(|it| it.row(Item::Stepper(it), services.choice)));
-        rows.push(Row::button(Item::Back, "Back"));
-
-        let mut menu = Menu::new("Versus");
-        menu.add_rows(cards);
-        menu.add_rows(rows);
-        menu.add_text(mode.description, Tone::Quiet);
+        menu.gap();
+        for stepper in [Stepper::Strength, Stepper::Pace, Stepper::FirstTo] {
+            stepper.add_to(&mut menu, services.choice, |_, it, services| services.set_choice(it));
+        }
+        menu.back();
+        menu.text(mode.description, Tone::Quiet);
         menu
     }
 }
@@ -78,35 +61,5 @@ fn seating(services: &Services) -> &'static str {
         0 => "Side by side on this machine",
         1 => "Keyboard left, gamepad right",
         _ => "Side by side, a gamepad each",
-    }
-}
-
-impl Screen for VersusScreen {
-    fn view(&self, services: &Services) -> View {
-        View {
-            panel: Some(self.menu(services).panel(&self.cursor, services)),
-            hints: hints::of_submenu(services),
-            ..View::default()
-        }
-    }
-
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match self.menu(services).respond(&mut self.cursor, intent) {
-            Response::Chosen(rival @ (Item::Bot | Item::Friend)) => {
-                let choice = Choice {
-                    mode: Mode::versus(),
-                    is_between_friends: rival == Item::Friend,
-                    ..services.choice
-                };
-                start::chosen_game(choice, services)
-            }
-            Response::Chosen(Item::Online) => Transition::push(OnlineScreen::default()),
-            Response::Stepped(Item::Stepper(stepper), direction) => {
-                services.choose(stepper.step(services.choice, direction));
-                Transition::Stay
-            }
-            Response::Chosen(Item::Back) | Response::Back => Transition::Pop,
-            _ => Transition::Stay,
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! What a pointer can aim at.
 
+use std::any::TypeId;
+
 use crate::base::{Action, Direction, Key};
 
 /// Something in a view that can be clicked. A shell only hands it back. It does nothing once
@@ -14,6 +16,8 @@ pub struct Target {
 pub(crate) enum Aim {
     Row(RowId),
     Arrow(RowId, Direction),
+    /// One more row of a table that shows only some of a long list.
+    Scroll(Direction),
     /// A key hint that stands in for its key.
     Key(Key),
     /// A key hint that stands in for whichever key is bound to this.
@@ -22,4 +26,11 @@ pub(crate) enum Aim {
 
 /// Names a row by what it does, so it stays the same when rows above it come and go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RowId(pub(crate) u64);
+pub(crate) struct RowId {
+    /// The type of the closure that handles it.
+    pub(crate) handler: TypeId,
+    /// What it shows, in a list that can change.
+    pub(crate) item: u64,
+    /// Tells apart the rows that share both of those.
+    pub(crate) number: usize,
+}

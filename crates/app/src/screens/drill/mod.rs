@@ -8,26 +8,18 @@ use tetris_core::{Micros, Rules, Steer};
 
 use self::dealer::Dealer;
 use super::hints::{self, GameKeys};
-use super::menu::{Cursor, Menu, Response, Row};
+use super::menu::{Cursor, Menu};
 use super::screen::{Screen, Transition};
 use super::services::Services;
 use crate::base::{Action, Cue, Error, MILLISECOND, soonest};
 use crate::controls::{Intent, Players, Scheme};
-use crate::drill::{Attempt, Drill, RetryExercise, Verdict};
+use crate::drill::{Attempt, RetryExercise, Variant, Verdict};
 use crate::present;
 use crate::view::{ScreenKind, Tone, View};
 
 /// Each takes about a millisecond. More of them fit where no key is waiting to move a piece.
 const SLICES_IN_PLAY: usize = 2;
 const SLICES_IN_A_MENU: usize = 8;
-
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Resume,
-    Next,
-    Again,
-    Back,
-}
 
 #[derive(Clone)]
 enum Stage {
@@ -45,12 +37,12 @@ pub(super) struct DrillScreen {
     stage: Stage,
     /// Where tries flow on, what went wrong in the last.
     lesson: Option<String>,
-    cursor: Cursor<Item>,
+    cursor: Cursor,
 }
 
 impl DrillScreen {
-    pub(super) fn new(drill: &'static Drill, variant: usize, services: &mut Services) -> Self {
-        Self::with(drill.name, Dealer::new(&drill.variants[variant], services))
+    pub(super) fn new(name: &'static str, variant: &Variant, services: &mut Services) -> Self {
+        Self::with(name, Dealer::new(variant, services))
     }
 
     pub(super) fn retrying(exercise: RetryExercise) -> Self {
@@ -76,46 +68,45 @@ impl DrillScreen {
         self.dealer.is_busy() || self.attempt.as_ref().is_some_and(Attempt::is_thinking)
     }
 
-    fn menu(&self) -> Menu<Item> {
-        let mut rows = Vec::new();
-        let mut menu = match &self.stage {
-            Stage::Judged(verdict) => {
-                let mut menu =
-                    Menu::new(if verdict.is_solved { "Solved" } else { "Not this time" });
-                menu.add_text(
-                    &verdict.remark,
-                    if verdict.is_solved { Tone::Good } else { Tone::Plain },
-                );
-                if verdict.is_solved && self.attempt.as_ref().is_some_and(Attempt::is_answer_known)
-                {
-                    menu.add_text("Only a first success with no hint counts.", Tone::Quiet);
-                }
-                menu
-            }
-            Stage::Waiting => {
-                let mut menu = Menu::new(self.name);
-                menu.add_text(self.dealer.excuse(), Tone::Quiet);
-                menu
-            }
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let is_solved = matches!(&self.stage, Stage::Judged(verdict) if verdict.is_solved);
+        let mut menu = Menu::<Self>::new(match self.stage {
+            Stage::Waiting => self.name,
+            Stage::Playing | Stage::Paused => "Paused",
+            Stage::Judged(_) if is_solved => "Solved",
+            Stage::Judged(_) => "Not this time",
+        });
+        match &self.stage {
+            Stage::Waiting => menu.text(self.dealer.excuse(), Tone::Quiet),
             Stage::Playing | Stage::Paused => {
-                rows.push(Row::button(Item::Resume, "Resume"));
-                Menu::new("Paused")
+                menu.button("Resume", |drill, _| drill.enter_stage(Stage::Playing))
+                    .with_shortcuts(&[Intent::Act(Action::Pause), Intent::Back])
+                    .default_if(true);
             }
-        };
-        if self.attempt.is_some() {
-            if !self.dealer.is_of_one() {
-                rows.push(Row::button(Item::Next, "Next"));
+            Stage::Judged(verdict) => {
+                menu.text(&verdict.remark, if is_solved { Tone::Good } else { Tone::Plain });
             }
-            rows.push(Row::button(Item::Again, "Try again"));
         }
-        rows.push(Row::button(Item::Back, "Back"));
-        menu.add_rows(rows);
+        if let Some(attempt) = &self.attempt {
+            if is_solved && attempt.is_answer_known() {
+                menu.text("Only a first success with no hint counts.", Tone::Quiet);
+            }
+            if !self.dealer.is_of_one() {
+                menu.button("Next", Self::next).default_if(is_solved);
+            }
+            menu.button("Try again", Self::again)
+                .with_shortcuts(&[Intent::Act(Action::Restart), Intent::Act(Action::Undo)])
+                .default_if(!is_solved);
+        }
+        menu.back().default_if(true);
+        let again = hints::of_action(Action::Restart, "try again", services);
+        menu.set_hints(hints::of_menu_with(again, services));
         menu
     }
 
-    fn enter_stage(&mut self, stage: Stage, cursor: Item) -> Transition {
+    fn enter_stage(&mut self, stage: Stage) -> Transition {
         self.stage = stage;
-        self.cursor = Cursor::on(cursor);
+        self.cursor = Cursor::default();
         Transition::Changed
     }
 
@@ -128,7 +119,7 @@ impl DrillScreen {
                 return Transition::Pop;
             }
         }
-        let changed = self.enter_stage(Stage::Playing, Item::Resume);
+        let changed = self.enter_stage(Stage::Playing);
         if was_playing { Transition::Stay } else { changed }
     }
 
@@ -141,7 +132,7 @@ impl DrillScreen {
             None if matches!(self.stage, Stage::Waiting) => Transition::Stay,
             None => {
                 self.attempt = None;
-                self.enter_stage(Stage::Waiting, Item::Back)
+                self.enter_stage(Stage::Waiting)
             }
         }
     }
@@ -174,9 +165,7 @@ impl DrillScreen {
             }
             (false, is_solved) => {
                 services.play(is_solved.then_some(Cue::Win));
-                let onwards = if self.dealer.is_of_one() { Item::Back } else { Item::Next };
-                let cursor = if is_solved { onwards } else { Item::Again };
-                self.enter_stage(Stage::Judged(verdict), cursor)
+                self.enter_stage(Stage::Judged(verdict))
             }
         }
     }
@@ -189,66 +178,47 @@ impl DrillScreen {
             Intent::Act(Action::Restart | Action::Undo) => return self.again(services),
             Intent::Act(Action::Pause) | Intent::Away | Intent::Leave => {
                 attempt.pause();
-                return self.enter_stage(Stage::Paused, Item::Resume);
+                return self.enter_stage(Stage::Paused);
             }
             _ => {}
         }
         self.follow_the_try(services)
     }
+}
 
-    fn take_in_the_menu(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        let is_paused = matches!(self.stage, Stage::Paused);
-        let response = match intent {
-            Intent::Act(Action::Restart | Action::Undo) => Response::Chosen(Item::Again),
-            Intent::Act(Action::Pause) | Intent::Back if is_paused => {
-                Response::Chosen(Item::Resume)
-            }
-            _ => self.menu().respond(&mut self.cursor, intent),
-        };
-        match response {
-            Response::Chosen(Item::Resume) => self.enter_stage(Stage::Playing, Item::Resume),
-            Response::Chosen(Item::Next) => self.next(services),
-            Response::Chosen(Item::Again) => self.again(services),
-            Response::Chosen(Item::Back) | Response::Back => Transition::Pop,
-            _ => Transition::Stay,
-        }
+/// Its hints and its pad. Undo only starts the try again, so it is not offered as zen's is.
+fn show_keys(view: &mut View, attempt: &Attempt, services: &Services) {
+    let keys = GameKeys { rules: Some(Rules::MODERN), players: Players::One, has_aids: true };
+    let works = |action: Action| action != Action::Steer(Steer::Hold) || attempt.may_hold();
+    view.hints.extend(hints::of_action(Action::Hint, "hint", services));
+    view.hints.extend(hints::of_action(Action::Restart, "try again", services));
+    let steering = GameKeys { has_aids: false, ..keys }.hints_by_action(services);
+    view.hints.extend(steering.into_iter().filter(|it| works(it.0)).map(|(_, hint)| hint));
+    view.pad = keys.pad();
+    view.pad.retain(|button| works(button.action));
+    for button in view.pad.iter_mut().filter(|button| button.action == Action::Undo) {
+        button.label = "Again";
     }
 }
 
 impl Screen for DrillScreen {
     fn view(&self, services: &Services) -> View {
         let mut view = View::default();
-        if let Some(attempt) = &self.attempt {
-            view.heading = attempt.goal();
-            view.wells = vec![picture::well(attempt, self.dealer.rate(), services)];
-            view.is_live = self.is_playing() || !view.wells[0].effects.is_empty();
-            view.screen = ScreenKind::Results;
+        if !self.is_playing() {
+            view = self.menu(services).view(self.cursor, services);
         }
-        view.is_live |= self.is_thinking();
-        let Some(attempt) = self.attempt.as_ref().filter(|_| self.is_playing()) else {
-            view.panel = Some(self.menu().panel(&self.cursor, services));
-            view.hints = vec![hints::choose(), hints::select(services)];
-            view.hints.extend(hints::of_action(Action::Restart, "try again", services));
-            return view;
-        };
-        let keys = GameKeys { rules: Some(Rules::MODERN), players: Players::One, has_aids: true };
-        view.screen = ScreenKind::Play;
-        let aids = [(Action::Hint, "hint"), (Action::Restart, "try again")];
-        view.hints.extend(
-            aids.into_iter()
-                .filter_map(|(action, label)| hints::of_action(action, label, services)),
-        );
-        // Undo only starts the try again, so it is not offered as zen's is.
-        view.hints.extend(GameKeys { has_aids: false, ..keys }.hints(services));
-        view.pad = keys.pad();
-        for button in view.pad.iter_mut().filter(|button| button.action == Action::Undo) {
-            button.label = "Again";
+        view.is_live = self.is_playing() || self.is_thinking();
+        let Some(attempt) = &self.attempt else { return view };
+        let well = picture::well(attempt, self.dealer.rate(), services);
+        view.is_live |= !well.effects.is_empty();
+        view.heading = attempt.goal();
+        view.wells = vec![well];
+        view.screen = ScreenKind::Results;
+        if self.is_playing() {
+            view.screen = ScreenKind::Play;
+            view.notice = attempt.advice().or_else(|| self.lesson.clone());
+            show_keys(&mut view, attempt, services);
         }
-        if !attempt.may_hold() {
-            view.hints.retain(|hint| hint.label != "hold");
-            view.pad.retain(|button| button.action != Action::Steer(Steer::Hold));
-        }
-        view.notice = attempt.advice().or_else(|| self.lesson.clone());
         view
     }
 
@@ -256,7 +226,7 @@ impl Screen for DrillScreen {
         if self.is_playing() {
             self.take_in_play(intent, services)
         } else {
-            self.take_in_the_menu(intent, services)
+            self.menu(services).respond(&mut self.cursor, intent).run(self, services)
         }
     }
 

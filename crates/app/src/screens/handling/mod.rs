@@ -5,15 +5,14 @@ mod presets;
 
 use tetris_core::{Micros, Rules};
 
-use self::number::NumberScreen;
-use self::presets::PresetsScreen;
+use self::presets::PresetsMenu;
 use crate::base::{Action, Error, soonest};
-use crate::controls::{Intent, MenuMove, Players, Scheme};
+use crate::controls::{Intent, Players, Scheme};
 use crate::mode::Plan;
 use crate::play::{Controller, LiveGame, ME, RecordedGame};
 use crate::present::{self, Look};
-use crate::screens::hints::{self, GameKeys};
-use crate::screens::menu::{Cursor, Menu, Response, Row};
+use crate::screens::hints::GameKeys;
+use crate::screens::menu::{Cursor, Menu, RowEvent};
 use crate::screens::screen::{Screen, Transition};
 use crate::screens::services::Services;
 use crate::settings::{Setting, Speeds};
@@ -32,21 +31,13 @@ const SETTINGS: [Setting; 7] = [
 const NO_DAS: &str = "No DAS or initial moves here: this terminal does not report key releases. \
     Kitty and the window do.";
 
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Setting(Setting),
-    Preset,
-    Try,
-    Back,
-}
-
 pub(super) struct HandlingScreen {
     /// Those in use. The board's are always the usual ones.
     rules: &'static Rules,
     board: LiveGame,
     /// The board has the keys, and its time runs.
     is_trying: bool,
-    cursor: Cursor<Item>,
+    cursor: Cursor,
 }
 
 fn new_board(services: &mut Services) -> Result<LiveGame, Error> {
@@ -60,68 +51,64 @@ fn can_type(services: &Services) -> bool {
     !services.abilities.gamepads.is_in_use
 }
 
+/// Choosing a number asks for it to be typed. Anything else steps.
+fn change(setting: Setting, event: RowEvent, services: &mut Services) -> Transition {
+    if event.chooses()
+        && can_type(services)
+        && let Some(prompt) = number::ask_for(setting, services)
+    {
+        return prompt;
+    }
+    if let Some(direction) = event.step() {
+        services.change_settings(|settings| settings.step(setting, direction));
+    }
+    Transition::Stay
+}
+
 impl HandlingScreen {
     pub(super) fn new(rules: &'static Rules, services: &mut Services) -> Result<Self, Error> {
         Ok(Self { rules, board: new_board(services)?, is_trying: false, cursor: Cursor::default() })
     }
 
-    fn menu(&self, services: &Services) -> Menu<Item> {
+    fn menu(&self, services: &Services) -> Menu<Self> {
         let mut menu = Menu::new("Handling");
         if self.is_trying {
             let figure = |it: Setting| vec![it.label().to_owned(), services.settings().words(it)];
-            menu.add_figures(Vec::new(), SETTINGS.map(figure).into());
-            menu.add_text("Try them in the well. Pause comes back here.", Tone::Quiet);
+            menu.text_table(Vec::new(), SETTINGS.map(figure).into());
+            menu.text("Try them in the well. Pause comes back here.", Tone::Quiet);
         } else {
-            let mut rows =
-                Vec::from(SETTINGS.map(|it| Row::setting(Item::Setting(it), it, services)));
-            let preset = Speeds::of(services.settings()).name();
-            rows.push(Row::button(Item::Preset, "Preset").with_value(preset));
-            rows.extend([Row::button(Item::Try, "Try them"), Row::button(Item::Back, "Back")]);
-            menu.add_rows(rows);
-            let help = match menu.selected(&self.cursor) {
-                Some(Item::Setting(setting)) => setting.help(),
-                Some(Item::Preset) => "Ready-made speeds, from the default to the fastest.",
-                _ => "Try them in a well of their own.",
-            };
-            menu.add_text(help, Tone::Quiet);
+            for setting in SETTINGS {
+                menu.row(setting.label(), move |_, event, services| {
+                    change(setting, event, services)
+                })
+                .with_value(services.settings().words(setting))
+                .with_arrows(true)
+                .with_help(setting.help(), Tone::Quiet);
+            }
+            menu.submenu("Preset", PresetsMenu)
+                .with_value(Speeds::of(services.settings()).name())
+                .with_help("Ready-made speeds, from the default to the fastest.", Tone::Quiet);
+            menu.button("Try them", Self::start_trying);
+            menu.back();
+            menu.help("Try them in a well of their own.");
         }
         if !self.rules.uses_handling() {
             let rules = self.rules.name();
             let note =
                 format!("The {rules} rules have their own key repeat, and use none of these.");
-            menu.add_text(note, Tone::Good);
+            menu.text(note, Tone::Good);
         } else if services.only_taps {
-            menu.add_text(NO_DAS, Tone::Plain);
+            menu.text(NO_DAS, Tone::Plain);
         } else if !self.is_trying && can_type(services) {
-            menu.add_text("Choose a number to type it.", Tone::Quiet);
+            menu.text("Choose a number to type it.", Tone::Quiet);
         }
         menu
     }
 
-    fn take_in_the_menu(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        let menu = self.menu(services);
-        let response = menu.respond(&mut self.cursor, intent);
-        if matches!(intent, Intent::Menu(MenuMove::Choose) | Intent::Click(_))
-            && can_type(services)
-            && let Some(Item::Setting(setting)) = menu.selected(&self.cursor)
-            && let Some(screen) = NumberScreen::new(setting, services)
-        {
-            return Transition::push(screen);
-        }
-        match response {
-            Response::Stepped(Item::Setting(setting), direction) => {
-                services.change_settings(|settings| settings.step(setting, direction));
-                Transition::Stay
-            }
-            Response::Chosen(Item::Preset) => Transition::push(PresetsScreen::new(services)),
-            Response::Chosen(Item::Try) => {
-                self.board.set_handling(services.settings().handling());
-                self.is_trying = true;
-                Transition::Changed
-            }
-            Response::Chosen(Item::Back) | Response::Back => Transition::Pop,
-            _ => Transition::Stay,
-        }
+    fn start_trying(&mut self, services: &mut Services) -> Transition {
+        self.board.set_handling(services.settings().handling());
+        self.is_trying = true;
+        Transition::Changed
     }
 
     fn take_on_the_board(&mut self, intent: Intent, services: &mut Services) -> Transition {
@@ -159,9 +146,7 @@ impl Screen for HandlingScreen {
         let mut view = View {
             heading: "Trying the handling".to_owned(),
             wells: vec![present::well(&scene, ME, &look)],
-            panel: Some(self.menu(services).panel(&self.cursor, services)),
-            hints: hints::of_submenu(services),
-            ..View::default()
+            ..self.menu(services).view(self.cursor, services)
         };
         if self.is_trying {
             let keys =
@@ -178,7 +163,7 @@ impl Screen for HandlingScreen {
         if self.is_trying {
             self.take_on_the_board(intent, services)
         } else {
-            self.take_in_the_menu(intent, services)
+            self.menu(services).respond(&mut self.cursor, intent).run(self, services)
         }
     }
 

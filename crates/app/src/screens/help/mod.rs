@@ -6,28 +6,21 @@ use tetris_core::Rules;
 
 use self::topics::{Lines, TOPICS};
 use super::hints;
-use super::menu::{Cursor, Menu, Response, Row};
+use super::menu::{Cursor, Menu, Row, RowEvent};
 use super::screen::{Screen, Transition};
 use super::services::Services;
 use crate::base::{Action, Direction};
-use crate::controls::{Intent, MenuMove, Players};
+use crate::controls::{Intent, Players};
 use crate::mode::RuleSet;
 use crate::settings::{Binding, Keymap};
 use crate::view::{Tone, View};
-
-/// Each line is a row, so that the cursor can bring it into sight on a small screen.
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Topic,
-    Line(usize),
-}
 
 pub(super) struct HelpScreen {
     rules: &'static Rules,
     players: Players,
     /// An index into `TOPICS`.
     topic: usize,
-    cursor: Cursor<Item>,
+    cursor: Cursor,
 }
 
 impl HelpScreen {
@@ -35,38 +28,38 @@ impl HelpScreen {
         Self { rules, players, topic: 0, cursor: Cursor::default() }
     }
 
-    fn menu(&self, services: &Services) -> Menu<Item> {
+    fn menu(&self, services: &Services) -> Menu<Self> {
         let topic = &TOPICS[self.topic];
-        let mut menu = Menu::new("Help");
+        let mut menu = Menu::<Self>::new("Help");
         let page = format!("{} ({} of {})", topic.name, self.topic + 1, TOPICS.len());
-        menu.add_rows(vec![Row::stepper(Item::Topic, "Topic", page)]);
+        menu.stepper("Topic", page, |help, direction, _| help.turn(direction));
+        menu.gap();
         match topic.lines {
-            Lines::Fixed(lines) => menu.add_rows(rows(lines)),
+            Lines::Fixed(lines) => add_terms(&mut menu, lines),
             Lines::Scoring => {
-                menu.add_rows(rows(RuleSet::of(self.rules).scoring));
-                menu.add_text(format!("Under the {} rules.", self.rules.name()), Tone::Quiet);
+                add_terms(&mut menu, RuleSet::of(self.rules).scoring);
+                menu.text(format!("Under the {} rules.", self.rules.name()), Tone::Quiet);
             }
             Lines::Controls if services.abilities.has_controls() => {
-                menu.add_rows(self.keys(services))
+                for action in Action::all().filter(|&action| self.works(action, services)) {
+                    add_line(&mut menu, action.label()).with_value(self.names(action, services));
+                }
             }
-            Lines::Controls => menu.add_rows(rows(topics::TOUCH)),
+            Lines::Controls => add_terms(&mut menu, topics::TOUCH),
         }
+        menu.set_hints([hints::left_right("turn the page"), hints::escape("back", services)]);
         menu
     }
 
-    /// Only those that do something under these rules and in this shell.
-    fn keys(&self, services: &Services) -> Vec<Row<Item>> {
-        let works = |action: &Action| match *action {
+    /// Whether it does something under these rules and in this shell.
+    fn works(&self, action: Action, services: &Services) -> bool {
+        match action {
             Action::Steer(steer) => self.rules.allows(steer),
             _ if self.players == Players::Friends && !action.is_shared_by_friends() => false,
             Action::Hint => tetris_bot::knows(self.rules),
             Action::Mute => services.abilities.sounds,
             _ => true,
-        };
-        let row = |(index, action): (usize, Action)| {
-            Row::button(Item::Line(index), action.label()).with_value(self.names(action, services))
-        };
-        Action::all().filter(works).enumerate().map(row).collect()
+        }
     }
 
     /// `Up, X`, or for two friends on the keyboard `W | Up`.
@@ -82,33 +75,35 @@ impl HelpScreen {
 
     fn turn(&mut self, direction: Direction) {
         self.topic = direction.index_beside(self.topic, TOPICS.len());
-        self.cursor = Cursor::on(Item::Topic);
+        self.cursor = Cursor::default();
     }
 }
 
-fn rows(lines: &[(&'static str, &'static str)]) -> Vec<Row<Item>> {
-    let row = |(index, &(term, meaning))| Row::button(Item::Line(index), term).described(meaning);
-    lines.iter().enumerate().map(row).collect()
+/// Each line is a row, so that the cursor can bring it into sight on a small screen.
+fn add_line<'a>(menu: &'a mut Menu<HelpScreen>, label: &str) -> &'a mut Row<HelpScreen> {
+    menu.row(label, |help, event, _| {
+        if let RowEvent::Step(direction) = event {
+            help.turn(direction);
+        }
+    })
+}
+
+fn add_terms(menu: &mut Menu<HelpScreen>, terms: &[(&str, &str)]) {
+    for &(term, meaning) in terms {
+        add_line(menu, term).described(meaning);
+    }
 }
 
 impl Screen for HelpScreen {
     fn view(&self, services: &Services) -> View {
-        View {
-            panel: Some(self.menu(services).panel(&self.cursor, services)),
-            hints: hints::of_pages(services),
-            ..View::default()
-        }
+        self.menu(services).view(self.cursor, services)
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match (intent, self.menu(services).respond(&mut self.cursor, intent)) {
-            (Intent::Help, _) | (_, Response::Back) => return Transition::Pop,
-            (Intent::Menu(MenuMove::Step(direction)), _) | (_, Response::Stepped(_, direction)) => {
-                self.turn(direction);
-            }
-            _ => {}
+        if intent == Intent::Help {
+            return Transition::Pop;
         }
-        Transition::Stay
+        self.menu(services).respond(&mut self.cursor, intent).run(self, services)
     }
 
     fn offers_help(&self) -> bool {

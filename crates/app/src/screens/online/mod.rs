@@ -1,7 +1,6 @@
 //! Playing online: the way into a room, and the room.
 
 mod connection;
-mod lobby;
 mod playing;
 mod room;
 mod wanted;
@@ -9,4 +8,4 @@ mod way_in;
 
 pub(crate) use connection::Connection;
 pub(crate) use room::{join, rejoin};
-pub(super) use way_in::OnlineScreen;
+pub(super) use way_in::OnlineMenu;

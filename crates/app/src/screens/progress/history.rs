@@ -3,27 +3,20 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::watch::{self, watch};
-use crate::base::Direction;
+use super::watch;
+use crate::base::{Direction, Key};
 use crate::controls::{Intent, MenuMove};
 use crate::library::History;
 use crate::mode::Mode;
 use crate::present::past_games;
 use crate::screens::hints;
-use crate::screens::menu::{Cursor, Menu, Response, Row};
-use crate::screens::screen::{Screen, Transition};
+use crate::screens::menu::{Cursor, Menu, RowEvent};
+use crate::screens::screen::{IntoTransition, Screen, Transition};
 use crate::screens::services::Services;
 use crate::view::{Tone, View};
 
 /// The games in the view. So many fit a window or a phone along with the columns' names.
 const PAGE: usize = 10;
-
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Abandoned,
-    /// Its row in the whole list.
-    Game(usize),
-}
 
 pub(super) struct HistoryScreen {
     title: String,
@@ -34,7 +27,8 @@ pub(super) struct HistoryScreen {
     rows: Vec<usize>,
     /// The first row in the view.
     top: usize,
-    cursor: Cursor<Item>,
+    /// The row that the cursor is on. With none, it is on Abandoned, above the list.
+    selected: Option<usize>,
 }
 
 impl HistoryScreen {
@@ -46,9 +40,10 @@ impl HistoryScreen {
             shows_abandoned: false,
             rows: Vec::new(),
             top: 0,
-            cursor: Cursor::on(Item::Game(0)),
+            selected: None,
         };
         screen.list();
+        screen.selected = (!screen.rows.is_empty()).then_some(0);
         screen
     }
 
@@ -63,53 +58,77 @@ impl HistoryScreen {
         self.top..self.rows.len().min(self.top + PAGE)
     }
 
-    fn menu(&self, services: &Services) -> Menu<Item> {
+    fn menu(&self, services: &Services) -> Menu<Self> {
         let mut menu = Menu::new(&self.title);
         let state = if self.shows_abandoned { "shown" } else { "hidden" };
         let state = format!("{} {state}", self.history.stats.abandoned);
-        menu.add_rows(vec![Row::stepper(Item::Abandoned, "Abandoned", state)]);
+        menu.row("Abandoned", Self::take_on_abandoned).with_value(state).with_arrows(true);
+        let mut hints = vec![hints::choose()];
+        if self.selected.is_some() {
+            hints.push(hints::left_right("page"));
+            hints.push(hints::of_menu_key(Key::Enter, "watch", services));
+        } else {
+            hints.push(hints::left_right("change"));
+        }
+        hints.push(hints::escape("back", services));
+        menu.set_hints(hints);
         if self.rows.is_empty() {
-            menu.add_text("No finished games yet.", Tone::Quiet);
+            menu.text("No finished games yet.", Tone::Quiet);
             return menu;
         }
-        let row = |row: usize| {
+        let Range { start, end } = self.in_view();
+        menu.table(&past_games::header("Game", self.mode));
+        menu.scroll_with([start, self.rows.len() - end], |list, way| list.scroll(way, 1));
+        for row in start..end {
             let (index, games) = (self.rows[row], &self.history.games);
             let label = format!("{} {}", index + 1, past_games::remark(&games[index]));
             let label = label.trim_end().to_owned();
-            (Item::Game(row), past_games::cells(label, &games[index].entry, services.date()))
-        };
-        let Range { start, end } = self.in_view();
-        let header = past_games::header("Game", self.mode);
-        menu.add_excerpt(&header, (start..end).map(row).collect(), [start, self.rows.len() - end]);
-        menu.add_text(format!("{} to {end} of {}", start + 1, self.rows.len()), Tone::Quiet);
+            let cells = past_games::cells(label, &games[index].entry, services.date());
+            menu.table_row(cells, move |list, event, services| {
+                list.take_on_game(row, event, services)
+            })
+            .for_item(index as u64)
+            .default_if(self.selected == Some(row));
+        }
+        menu.text(format!("{} to {end} of {}", start + 1, self.rows.len()), Tone::Quiet);
         menu
     }
 
-    fn selected_row(&self) -> Option<usize> {
-        match self.cursor.name() {
-            Some(&Item::Game(row)) if row < self.rows.len() => Some(row),
-            _ => None,
+    fn take_on_abandoned(&mut self, event: RowEvent, _: &mut Services) {
+        self.selected = None;
+        if event.step().is_some() {
+            self.shows_abandoned = !self.shows_abandoned;
+            self.list();
         }
+    }
+
+    fn take_on_game(&mut self, row: usize, event: RowEvent, services: &mut Services) -> Transition {
+        self.selected = Some(row);
+        if event.chooses() {
+            let game = &self.history.games[self.rows[row]];
+            return watch(&game.entry, services).into_transition(services);
+        }
+        Transition::Stay
     }
 
     /// Brings a row into view, and puts the cursor on it.
     fn go_to(&mut self, row: usize) {
         self.top = self.top.clamp((row + 1).saturating_sub(PAGE), row);
-        self.cursor = Cursor::on(Item::Game(row));
+        self.selected = Some(row);
     }
 
     /// The cursor goes round, through the row above the list.
     fn move_cursor(&mut self, direction: Direction) {
-        let stop = self.selected_row().map_or(0, |row| row + 1);
+        let stop = self.selected.map_or(0, |row| row + 1);
         match direction.index_beside(stop, self.rows.len() + 1) {
-            0 => (self.top, self.cursor) = (0, Cursor::on(Item::Abandoned)),
+            0 => (self.top, self.selected) = (0, None),
             stop => self.go_to(stop - 1),
         }
     }
 
     fn turn_page(&mut self, direction: Direction) {
         let Some(last) = self.rows.len().checked_sub(1) else { return };
-        let row = moved(self.selected_row().unwrap_or(self.top), direction, PAGE).min(last);
+        let row = moved(self.selected.unwrap_or(self.top), direction, PAGE).min(last);
         self.scroll(direction, PAGE);
         self.go_to(row);
     }
@@ -117,25 +136,9 @@ impl HistoryScreen {
     /// The cursor stays on its game for as long as that is in view.
     fn scroll(&mut self, direction: Direction, rows: usize) {
         self.top = moved(self.top, direction, rows).min(self.rows.len().saturating_sub(PAGE));
-        if let Some(row) = self.selected_row() {
+        if let Some(row) = self.selected {
             self.go_to(row.clamp(self.top, self.in_view().end - 1));
         }
-    }
-
-    fn respond(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match self.menu(services).respond(&mut self.cursor, intent) {
-            Response::Chosen(Item::Game(row)) => {
-                return watch(&self.history.games[self.rows[row]].entry, services);
-            }
-            Response::Stepped(Item::Abandoned, _) => {
-                self.shows_abandoned = !self.shows_abandoned;
-                self.list();
-            }
-            Response::Scrolled(direction) => self.scroll(direction, 1),
-            Response::Back => return Transition::Pop,
-            _ => {}
-        }
-        Transition::Stay
     }
 }
 
@@ -148,29 +151,22 @@ fn moved(row: usize, direction: Direction, rows: usize) -> usize {
 
 impl Screen for HistoryScreen {
     fn view(&self, services: &Services) -> View {
-        let mut hints = vec![hints::choose()];
-        match self.selected_row() {
-            Some(_) => {
-                hints.extend([hints::hint("Left/Right", "page", None), watch::hint(services)])
-            }
-            None => hints.push(hints::change()),
-        }
-        hints.push(hints::escape("back", services));
-        View {
-            panel: Some(self.menu(services).panel(&self.cursor, services)),
-            hints,
-            ..View::default()
-        }
+        self.menu(services).view(Cursor::default(), services)
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
         match intent {
             Intent::Menu(MenuMove::Cursor(direction)) => self.move_cursor(direction),
-            Intent::Menu(MenuMove::Step(direction)) if self.selected_row().is_some() => {
+            Intent::Menu(MenuMove::Step(direction)) if self.selected.is_some() => {
                 self.turn_page(direction);
             }
             Intent::Page(direction) => self.turn_page(direction),
-            _ => return self.respond(intent, services),
+            _ => {
+                return self
+                    .menu(services)
+                    .respond(&mut Cursor::default(), intent)
+                    .run(self, services);
+            }
         }
         Transition::Stay
     }

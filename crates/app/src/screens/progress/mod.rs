@@ -3,17 +3,16 @@
 mod bests;
 mod history;
 mod records;
-mod watch;
 
 use self::records::RecordsScreen;
-use crate::controls::Intent;
-use crate::screens::hints;
-use crate::screens::menu::{Cursor, Menu, Response, Row};
-use crate::screens::saves::SavesScreen;
-use crate::screens::screen::{Screen, Transition};
+use crate::base::Error;
+use crate::library::Entry;
+use crate::screens::menu::{Menu, PlainMenu};
+use crate::screens::replay::ReplayScreen;
+use crate::screens::saves::SavesMenu;
+use crate::screens::screen::Transition;
 use crate::screens::services::Services;
-use crate::screens::share::TransferScreen;
-use crate::view::View;
+use crate::screens::share::TransferMenu;
 
 #[rustfmt::skip]
 const PODIUM: &[&str] = &[
@@ -45,51 +44,25 @@ const IN_AND_OUT: &[&str] = &[
     "........",
 ];
 
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Records,
-    SavedGames,
-    Transfer,
-    Back,
-}
+pub(super) struct ProgressMenu;
 
-#[derive(Default)]
-pub(super) struct ProgressScreen {
-    cursor: Cursor<Item>,
-}
-
-fn menu() -> Menu<Item> {
-    let records = Row::button(Item::Records, "Records").with_picture(PODIUM);
-    let saved = Row::button(Item::SavedGames, "Saved games").with_picture(PAUSE_SIGN);
-    let transfer = Row::button(Item::Transfer, "Open and export").with_picture(IN_AND_OUT);
-    let mut menu = Menu::new("Progress");
-    menu.add_rows(vec![
-        records.described("Your chart, averages, bests and every game"),
-        saved.described("Games that wait for you to go on"),
-        transfer.described("Fumens, replays and all your records"),
-    ]);
-    menu.add_rows(vec![Row::button(Item::Back, "Back")]);
-    menu
-}
-
-impl Screen for ProgressScreen {
-    fn view(&self, services: &Services) -> View {
-        View {
-            panel: Some(menu().panel(&self.cursor, services)),
-            hints: hints::of_buttons(services),
-            ..View::default()
-        }
+impl PlainMenu for ProgressMenu {
+    fn menu(&self, _: &Services) -> Menu<Self> {
+        let mut menu = Menu::new("Progress");
+        menu.button("Records", |_, services| Transition::push(RecordsScreen::new(services.choice)))
+            .card(PODIUM, "Your chart, averages, bests and every game");
+        menu.submenu("Saved games", SavesMenu::default())
+            .card(PAUSE_SIGN, "Games that wait for you to go on");
+        menu.submenu("Open and export", TransferMenu)
+            .card(IN_AND_OUT, "Fumens, replays and all your records");
+        menu.gap();
+        menu.back();
+        menu
     }
+}
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match menu().respond(&mut self.cursor, intent) {
-            Response::Chosen(Item::Records) => {
-                Transition::push(RecordsScreen::new(services.choice))
-            }
-            Response::Chosen(Item::SavedGames) => Transition::push(SavesScreen::default()),
-            Response::Chosen(Item::Transfer) => Transition::push(TransferScreen::default()),
-            Response::Chosen(Item::Back) | Response::Back => Transition::Pop,
-            _ => Transition::Stay,
-        }
-    }
+/// Opens the replay of a game in a table.
+fn watch(entry: &Entry, services: &mut Services) -> Result<Transition, Error> {
+    let game = services.library.game(entry)?;
+    ReplayScreen::new(game, services).map(Transition::push)
 }

@@ -4,33 +4,22 @@ use std::rc::Rc;
 
 use tetris_core::Micros;
 
-use super::bests::BestsScreen;
+use super::bests::BestsMenu;
 use super::history::HistoryScreen;
 use crate::base::MILLISECOND;
 use crate::controls::Intent;
 use crate::library::{AllGames, Category, Entry, History, Measure, Scan};
 use crate::mode::Choice;
 use crate::present::trends;
-use crate::screens::hints;
-use crate::screens::menu::{Cursor, Menu, Response, Row};
+use crate::screens::menu::{Cursor, Menu};
 use crate::screens::screen::{Answer, Screen, Transition};
 use crate::screens::services::Services;
 use crate::screens::steppers::Stepper;
-use crate::view::{Chart, View};
+use crate::view::{Chart, Part, View};
 
 const STEPPERS: [Stepper; 4] = [Stepper::Mode, Stepper::Length, Stepper::Rules, Stepper::Level];
 /// What a panel has room for beside "History". Five times of over an hour take more.
 const LONGEST_DESCRIPTION: usize = 61;
-
-#[derive(Clone, Copy, PartialEq, Hash)]
-enum Item {
-    Stepper(Stepper),
-    /// The chart shows it while the cursor is on it. An index into the trends.
-    Trend(usize),
-    /// In a match, which has none, the wins.
-    Bests,
-    History,
-}
 
 /// One measure, ready to show.
 struct Trend {
@@ -46,7 +35,9 @@ pub(super) struct RecordsScreen {
     history: Rc<History>,
     bests: Vec<Entry>,
     trends: Vec<Trend>,
-    cursor: Cursor<Item>,
+    /// Which of them the chart shows: the one that the cursor is on, or else the first.
+    charted: usize,
+    cursor: Cursor,
 }
 
 impl RecordsScreen {
@@ -58,6 +49,7 @@ impl RecordsScreen {
             history: Rc::default(),
             bests: Vec::new(),
             trends: Vec::new(),
+            charted: 0,
             cursor: Cursor::default(),
         }
     }
@@ -104,77 +96,74 @@ impl RecordsScreen {
         Some(format!("No games of this kind. Try {}, {rules}.", mode.title().to_lowercase()))
     }
 
-    fn menu(&self) -> Menu<Item> {
-        let mut menu = Menu::new("Records");
-        menu.add_rows(STEPPERS.map(|it| it.row(Item::Stepper(it), self.choice)).into());
+    fn menu(&self) -> Menu<Self> {
+        let mut menu = Menu::<Self>::new("Records");
+        for stepper in STEPPERS {
+            stepper.add_to(&mut menu, self.choice, Self::set_choice);
+        }
         if let Some(percent) = self.scan.percent_read() {
-            menu.add_chart(Chart::empty(format!("Reading your games: {percent}%")));
+            menu.part(Part::Chart(Chart::empty(format!("Reading your games: {percent}%"))));
             return menu;
         }
-        let charted = if let Some(&Item::Trend(index)) = self.cursor.name() { index } else { 0 };
-        menu.add_chart(self.trends[charted].chart.clone());
-        let row = |(index, trend): (usize, &Trend)| (Item::Trend(index), trend.cells.clone());
-        menu.add_table(&trends::HEADER, self.trends.iter().enumerate().map(row).collect());
+        menu.part(Part::Chart(self.trends[self.charted].chart.clone()));
+        menu.table(&trends::HEADER);
+        for (index, trend) in self.trends.iter().enumerate() {
+            menu.table_row(trend.cells.clone(), move |records, _, _| records.charted = index);
+        }
+        if self.choice.mode.is_a_match() {
+            let wins = trends::wins(self.history.stats);
+            menu.button("Wins", |records, _| records.open_history()).described(wins);
+        } else {
+            menu.button("Bests", |records, _| records.open_bests()).described(self.best_results());
+        }
         let totals = trends::totals(self.history.stats);
-        menu.add_rows(vec![
-            self.bests_row(),
-            Row::button(Item::History, "History").described(totals),
-        ]);
+        menu.button("History", |records, _| records.open_history()).described(totals);
         menu
     }
 
-    fn bests_row(&self) -> Row<Item> {
-        let mode = self.choice.mode;
-        if mode.is_a_match() {
-            return Row::button(Item::Bests, "Wins").described(trends::wins(self.history.stats));
+    fn set_choice(&mut self, choice: Choice, services: &mut Services) {
+        self.choice = choice;
+        if !self.is_reading() {
+            self.show_choice(services);
         }
+    }
+
+    /// As many as fit in a row, the best first.
+    fn best_results(&self) -> String {
+        let mode = self.choice.mode;
         let merits = self.bests.iter().filter_map(|entry| entry.name.merit);
         let mut merits: Vec<String> = merits.map(|merit| mode.ranking.words(merit)).collect();
         while merits.join(", ").len() > LONGEST_DESCRIPTION {
             merits.pop();
         }
-        let merits = if merits.is_empty() { "None yet".to_owned() } else { merits.join(", ") };
-        Row::button(Item::Bests, "Bests").described(merits)
+        if merits.is_empty() { "None yet".to_owned() } else { merits.join(", ") }
     }
 
-    fn open(&self, item: Item) -> Transition {
+    fn open_bests(&self) -> Transition {
+        let plan = self.choice.plan();
+        let bests = self.bests.clone();
+        Transition::push_menu(BestsMenu { name: plan.name(), mode: plan.mode, bests })
+    }
+
+    fn open_history(&self) -> Transition {
         let plan = self.choice.plan();
         let name = if plan.mode.is_a_match() { plan.mode.title() } else { plan.name() };
-        match item {
-            Item::Bests if !plan.mode.is_a_match() => {
-                Transition::push(BestsScreen::new(&name, plan.mode, self.bests.clone()))
-            }
-            Item::Bests | Item::History => {
-                Transition::push(HistoryScreen::new(&name, plan.mode, Rc::clone(&self.history)))
-            }
-            Item::Stepper(_) | Item::Trend(_) => Transition::Stay,
-        }
+        Transition::push(HistoryScreen::new(&name, plan.mode, Rc::clone(&self.history)))
     }
 }
 
 impl Screen for RecordsScreen {
     fn view(&self, services: &Services) -> View {
-        View {
-            panel: Some(self.menu().panel(&self.cursor, services)),
-            hints: hints::of_submenu(services),
-            is_live: !self.scan.is_done(),
-            ..View::default()
-        }
+        View { is_live: !self.scan.is_done(), ..self.menu().view(self.cursor, services) }
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match self.menu().respond(&mut self.cursor, intent) {
-            Response::Chosen(item) => self.open(item),
-            Response::Stepped(Item::Stepper(stepper), direction) => {
-                self.choice = stepper.step(self.choice, direction);
-                if !self.is_reading() {
-                    self.show_choice(services);
-                }
-                Transition::Stay
-            }
-            Response::Back => Transition::Pop,
-            _ => Transition::Stay,
+        let before = self.cursor;
+        let response = self.menu().respond(&mut self.cursor, intent);
+        if self.cursor != before {
+            self.charted = 0;
         }
+        response.run(self, services)
     }
 
     /// Also on the way back, since another launch may have been playing.

@@ -7,19 +7,18 @@ use super::working;
 use crate::base::{Export, MILLISECOND, words};
 use crate::controls::Intent;
 use crate::library::bundle::Exporter;
+use crate::screens::menu::PlainMenu;
 use crate::screens::screen::{Screen, Transition};
 use crate::screens::services::Services;
 use crate::view::{Tone, View};
 
 pub(super) struct ExportScreen {
     exporter: Exporter,
-    /// Once it is done.
-    report: Option<Report>,
 }
 
 impl ExportScreen {
     pub(super) fn new(services: &mut Services) -> Self {
-        Self { exporter: Exporter::new(&mut services.library), report: None }
+        Self { exporter: Exporter::new(&mut services.library) }
     }
 
     fn save(&self, export: &Export, services: &mut Services) -> Report {
@@ -38,30 +37,20 @@ impl ExportScreen {
 
 impl Screen for ExportScreen {
     fn view(&self, services: &Services) -> View {
-        match &self.report {
-            Some(report) => report.view(services),
-            None => working::view("Exporting", self.exporter.percent_done(), services),
-        }
+        working::view("Exporting", self.exporter.percent_done(), services)
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match &mut self.report {
-            Some(report) => report.take(intent, services),
-            None if working::is_stopped_by(intent) => Transition::Pop,
-            None => Transition::Stay,
-        }
+    fn take(&mut self, intent: Intent, _: &mut Services) -> Transition {
+        if working::is_stopped_by(intent) { Transition::Pop } else { Transition::Stay }
     }
 
     fn gives_way(&self) -> bool {
-        self.report.is_some()
+        false
     }
 
     fn pass(&mut self, _: Micros, services: &mut Services) -> Transition {
-        if self.report.is_some() {
-            return Transition::Stay;
-        }
         let today = services.date();
-        self.report = Some(match self.exporter.work(&mut services.library, today) {
+        let report = match self.exporter.work(&mut services.library, today) {
             Ok(None) => return Transition::Stay,
             Ok(Some(export)) => self.save(&export, services),
             Err(limit) => {
@@ -69,11 +58,11 @@ impl Screen for ExportScreen {
                     format!("The file cannot be made: {limit}. Copy the data folder instead.");
                 Report::new("Not saved").saying(why, Tone::Bad)
             }
-        });
-        Transition::Changed
+        };
+        Transition::swap(report.into_screen())
     }
 
     fn wait(&self, _: &Services) -> Option<Micros> {
-        self.report.is_none().then_some(MILLISECOND)
+        Some(MILLISECOND)
     }
 }

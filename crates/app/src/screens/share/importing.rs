@@ -7,32 +7,28 @@ use super::working;
 use crate::base::{MILLISECOND, words};
 use crate::controls::Intent;
 use crate::library::bundle::{ImportReport, Importer};
-use crate::screens::question::{Question, Reply};
+use crate::screens::menu::PlainMenu;
+use crate::screens::question::Question;
 use crate::screens::screen::{Screen, Transition};
 use crate::screens::services::Services;
 use crate::view::{Tone, View};
 
-enum Stage {
-    Asking(Question),
-    Working,
-    Done(Report),
+struct ImportScreen {
+    importer: Importer,
 }
 
-pub(super) struct ImportScreen {
-    importer: Importer,
-    stage: Stage,
+pub(super) fn ask_to_import(mut importer: Importer) -> Transition {
+    let consequence = format!(
+        "The file holds {}. Those that you lack join your records, and rank as your own.",
+        words::counted(importer.games as u64, "game")
+    );
+    Question::new("Import records?", consequence, "Import").ask(|services| {
+        importer.begin(&mut services.library);
+        Transition::swap(ImportScreen { importer })
+    })
 }
 
 impl ImportScreen {
-    pub(super) fn new(importer: Importer) -> Self {
-        let consequence = format!(
-            "The file holds {}. Those that you lack join your records, and rank as your own.",
-            words::counted(importer.games as u64, "game")
-        );
-        let question = Question::new("Import records?", consequence, "Import");
-        Self { importer, stage: Stage::Asking(question) }
-    }
-
     fn report(&self) -> Report {
         let ImportReport { added, already_here, refused, first_refusal, missing, failure, is_full } =
             &self.importer.report;
@@ -71,51 +67,29 @@ impl ImportScreen {
 
 impl Screen for ImportScreen {
     fn view(&self, services: &Services) -> View {
-        match &self.stage {
-            Stage::Asking(question) => question.view(services),
-            Stage::Working => working::view("Importing", self.importer.percent_done(), services),
-            Stage::Done(report) => report.view(services),
-        }
+        working::view("Importing", self.importer.percent_done(), services)
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match &mut self.stage {
-            Stage::Asking(question) => match question.take(intent) {
-                Some(Reply::Yes) => {
-                    self.importer.begin(&mut services.library);
-                    self.stage = Stage::Working;
-                    Transition::Changed
-                }
-                Some(Reply::No) => Transition::Pop,
-                None => Transition::Stay,
-            },
-            Stage::Working => {
-                if working::is_stopped_by(intent) {
-                    self.importer.stop();
-                }
-                Transition::Stay
-            }
-            Stage::Done(report) => report.take(intent, services),
+    fn take(&mut self, intent: Intent, _: &mut Services) -> Transition {
+        if working::is_stopped_by(intent) {
+            self.importer.stop();
         }
+        Transition::Stay
     }
 
     fn gives_way(&self) -> bool {
-        !matches!(self.stage, Stage::Working)
+        false
     }
 
     fn pass(&mut self, _: Micros, services: &mut Services) -> Transition {
-        if !matches!(self.stage, Stage::Working) {
-            return Transition::Stay;
-        }
         self.importer.work(&mut services.library);
         if !self.importer.is_done() {
             return Transition::Stay;
         }
-        self.stage = Stage::Done(self.report());
-        Transition::Changed
+        Transition::swap(self.report().into_screen())
     }
 
     fn wait(&self, _: &Services) -> Option<Micros> {
-        matches!(self.stage, Stage::Working).then_some(MILLISECOND)
+        Some(MILLISECOND)
     }
 }

@@ -11,6 +11,6 @@ mod transfer;
 mod working;
 
 pub(super) use game::{ShareScreen, show_board_link};
-pub(super) use open_prompt::OpenPrompt;
+pub(super) use open_prompt::ask_for_a_fumen;
 pub(super) use opening::{open_file, open_paste};
-pub(super) use transfer::TransferScreen;
+pub(super) use transfer::TransferMenu;

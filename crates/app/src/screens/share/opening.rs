@@ -1,6 +1,6 @@
 //! Opens what is pasted, dropped or picked. Its contents say what it is, whatever it is called.
 
-use super::importing::ImportScreen;
+use super::importing::ask_to_import;
 use crate::base::Error;
 use crate::library::bundle::{self, Importer};
 use crate::library::fumen::{self, OpenFumen};
@@ -51,7 +51,7 @@ fn open_text(name: &str, text: &str, services: &mut Services) -> Result<Transiti
     let opened = if text.is_empty() {
         Err(Error::new("it is empty, or cannot be read"))
     } else if matches!(Format::of(text), Ok(Some(Format::Records))) {
-        Importer::new(text.to_owned()).map(ImportScreen::new).map(Transition::push)
+        Importer::new(text.to_owned()).map(ask_to_import)
     } else if !text.starts_with('{') && fumen::has_tag(text) {
         open_fumen(text, services)
     } else {

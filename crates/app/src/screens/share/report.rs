@@ -1,12 +1,10 @@
 //! Says how something went, for as long as the player wants to read it.
 
 use crate::base::{Error, Export, words};
-use crate::controls::Intent;
 use crate::screens::hints;
-use crate::screens::menu::{Cursor, Menu, Response, Row};
-use crate::screens::screen::{Screen, Transition};
+use crate::screens::menu::{Menu, PlainMenu};
 use crate::screens::services::Services;
-use crate::view::{Tone, View};
+use crate::view::Tone;
 
 const LONGEST_PATH: usize = 400;
 
@@ -40,30 +38,16 @@ impl Report {
             Err(error) => Self::new("Not saved").saying(Error::new(error), Tone::Bad),
         }
     }
-
-    fn menu(&self) -> Menu<()> {
-        let mut menu = Menu::new(self.title);
-        for (text, tone) in &self.paragraphs {
-            menu.add_text(text, *tone);
-        }
-        menu.add_rows(vec![Row::button((), "Back")]);
-        menu
-    }
 }
 
-impl Screen for Report {
-    fn view(&self, services: &Services) -> View {
-        View {
-            panel: Some(self.menu().panel(&Cursor::default(), services)),
-            hints: vec![hints::select(services), hints::escape("back", services)],
-            ..View::default()
+impl PlainMenu for Report {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let mut menu = Menu::new(self.title);
+        for (text, tone) in &self.paragraphs {
+            menu.text(text, *tone);
         }
-    }
-
-    fn take(&mut self, intent: Intent, _: &mut Services) -> Transition {
-        match self.menu().respond(&mut Cursor::default(), intent) {
-            Response::Chosen(()) | Response::Back => Transition::Pop,
-            _ => Transition::Stay,
-        }
+        menu.back();
+        menu.set_hints([hints::select(services), hints::escape("back", services)]);
+        menu
     }
 }

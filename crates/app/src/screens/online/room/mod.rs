@@ -1,12 +1,12 @@
 //! The screen of a room: coming in, following what happens there, and keeping its matches.
 
+mod lobby;
 mod pages;
 
 use tetris_core::Micros;
 use tetris_net::{Client, Link, Match, Status};
 
 use self::pages::Page;
-use super::lobby::Item;
 use crate::base::{Error, Music, SECOND};
 use crate::controls::{Intent, Players, Scheme};
 use crate::library::keep_match;
@@ -41,7 +41,7 @@ pub(crate) struct RoomScreen {
     has_copied: bool,
     /// The last that I played here.
     last_match: Option<RecordedGame>,
-    cursor: Cursor<Item>,
+    cursor: Cursor,
 }
 
 pub(crate) fn join(

@@ -1,14 +1,11 @@
 //! A room's pages. They are not screens of their own, since the match goes on behind each of them.
 
-use super::RoomScreen;
+use super::{RoomScreen, lobby};
 use crate::base::Action;
 use crate::controls::{Intent, MenuMove};
 use crate::screens::details::DetailsScreen;
 use crate::screens::hints;
-use crate::screens::menu::{Menu, Response};
-use crate::screens::online::lobby::{self, Extras, Item};
 use crate::screens::online::playing;
-use crate::screens::online::wanted::Wanted;
 use crate::screens::prompt::Prompt;
 use crate::screens::question::{Question, Reply};
 use crate::screens::screen::{Screen, Transition};
@@ -26,15 +23,6 @@ pub(super) enum Page {
 }
 
 impl RoomScreen {
-    fn menu(&self, services: &Services) -> Menu<Item> {
-        let extras = Extras {
-            has_qr_code: self.qr_code.is_some(),
-            has_copied: self.has_copied,
-            has_played: self.last_match.is_some(),
-        };
-        lobby::menu(&self.room, extras, services)
-    }
-
     pub(super) fn turn_to(&mut self, page: Page) -> Transition {
         self.room.release_keys();
         self.page = page;
@@ -48,7 +36,9 @@ impl RoomScreen {
     ) -> Transition {
         match &mut self.page {
             Page::Wells if self.room.scene().is_some() => self.take_at_the_wells(intent),
-            Page::Menu | Page::Wells => self.take_in_the_menu(intent, services),
+            Page::Menu | Page::Wells => {
+                lobby::menu(self, services).respond(&mut self.cursor, intent).run(self, services)
+            }
             Page::Rounds(details) => match details.take(intent, services) {
                 Transition::Pop => self.turn_to(Page::Menu),
                 _ => Transition::Stay,
@@ -59,7 +49,7 @@ impl RoomScreen {
                 }
                 _ => Transition::Stay,
             },
-            Page::Name(prompt) => match prompt.take(intent) {
+            Page::Name(prompt) => match prompt.take(intent, services) {
                 Some(Reply::Yes)
                     if prompt.text() != services.settings().text(TextSetting::Name) =>
                 {
@@ -69,7 +59,7 @@ impl RoomScreen {
                 Some(_) => self.turn_to(Page::Menu),
                 None => Transition::Stay,
             },
-            Page::Leaving(question) => match (question.take(intent), intent) {
+            Page::Leaving(question) => match (question.take(intent, services), intent) {
                 (Some(Reply::Yes), _) => Transition::Pop,
                 (Some(Reply::No), _) | (_, Intent::Act(Action::Pause)) => self.turn_to(Page::Wells),
                 (None, _) => Transition::Stay,
@@ -77,37 +67,16 @@ impl RoomScreen {
         }
     }
 
-    fn take_in_the_menu(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        let me = self.room.client().lobby().map(|lobby| lobby.people[lobby.me].clone());
-        match (self.menu(services).respond(&mut self.cursor, intent), me) {
-            (Response::Chosen(Item::Ready), Some(me)) if me.seated => {
-                self.room.set_ready(!me.ready);
-            }
-            (Response::Stepped(Item::Queue, _), Some(me)) => self.room.set_queued(!me.queued),
-            (Response::Chosen(Item::Copy), _) => {
-                services.connection.copied = Some(self.room.link().to_string());
-                self.has_copied = true;
-            }
-            (Response::Chosen(Item::Watch), _) => return self.turn_to(Page::Wells),
-            (Response::Chosen(Item::QrCode), _) => return self.turn_to(Page::QrCode),
-            (Response::Chosen(Item::Name), _) => {
-                return self.turn_to(Page::Name(Wanted::Name.prompt(services)));
-            }
-            (Response::Chosen(Item::Rounds), _) => {
-                if let Some(Ok(details)) =
-                    self.last_match.as_ref().map(|it| DetailsScreen::new(it, &[]))
-                {
-                    return self.turn_to(Page::Rounds(Box::new(details)));
-                }
-            }
-            (Response::Chosen(Item::TryAgain), _) => return self.join_again(services),
-            (Response::Chosen(Item::Leave) | Response::Back, _) => {
-                let would_forfeit = self.room.is_a_player() && self.room.has_match_on();
-                return if would_forfeit { self.ask_before_leaving() } else { Transition::Pop };
-            }
-            _ => {}
+    pub(super) fn show_rounds(&mut self) -> Transition {
+        match self.last_match.as_ref().map(|game| DetailsScreen::new(game, &[])) {
+            Some(Ok(details)) => self.turn_to(Page::Rounds(Box::new(details))),
+            _ => Transition::Stay,
         }
-        Transition::Stay
+    }
+
+    pub(super) fn leave(&mut self) -> Transition {
+        let would_forfeit = self.room.is_a_player() && self.room.has_match_on();
+        if would_forfeit { self.ask_before_leaving() } else { Transition::Pop }
     }
 
     fn take_at_the_wells(&mut self, intent: Intent) -> Transition {
@@ -134,11 +103,7 @@ impl RoomScreen {
     pub(super) fn page_view(&self, services: &Services) -> View {
         let wells =
             || Some(playing::view(&self.room, self.versus()?, &self.room.scene()?, services));
-        let menu = || View {
-            panel: Some(self.menu(services).panel(&self.cursor, services)),
-            hints: vec![hints::choose(), hints::select(services), hints::escape("leave", services)],
-            ..View::default()
-        };
+        let menu = || lobby::menu(self, services).view(self.cursor, services);
         match &self.page {
             Page::Menu => menu(),
             // Whoever arrives between two rounds has none to see yet.

@@ -2,70 +2,62 @@
 
 use tetris_net::{Link, Lobby, Person, Reason, Status};
 
+use super::RoomScreen;
+use super::pages::Page;
 use crate::base::words;
 use crate::mode::name_or_guest;
 use crate::play::OnlineRoom;
 use crate::present::online::{self, RECONNECTING};
-use crate::screens::menu::{Menu, Row};
+use crate::screens::hints;
+use crate::screens::menu::{BACK, Menu};
+use crate::screens::online::wanted::Wanted;
 use crate::screens::services::Services;
 use crate::view::Tone;
 
 /// Two lines. Copy still gives the whole of a longer one.
 const LONGEST_SHOWN_LINK: usize = 120;
 
-#[derive(Clone, Copy, PartialEq, Hash)]
-pub(super) enum Item {
-    Ready,
-    Watch,
-    Rounds,
-    Copy,
-    QrCode,
-    Name,
-    Queue,
-    TryAgain,
-    Leave,
-}
-
-/// What the menu depends on, besides the room.
-#[derive(Clone, Copy)]
-pub(super) struct Extras {
-    pub(super) has_qr_code: bool,
-    pub(super) has_copied: bool,
-    pub(super) has_played: bool,
-}
-
-pub(super) fn menu(room: &OnlineRoom, extras: Extras, services: &Services) -> Menu<Item> {
-    match (room.closed(), room.client().lobby()) {
+pub(super) fn menu(screen: &RoomScreen, services: &Services) -> Menu<RoomScreen> {
+    let room = &screen.room;
+    let mut menu = match (room.closed(), room.client().lobby()) {
         (Some(reason), _) => closed(room, reason),
-        (None, Some(lobby)) => joined(room, lobby, extras, services),
+        (None, Some(lobby)) => joined(screen, lobby, services),
         (None, None) => {
             let mut menu = Menu::new("Connecting...");
             add_link(&mut menu, room.link());
-            menu.add_rows(vec![Row::button(Item::Leave, "Cancel")]);
+            add_way_out(&mut menu, "Cancel");
             menu
         }
-    }
+    };
+    menu.set_hints(hints::of_menu_with([hints::escape("leave", services)], services));
+    menu
 }
 
-fn add_link(menu: &mut Menu<Item>, link: &Link) {
-    menu.add_text(words::printable(&link.to_string(), LONGEST_SHOWN_LINK), Tone::Plain);
+fn add_way_out(menu: &mut Menu<RoomScreen>, label: &str) {
+    menu.button(label, |screen, _| screen.leave()).with_shortcuts(BACK);
 }
 
-fn closed(room: &OnlineRoom, reason: Reason) -> Menu<Item> {
+fn add_link(menu: &mut Menu<RoomScreen>, link: &Link) {
+    menu.text(words::printable(&link.to_string(), LONGEST_SHOWN_LINK), Tone::Plain);
+}
+
+fn closed(room: &OnlineRoom, reason: Reason) -> Menu<RoomScreen> {
     let client = room.client();
     let was_in = client.lobby().is_some();
     let mut menu = Menu::new(if was_in { "Out of the room" } else { "Could not join" });
     add_link(&mut menu, room.link());
-    menu.add_text(online::failure(reason), Tone::Bad);
+    menu.text(online::failure(reason), Tone::Bad);
     let mine = client.current_match().filter(|it| it.me().is_some() && !it.rounds().is_empty());
     if let Some(result) = mine.and_then(online::result) {
-        menu.add_text(format!("{result}. The match is in your records."), Tone::Plain);
+        menu.text(format!("{result}. The match is in your records."), Tone::Plain);
     }
-    menu.add_rows(vec![Row::button(Item::TryAgain, "Try again"), Row::button(Item::Leave, "Back")]);
+    menu.button("Try again", RoomScreen::join_again);
+    add_way_out(&mut menu, "Back");
     menu
 }
 
-fn joined(room: &OnlineRoom, lobby: &Lobby, extras: Extras, services: &Services) -> Menu<Item> {
+fn joined(screen: &RoomScreen, lobby: &Lobby, services: &Services) -> Menu<RoomScreen> {
+    let room = &screen.room;
     let client = room.client();
     let result = client.current_match().and_then(online::result);
     let mut menu = Menu::new(result.unwrap_or(format!("Room {}", room.link().code())));
@@ -74,36 +66,44 @@ fn joined(room: &OnlineRoom, lobby: &Lobby, extras: Extras, services: &Services)
         format!("First to {}", lobby.first_to),
         format!("Ping {}", online::round_trip(client.round_trip())),
     ];
-    menu.add_figures(header, people(lobby, room.has_match_on()));
+    menu.text_table(header, people(lobby, room.has_match_on()));
 
     let me = &lobby.people[lobby.me];
-    let mut rows = Vec::new();
+    let Person { seated, ready, queued, .. } = *me;
     if room.has_match_on() {
-        rows.push(Row::button(Item::Watch, "Watch"));
-    } else if me.seated {
-        rows.push(Row::button(Item::Ready, ready_label(room, lobby)));
+        menu.button("Watch", |screen, _| screen.turn_to(Page::Wells));
     } else {
-        // It keeps its row, so that no other moves as a seat comes and goes.
-        rows.push(Row::button(Item::Ready, "Ready").with_value("no seat"));
+        // With no seat it keeps its row, so that no other moves as a seat comes and goes.
+        let label = if seated { ready_label(room, lobby) } else { "Ready" };
+        let row = menu.button(label, move |screen, _| {
+            if seated {
+                screen.room.set_ready(!ready);
+            }
+        });
+        row.with_value(if seated { "" } else { "no seat" });
     }
-    if extras.has_played {
-        rows.push(Row::button(Item::Rounds, "Round by round"));
+    if screen.last_match.is_some() {
+        menu.button("Round by round", |screen, _| screen.show_rounds());
     }
     if services.abilities.has_clipboard {
-        let copied = if extras.has_copied { "copied" } else { "" };
-        rows.push(Row::button(Item::Copy, "Copy link").with_value(copied));
+        let row = menu.button("Copy link", |screen, services| {
+            services.connection.copied = Some(screen.room.link().to_string());
+            screen.has_copied = true;
+        });
+        row.with_value(if screen.has_copied { "copied" } else { "" });
     }
-    if extras.has_qr_code {
-        rows.push(Row::button(Item::QrCode, "QR code"));
+    if screen.qr_code.is_some() {
+        menu.button("QR code", |screen, _| screen.turn_to(Page::QrCode));
     }
-    rows.extend([
-        Row::button(Item::Name, "Name").with_value(name_or_guest(&me.name)),
-        Row::stepper(Item::Queue, "Here to", if me.queued { "play" } else { "watch" }),
-        Row::button(Item::Leave, "Leave"),
-    ]);
-    menu.add_rows(rows);
+    menu.button("Name", |screen, services| {
+        screen.turn_to(Page::Name(Wanted::Name.prompt(services)))
+    })
+    .with_value(name_or_guest(&me.name));
+    let purpose = if queued { "play" } else { "watch" };
+    menu.stepper("Here to", purpose, move |screen, _, _| screen.room.set_queued(!queued));
+    add_way_out(&mut menu, "Leave");
     let cause = client.current_match().and_then(online::cause).map(|cause| cause + " ");
-    menu.add_text(cause.unwrap_or_default() + &advice(room, lobby), Tone::Quiet);
+    menu.text(cause.unwrap_or_default() + &advice(room, lobby), Tone::Quiet);
     menu
 }
 

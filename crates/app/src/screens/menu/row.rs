@@ -1,0 +1,139 @@
+//! One row of a menu.
+
+use std::any::Any;
+
+use crate::base::Direction;
+use crate::controls::Intent;
+use crate::screens::screen::{IntoTransition, Transition};
+use crate::screens::services::Services;
+use crate::view::{RowId, Tone};
+
+/// The shortcuts of a row that Esc and the system's Back choose. With no such row, they close
+/// the screen.
+pub(crate) const BACK: &[Intent] = &[Intent::Back, Intent::Leave];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum RowEvent {
+    /// The cursor has come onto it.
+    Select,
+    /// Enter, or one of its shortcuts.
+    Enter,
+    Click,
+    Step(Direction),
+    Delete,
+}
+
+impl RowEvent {
+    pub(crate) fn chooses(self) -> bool {
+        matches!(self, Self::Enter | Self::Click)
+    }
+
+    /// Which way it changes a value. A click beside the arrows does not.
+    pub(crate) fn step(self) -> Option<Direction> {
+        match self {
+            Self::Step(direction) => Some(direction),
+            Self::Enter => Some(Direction::Forward),
+            _ => None,
+        }
+    }
+}
+
+pub(super) type Handler<S> = Box<dyn FnOnce(&mut S, RowEvent, &mut Services) -> Transition>;
+
+pub(crate) struct Row<S> {
+    pub(super) id: RowId,
+    /// An index into the menu's sections.
+    pub(super) section: usize,
+    /// Outside a table, only its label.
+    pub(super) cells: Vec<String>,
+    pub(super) description: String,
+    pub(super) picture: &'static [&'static str],
+    pub(super) value: String,
+    pub(super) has_arrows: bool,
+    pub(super) help: Option<(String, Tone)>,
+    pub(super) is_default: bool,
+    pub(super) shortcuts: &'static [Intent],
+    pub(super) handler: Handler<S>,
+}
+
+impl<S> Row<S> {
+    /// Every closure has a type of its own, so that type names the row whichever others come and go.
+    pub(super) fn new<T: IntoTransition>(
+        cells: Vec<String>,
+        section: usize,
+        handle: impl FnOnce(&mut S, RowEvent, &mut Services) -> T + 'static,
+    ) -> Self {
+        Self {
+            id: RowId { handler: handle.type_id(), item: 0, number: 0 },
+            section,
+            cells,
+            description: String::new(),
+            picture: &[],
+            value: String::new(),
+            has_arrows: false,
+            help: None,
+            is_default: false,
+            shortcuts: &[],
+            handler: Box::new(|screen, event, services| {
+                handle(screen, event, services).into_transition(services)
+            }),
+        }
+    }
+
+    /// For a list that changes on screen: which of its items this row shows.
+    pub(crate) fn for_item(&mut self, item: u64) -> &mut Self {
+        self.id.item = item;
+        self
+    }
+
+    pub(crate) fn described(&mut self, description: impl Into<String>) -> &mut Self {
+        self.description = description.into();
+        self
+    }
+
+    /// Makes it a card. The picture is as `Picture::of` reads it.
+    pub(crate) fn card(&mut self, picture: &'static [&str], description: &str) -> &mut Self {
+        self.picture = picture;
+        self.described(description)
+    }
+
+    pub(crate) fn with_value(&mut self, value: impl ToString) -> &mut Self {
+        self.value = value.to_string();
+        self
+    }
+
+    pub(crate) fn with_arrows(&mut self, has_arrows: bool) -> &mut Self {
+        self.has_arrows = has_arrows;
+        self
+    }
+
+    /// For the menu's line of help, while this row is selected.
+    pub(crate) fn with_help(&mut self, help: impl Into<String>, tone: Tone) -> &mut Self {
+        self.help = Some((help.into(), tone));
+        self
+    }
+
+    /// The cursor starts on the first such row, or else at the top.
+    pub(crate) fn default_if(&mut self, is_default: bool) -> &mut Self {
+        self.is_default = is_default;
+        self
+    }
+
+    /// These choose it, wherever the cursor is.
+    pub(crate) fn with_shortcuts(&mut self, shortcuts: &'static [Intent]) -> &mut Self {
+        self.shortcuts = shortcuts;
+        self
+    }
+}
+
+pub(super) fn when_chosen<S, T: IntoTransition>(
+    choose: impl FnOnce(&mut S, &mut Services) -> T,
+) -> impl FnOnce(&mut S, RowEvent, &mut Services) -> Transition {
+    |screen, event, services| {
+        if event.chooses() {
+            choose(screen, services).into_transition(services)
+        } else {
+            Transition::Stay
+        }
+    }
+}
