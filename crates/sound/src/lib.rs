@@ -18,15 +18,9 @@
 mod cues;
 mod mixer;
 mod music;
-#[cfg(not(target_arch = "wasm32"))]
-mod shared;
-#[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "page.rs")]
 mod speaker;
-#[cfg(not(target_arch = "wasm32"))]
-#[cfg_attr(target_os = "linux", path = "pulse.rs")]
-#[cfg_attr(any(windows, target_os = "macos"), path = "device.rs")]
-mod stream;
 mod voice;
 
 pub use mixer::Mixer;

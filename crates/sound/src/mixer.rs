@@ -3,7 +3,7 @@
 use tetris_app::{Cue, Music};
 
 use crate::cues;
-use crate::music::{Player, Song};
+use crate::music::Player;
 use crate::voice::{BLOCK, Block, Frame, Note, Voices};
 
 /// Frames a second, wherever the system lets us choose.
@@ -59,11 +59,7 @@ impl Mixer {
 
     /// Fades to the music that `App::music` asks for, or out.
     pub fn set_music(&mut self, music: Option<Music>) {
-        self.set_song(music.map(Song::from));
-    }
-
-    pub(crate) fn set_song(&mut self, song: Option<Song>) {
-        self.music.set_song(song);
+        self.music.set_music(music);
     }
 
     /// For when there is no speaker: a late cue is worse than none. The music keeps its place.

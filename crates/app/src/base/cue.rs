@@ -37,7 +37,7 @@ pub enum Cue {
 }
 
 /// What music there should be now. The shell brings the music.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Music {
     /// Any number, to choose a piece by. It stays the same all through a game.

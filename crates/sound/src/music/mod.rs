@@ -18,23 +18,9 @@ const FADE: f32 = 0.25;
 /// The seconds that the tempo takes from calm to its most urgent, or back.
 const TEMPO_CHANGE: f32 = 3.0;
 
-/// What the game wants to hear: the fields of [`Music`], which only app can make.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Song {
-    pub(super) tune: u32,
-    pub(super) urgency: f32,
-    pub(super) volume: f32,
-}
-
-impl From<Music> for Song {
-    fn from(music: Music) -> Self {
-        Self { tune: music.tune, urgency: music.urgency, volume: music.volume }
-    }
-}
-
 #[derive(Default)]
 pub(super) struct Player {
-    wanted: Option<Song>,
+    wanted: Option<Music>,
     /// Kept during a silence, so that the tune goes on where it stopped.
     playback: Option<Playback>,
     volume: f32,
@@ -49,8 +35,8 @@ struct Playback {
 }
 
 impl Player {
-    pub(super) fn set_song(&mut self, song: Option<Song>) {
-        self.wanted = song.filter(|song| song.volume > 0.0);
+    pub(super) fn set_music(&mut self, music: Option<Music>) {
+        self.wanted = music.filter(|music| music.volume > 0.0);
     }
 
     pub(super) fn skip_fade(&mut self) {
@@ -67,19 +53,19 @@ impl Player {
             return block;
         }
         // Another tune waits until this one has faded out.
-        if let Some(song) = self.wanted
+        if let Some(music) = self.wanted
             && self.volume == 0.0
-            && self.playback.as_ref().is_none_or(|old| old.tune != song.tune)
+            && self.playback.as_ref().is_none_or(|old| old.tune != music.tune)
         {
-            self.playback = Some(Playback::new(song));
+            self.playback = Some(Playback::new(music));
         }
         let Some(playback) = &mut self.playback else { return block };
 
         let seconds = BLOCK as f32 / rate;
         let mut wanted_volume = 0.0;
-        if let Some(song) = self.wanted.filter(|song| song.tune == playback.tune) {
-            wanted_volume = song.volume;
-            playback.urgency = approach(playback.urgency, song.urgency, seconds / TEMPO_CHANGE);
+        if let Some(music) = self.wanted.filter(|music| music.tune == playback.tune) {
+            wanted_volume = music.volume;
+            playback.urgency = approach(playback.urgency, music.urgency, seconds / TEMPO_CHANGE);
         }
         playback.sequencer.advance(seconds, playback.urgency, &mut playback.voices);
         playback.voices.add_to(&mut block, rate);
@@ -98,11 +84,11 @@ impl Player {
 }
 
 impl Playback {
-    fn new(song: Song) -> Self {
+    fn new(music: Music) -> Self {
         Self {
-            tune: song.tune,
-            urgency: song.urgency,
-            sequencer: Sequencer::new(&PIECES[song.tune as usize % PIECES.len()]),
+            tune: music.tune,
+            urgency: music.urgency,
+            sequencer: Sequencer::new(&PIECES[music.tune as usize % PIECES.len()]),
             voices: Voices::default(),
             echo: Echo::default(),
         }

@@ -4,10 +4,9 @@ mod cues;
 mod measure;
 mod music;
 
-use tetris_app::Cue;
+use tetris_app::{Cue, Music};
 
 use super::mixer::{Mixer, RATE};
-use super::music::Song;
 use super::voice::Frame;
 
 const CUES: [Cue; 20] = [
@@ -33,6 +32,22 @@ const CUES: [Cue; 20] = [
     Cue::Garbage,
 ];
 
+/// The fields of [`Music`], which another crate cannot write as a literal.
+#[derive(Clone, Copy)]
+struct Song {
+    tune: u32,
+    urgency: f32,
+    volume: f32,
+}
+
+impl From<Song> for Music {
+    fn from(song: Song) -> Self {
+        let mut music = Self::default();
+        (music.tune, music.urgency, music.volume) = (song.tune, song.urgency, song.volume);
+        music
+    }
+}
+
 fn frames(seconds: f32) -> usize {
     (seconds * RATE as f32) as usize
 }
@@ -45,7 +60,7 @@ fn sound(cues: &[Cue], volume: f32) -> Vec<Frame> {
 
 fn playing(song: Song) -> Mixer {
     let mut mixer = Mixer::new(RATE);
-    mixer.set_song(Some(song));
+    mixer.set_music(Some(song.into()));
     mixer
 }
 

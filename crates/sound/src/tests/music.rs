@@ -74,7 +74,7 @@ fn at_its_most_urgent_a_piece_is_a_third_quicker() {
 fn sudden_danger_takes_three_seconds_to_reach_the_tempo() {
     let mut mixer = playing(CALM);
     listen(&mut mixer, 1.0);
-    mixer.set_song(Some(Song { urgency: 1.0, ..CALM }));
+    mixer.set_music(Some(Song { urgency: 1.0, ..CALM }.into()));
     listen(&mut mixer, 3.0);
     // Where it is in the piece tells how quick it was: halfway between the two, on average.
     let place = frames(1.0 + 3.0 * 1.175);
@@ -125,11 +125,11 @@ fn steepest_fade(sound: &[Frame], full: &[Frame]) -> f32 {
 fn music_fades_to_nothing_at_a_pause_and_goes_on_where_it_stopped() {
     let mut mixer = playing(CALM);
     let mut heard = listen(&mut mixer, 2.0);
-    mixer.set_song(None);
+    mixer.set_music(None);
     let fade = listen(&mut mixer, 5.0);
     assert!(seconds(&fade) < 0.3 && mixer.is_silent() && mixer.next().is_none());
     assert!(peak(&fade[fade.len() - 9..]) < 0.001);
-    mixer.set_song(Some(CALM));
+    mixer.set_music(Some(CALM.into()));
     heard.extend(fade);
     heard.extend(listen(&mut mixer, 2.0));
 
@@ -142,13 +142,13 @@ fn music_fades_to_nothing_at_a_pause_and_goes_on_where_it_stopped() {
 fn the_volume_glides_and_at_none_the_mixer_is_silent() {
     let mut mixer = playing(CALM);
     let mut heard = listen(&mut mixer, 1.0);
-    mixer.set_song(Some(Song { volume: 0.25, ..CALM }));
+    mixer.set_music(Some(Song { volume: 0.25, ..CALM }.into()));
     heard.extend(listen(&mut mixer, 1.0));
     let full = &CALM_TAKES[0][..heard.len()];
     assert!(steepest_fade(&heard[frames(0.5)..], &full[frames(0.5)..]) < 0.01);
     assert!((peak(&heard[frames(1.5)..]) / peak(&full[frames(1.5)..]) - 0.25).abs() < 0.001);
 
-    mixer.set_song(Some(Song { volume: 0.0, ..CALM }));
+    mixer.set_music(Some(Song { volume: 0.0, ..CALM }.into()));
     assert!(seconds(&listen(&mut mixer, 5.0)) < 0.1);
 }
 
@@ -158,7 +158,7 @@ fn another_tune_starts_from_its_beginning_once_the_last_has_faded() {
     for tune in [u32::MAX, PIECES.len() as u32] {
         let mut mixer = playing(CALM);
         listen(&mut mixer, 2.0);
-        mixer.set_song(Some(Song { tune, ..CALM }));
+        mixer.set_music(Some(Song { tune, ..CALM }.into()));
         let heard = listen(&mut mixer, 1.0);
         let opening = &CALM_TAKES[tune as usize % PIECES.len()][..frames(0.5)];
         let start = heard.windows(opening.len()).position(|part| part == opening).unwrap();

@@ -1,14 +1,20 @@
 //! A desktop: a thread keeps a stream to the speaker open, so that no fault of the system's can
 //! hold up the game.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+#[cfg_attr(target_os = "linux", path = "pulse.rs")]
+#[cfg_attr(any(windows, target_os = "macos"), path = "device.rs")]
+mod stream;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use tetris_app::{App, Music};
 
-use crate::shared::SharedMixer;
-use crate::stream::Stream;
+use self::stream::Stream;
+use crate::mixer::{Mixer, RATE};
 
 /// The least time between two tries to open a stream.
 const RETRY: Duration = Duration::from_secs(1);
@@ -17,8 +23,14 @@ const LINGER: Duration = Duration::from_secs(10);
 
 /// The system's speakers. Where there are none, it is silent.
 pub struct Speaker {
-    mixer: SharedMixer,
+    shared: Arc<Shared>,
     music: Option<Music>,
+}
+
+/// What the game, the thread and the stream all use.
+struct Shared {
+    mixer: Mutex<Mixer>,
+    is_stream_lost: AtomicBool,
     /// Wakes the thread. The channel holds one signal, which is as good as many.
     waker: SyncSender<()>,
 }
@@ -27,10 +39,12 @@ impl Speaker {
     /// Returns at once: a thread connects, and connects again if the output is lost.
     pub fn open() -> Self {
         let (waker, signals) = mpsc::sync_channel(1);
-        let speaker = Self { mixer: SharedMixer::new(), music: None, waker: waker.clone() };
-        let mixer = speaker.mixer.clone();
-        let thread = thread::Builder::new().name("sound".into());
-        _ = thread.spawn(move || keep_playing(&mixer, &waker, &signals));
+        let mixer = Mutex::new(Mixer::new(RATE));
+        let shared = Arc::new(Shared { mixer, is_stream_lost: AtomicBool::new(false), waker });
+        let speaker = Self { shared: Arc::clone(&shared), music: None };
+        _ = thread::Builder::new()
+            .name("sound".into())
+            .spawn(move || keep_playing(&shared, &signals));
         speaker
     }
 
@@ -41,39 +55,53 @@ impl Speaker {
             return;
         }
         self.music = music;
-        let mut mixer = self.mixer.lock();
+        let mut mixer = self.shared.mixer();
         mixer.play(&cues, app.volume());
         mixer.set_music(music);
+        _ = self.shared.waker.try_send(());
+    }
+}
+
+impl Shared {
+    /// The game waits for this lock, so it is never held over a call to the system.
+    fn mixer(&self) -> MutexGuard<'_, Mixer> {
+        self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn report_lost_stream(&self) {
+        self.is_stream_lost.store(true, Ordering::Relaxed);
         _ = self.waker.try_send(());
     }
 }
 
 /// The thread's loop. It wakes for new sound and for a lost stream, and opens another stream only
 /// while there is something to play.
-fn keep_playing(mixer: &SharedMixer, waker: &SyncSender<()>, signals: &Receiver<()>) {
-    let mut stream = Stream::open(mixer, waker);
+fn keep_playing(shared: &Arc<Shared>, signals: &Receiver<()>) {
+    let mut stream = Stream::open(shared);
     let mut last_try = Instant::now();
     let mut timeout = LINGER;
     loop {
-        let was_woken = signals.recv_timeout(timeout) != Err(RecvTimeoutError::Timeout);
-        stream.take_if(|stream| stream.is_lost());
-        let is_silent = mixer.lock().is_silent();
+        let was_woken = signals.recv_timeout(timeout).is_ok();
+        if shared.is_stream_lost.swap(false, Ordering::Relaxed) {
+            stream = None;
+        }
+        let is_silent = shared.mixer().is_silent();
         if stream.is_none() && !is_silent && last_try.elapsed() >= RETRY {
-            stream = Stream::open(mixer, waker);
+            stream = Stream::open(shared);
             last_try = Instant::now();
         }
         timeout = match &stream {
             Some(stream) if !is_silent => {
-                stream.wake();
+                stream.resume();
                 LINGER
             }
             Some(_) if was_woken => LINGER,
             Some(stream) => {
-                stream.rest();
+                stream.pause();
                 Duration::MAX
             }
             None => {
-                let mut mixer = mixer.lock();
+                let mut mixer = shared.mixer();
                 mixer.discard_cues();
                 if mixer.is_silent() { Duration::MAX } else { RETRY }
             }

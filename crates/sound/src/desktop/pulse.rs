@@ -7,8 +7,6 @@ use std::error::Error;
 use std::io::{BufReader, Cursor, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -21,8 +19,8 @@ use pulseaudio::protocol::{
     SetClientNameReply,
 };
 
+use super::Shared;
 use crate::mixer::RATE;
-use crate::shared::SharedMixer;
 
 const FRAME_BYTES: u32 = 8;
 /// 30 ms, for the server and the device together. The default is two seconds.
@@ -30,46 +28,38 @@ const BUFFER_BYTES: u32 = RATE * 30 / 1000 * FRAME_BYTES;
 /// For each answer while connecting.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub(crate) struct Stream(Arc<Connection>);
+pub(super) struct Stream(Arc<Connection>);
 
 /// What the stream shares with the thread that listens to the server.
 struct Connection {
     socket: UnixStream,
     channel: u32,
-    mixer: SharedMixer,
+    shared: Arc<Shared>,
     /// The bytes that the server has asked for and not had.
     requested: Mutex<u32>,
-    is_lost: AtomicBool,
 }
 
 impl Stream {
-    /// It signals `waker` when it is lost.
-    pub(crate) fn open(mixer: &SharedMixer, waker: &SyncSender<()>) -> Option<Self> {
+    pub(super) fn open(shared: &Arc<Shared>) -> Option<Self> {
         let socket = socket_paths().into_iter().find_map(|path| UnixStream::connect(path).ok())?;
         let mut server = Server { reader: BufReader::new(socket), version: MAX_VERSION };
-        let connection = Arc::new(server.create_stream(mixer).ok()?);
+        let connection = Arc::new(server.create_stream(shared).ok()?);
         let stream = Self(Arc::clone(&connection));
-        let waker = waker.clone();
         let listen = move || {
             _ = server.serve(&connection);
-            connection.is_lost.store(true, Ordering::Relaxed);
-            _ = waker.try_send(());
+            connection.shared.report_lost_stream();
         };
         thread::Builder::new().name("sound server".into()).spawn(listen).ok()?;
         Some(stream)
     }
 
-    pub(crate) fn is_lost(&self) -> bool {
-        self.0.is_lost.load(Ordering::Relaxed)
-    }
-
-    pub(crate) fn wake(&self) {
+    pub(super) fn resume(&self) {
         // The listening thread finds out too, if the server has gone.
         _ = self.0.send(0);
     }
 
-    /// A server that is sent nothing asks for nothing, so the stream rests by itself.
-    pub(crate) fn rest(&self) {}
+    /// A server that is sent nothing asks for nothing, so the stream pauses by itself.
+    pub(super) fn pause(&self) {}
 }
 
 impl Connection {
@@ -78,7 +68,7 @@ impl Connection {
         let mut requested = self.requested.lock().unwrap_or_else(PoisonError::into_inner);
         *requested = requested.saturating_add(more);
         let mut bytes = Vec::new();
-        for frame in self.mixer.lock().by_ref().take((*requested / FRAME_BYTES) as usize) {
+        for frame in self.shared.mixer().by_ref().take((*requested / FRAME_BYTES) as usize) {
             bytes.extend_from_slice(&frame.left.to_le_bytes());
             bytes.extend_from_slice(&frame.right.to_le_bytes());
         }
@@ -98,7 +88,7 @@ struct Server {
 }
 
 impl Server {
-    fn create_stream(&mut self, mixer: &SharedMixer) -> Result<Connection, Box<dyn Error>> {
+    fn create_stream(&mut self, shared: &Arc<Shared>) -> Result<Connection, Box<dyn Error>> {
         let socket = self.reader.get_ref().try_clone()?;
         socket.set_read_timeout(Some(CONNECT_TIMEOUT))?;
         let welcome: AuthReply = self.ask(Command::Auth(credentials()))?;
@@ -112,9 +102,8 @@ impl Server {
         Ok(Connection {
             socket,
             channel: stream.channel,
-            mixer: mixer.clone(),
+            shared: Arc::clone(shared),
             requested: Mutex::new(stream.requested_bytes),
-            is_lost: AtomicBool::new(false),
         })
     }
 
