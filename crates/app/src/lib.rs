@@ -57,7 +57,7 @@ pub use base::{
 pub use controls::{Input, KeyDown, KeyId};
 pub use library::HistoryStats;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{BotMatch, Clock, FileStore, parse_flags};
+pub use native::{BotMatch, Clock, FileStore, is_signal_ignored, parse_flags};
 pub use tetris_core::SeatId;
 pub use view::{
     Caption, Chart, Effect, EffectKind, EffectLog, Excerpt, Feat, Field, KeyHint, MenuRow,

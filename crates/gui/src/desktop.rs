@@ -30,16 +30,6 @@ pub(crate) struct Platform {
     is_signalled: Arc<AtomicBool>,
 }
 
-impl Flags {
-    /// clap quotes a wrong argument as it is, and a shell's `*` can make that a stranger's file
-    /// name. So the refusal comes from a second try, with no control characters.
-    fn of_this_process() -> Self {
-        let words = std::env::args_os();
-        let printable = words.map(|word| word.to_string_lossy().replace(char::is_control, "?"));
-        Self::try_parse().unwrap_or_else(|_| Self::parse_from(printable))
-    }
-}
-
 thread_local! {
     /// Until the window is open. Failing must drop it, which ends an opponent's program.
     static WAITING_APP: Cell<Option<App>> = const { Cell::new(None) };
@@ -50,7 +40,7 @@ pub(crate) fn launch() {
     #[cfg(windows)]
     let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
 
-    let Flags { options } = Flags::of_this_process();
+    let Flags { options } = tetris_app::parse_flags();
     let app = Host::native()
         .map(|host| host.with_animation().with_sound().with_music().with_clipboard())
         .and_then(|host| App::new(&options, host))
@@ -104,20 +94,10 @@ fn catch_signals(flag: &Arc<AtomicBool>) {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-        if !is_ignored(signal) {
+        if !tetris_app::is_signal_ignored(signal) {
             signal_hook::flag::register(signal, Arc::clone(flag)).expect("it can be caught");
         }
     }
-}
-
-/// As SIGHUP is under `nohup`. Only Linux has a safe way to ask.
-#[cfg(unix)]
-fn is_ignored(signal: i32) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let Some(mask) = status.lines().find_map(|line| line.strip_prefix("SigIgn:")) else {
-        return false;
-    };
-    u128::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask & (1 << (signal - 1)) != 0)
 }
 
 impl Platform {

@@ -7,11 +7,10 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::window::clipboard_get;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use macroquad::prelude::{is_mouse_button_down, simulate_mouse_with_touch};
-use tetris_app::{App, Input, Key};
+use tetris_app::{App, Input};
 use tetris_paint_pixels::{Canvas, Contact, Device, Phase, Pointer};
 
-use crate::keyboard::{KeyPress, Keyboard};
-use crate::typing;
+use crate::keyboard::{self, KeyPress, Keyboard};
 use crate::window::FullScreen;
 
 /// X11 and Wayland report the letter that a key types before the key, and the others after it.
@@ -75,7 +74,6 @@ impl Events {
         app: &App,
     ) -> Vec<Input> {
         let mut inputs = Vec::new();
-        let is_typing = canvas.text_box().is_some();
         let mut queue = Queue(Vec::new());
         repeat_all_miniquad_input(&mut queue, self.subscriber);
         for (index, &event) in queue.0.iter().enumerate() {
@@ -87,20 +85,21 @@ impl Events {
                 Event::KeyUp(KeyCode::F11) => self.full_screen.toggle(),
                 Event::KeyDown { code: KeyCode::F11, .. } => {}
                 Event::KeyDown { code, mods, is_repeat: false }
-                    if !self.is_playing && typing::is_paste(code, mods) =>
+                    if !self.is_playing && keyboard::is_paste(code, mods) =>
                 {
                     self.wants_a_paste = true;
                 }
                 Event::KeyDown { code, mods, is_repeat } => {
                     let press = KeyPress { code, letter: queue.letter_of(index), mods, is_repeat };
                     self.pointer.set_device(Device::Keys);
-                    inputs.extend(self.keyboard.press(press, |key| app.is_game_key(key)));
+                    inputs.extend(
+                        self.keyboard.press(press, |key| app.is_game_key(key)).map(Input::KeyDown),
+                    );
                 }
-                Event::KeyUp(code) => inputs.extend(self.keyboard.release(code)),
-                Event::Letter(letter, mods) if is_typing => {
-                    inputs.extend(typing::typed(letter, mods))
+                Event::KeyUp(code) => inputs.push(Input::KeyUp(keyboard::key_id(code))),
+                Event::Letter(letter, mods) => {
+                    inputs.extend(canvas.text_box().and(keyboard::typed(letter, mods)));
                 }
-                Event::Letter(..) => {}
                 Event::Pointer(contact, phase, at) => {
                     self.pointer.handle(contact, phase, at, now, canvas, &mut inputs)
                 }
@@ -110,14 +109,10 @@ impl Events {
                 Event::Focus(true) => self.has_focus = true,
                 Event::Focus(false) => {
                     self.has_focus = false;
-                    inputs.extend(self.keyboard.release_all());
+                    inputs.push(Input::ReleaseKeys);
                     self.pointer.release_all(canvas, &mut inputs);
                 }
             }
-        }
-        if is_typing {
-            // Their letters have been sent, with the right case and accents.
-            inputs.retain(|input| !matches!(input, Input::Press(Key::Char(_))));
         }
         // A release outside the window is no event, but macroquad notes that the mouse has left.
         if !is_mouse_button_down(MouseButton::Left) {

@@ -1,9 +1,9 @@
-//! Names keys by what is printed on them, and gives each release the name of its press.
+//! Names keys by what is printed on them.
 
 use std::ops::RangeInclusive;
 
 use macroquad::miniquad::{KeyCode, KeyMods};
-use tetris_app::{Input, Key};
+use tetris_app::{Input, Key, KeyDown, KeyId};
 
 #[derive(Clone, Copy)]
 pub(crate) struct KeyPress {
@@ -14,70 +14,27 @@ pub(crate) struct KeyPress {
     pub(crate) is_repeat: bool,
 }
 
-struct HeldKey {
-    code: KeyCode,
-    /// `None` if the app was not told of it.
-    name: Option<Key>,
-}
-
 #[derive(Default)]
 pub(crate) struct Keyboard {
-    /// Oldest first.
-    held: Vec<HeldKey>,
-    /// Whether the keypad typed a digit when last pressed with no modifier, which can hide that.
+    /// Whether the keypad typed a digit when last pressed with no modifier. A modifier can hide that.
     has_num_lock: Option<bool>,
 }
 
 impl Keyboard {
+    /// `None` for the shortcuts that belong to the window manager.
     pub(crate) fn press(
         &mut self,
         press: KeyPress,
         is_game_key: impl Fn(Key) -> bool,
-    ) -> Vec<Input> {
-        if press.mods.alt && matches!(press.code, KeyCode::F4 | KeyCode::Tab) {
-            return Vec::new();
+    ) -> Option<KeyDown> {
+        let KeyPress { code, mods, is_repeat, .. } = press;
+        if mods.alt && matches!(code, KeyCode::F4 | KeyCode::Tab) {
+            return None;
         }
         let name = self.keypad_name(press).or_else(|| name(press));
-        let name = if asks_for_help(press, name, is_game_key) { Some(HELP) } else { name };
-        if let Some(held) = self.find(press.code, name) {
-            return Vec::from_iter(held.name.map(Input::Press));
-        }
-        let mut inputs = Vec::new();
-        if press.is_repeat {
-            // This key is still down, so `release` guessed wrong: it was the other that came up.
-            inputs.extend(self.release(press.code));
-        }
-        let is_modifier = matches!(name, Some(Key::Ctrl | Key::Alt | Key::Super | Key::Shift));
-        let name = if is_modifier || !self.missed_a_modifier(press.mods) { name } else { None };
-        self.held.push(HeldKey { code: press.code, name });
-        inputs.extend(name.map(Input::Press));
-        inputs
-    }
-
-    /// X11 gives one code, `Unknown`, to all keys that a US keyboard lacks, and no letter with a
-    /// release. Of several such keys, the newest is the likeliest to be a tap.
-    pub(crate) fn release(&mut self, code: KeyCode) -> Option<Input> {
-        let index = self.held.iter().rposition(|held| held.code == code)?;
-        self.held.remove(index).name.map(Input::Release)
-    }
-
-    /// No release comes for a key that is down when the focus goes.
-    pub(crate) fn release_all(&mut self) -> Vec<Input> {
-        self.held.drain(..).filter_map(|held| held.name).map(Input::Release).collect()
-    }
-
-    fn find(&self, code: KeyCode, name: Option<Key>) -> Option<&HeldKey> {
-        let has_own_code = code != KeyCode::Unknown;
-        self.held.iter().find(|held| held.code == code && (has_own_code || held.name == name))
-    }
-
-    /// The app knows a chord by its modifier's press. There is none for a sticky key, or for one
-    /// that was down before the focus came, so Ctrl+R would pass for R.
-    fn missed_a_modifier(&self, mods: KeyMods) -> bool {
-        let is_held = |key| self.held.iter().any(|held| held.name == Some(key));
-        (mods.ctrl && !is_held(Key::Ctrl))
-            || (mods.alt && !is_held(Key::Alt))
-            || (mods.logo && !is_held(Key::Super))
+        let key = if asks_for_help(press, name, is_game_key) { Some(HELP) } else { name };
+        let KeyMods { ctrl: with_ctrl, alt: with_alt, logo: with_super, .. } = mods;
+        Some(KeyDown { id: key_id(code), key, is_repeat, with_ctrl, with_alt, with_super })
     }
 
     /// The other name on a key of the keypad, if Num Lock is off. No system reports the lock, but
@@ -101,6 +58,28 @@ impl Keyboard {
             self.has_num_lock = Some(has_typed);
         }
         if self.has_num_lock.unwrap_or(has_typed) { None } else { Some(name) }
+    }
+}
+
+/// X11 gives one code, `Unknown`, to all keys that a US keyboard lacks.
+pub(crate) fn key_id(code: KeyCode) -> KeyId {
+    if code == KeyCode::Unknown { KeyId::Unknown } else { KeyId::Code(code as u32) }
+}
+
+/// What to send to a field.
+pub(crate) fn typed(letter: char, mods: KeyMods) -> Option<Input> {
+    // Ctrl with Alt is AltGr, which types another character.
+    let is_shortcut = mods.logo || (mods.ctrl && !mods.alt);
+    // macOS gives the arrows and the function keys private characters.
+    let is_a_key_name = ('\u{e000}'..='\u{f8ff}').contains(&letter);
+    (!is_shortcut && !is_a_key_name).then_some(Input::Type(letter))
+}
+
+pub(crate) fn is_paste(code: KeyCode, mods: KeyMods) -> bool {
+    match code {
+        KeyCode::V => mods.logo || (mods.ctrl && !mods.alt),
+        KeyCode::Insert => mods.shift,
+        _ => false,
     }
 }
 
@@ -179,31 +158,15 @@ fn typed_letter(press: KeyPress) -> Option<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use Input::{Press, Release};
     use Key::Char;
 
     const PLAIN: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };
     const SHIFT: KeyMods = KeyMods { shift: true, ..PLAIN };
     const CTRL: KeyMods = KeyMods { ctrl: true, ..PLAIN };
     const ALT: KeyMods = KeyMods { alt: true, ..PLAIN };
-    const LOGO: KeyMods = KeyMods { logo: true, ..PLAIN };
 
     fn press(code: KeyCode, letter: Option<char>, mods: KeyMods) -> KeyPress {
         KeyPress { code, letter, mods, is_repeat: false }
-    }
-
-    impl Keyboard {
-        fn in_a_menu(&mut self, press: KeyPress) -> Vec<Input> {
-            self.press(press, |_| false)
-        }
-    }
-
-    fn repeat(press: KeyPress) -> KeyPress {
-        KeyPress { is_repeat: true, ..press }
-    }
-
-    fn russian(letter: char) -> KeyPress {
-        press(KeyCode::Unknown, Some(letter), PLAIN)
     }
 
     #[test]
@@ -233,76 +196,30 @@ mod tests {
     #[test]
     fn a_typed_question_mark_is_one_on_us_german_french_and_russian_keyboards() {
         for code in [KeyCode::Slash, KeyCode::Minus, KeyCode::Unknown, KeyCode::M, KeyCode::Key7] {
-            let mut keyboard = Keyboard::default();
-            let inputs = keyboard.press(press(code, Some('?'), SHIFT), |key| key == Char('m'));
-            assert_eq!(inputs, [Press(Char('?'))], "{code:?}");
-            assert_eq!(keyboard.release(code), Some(Release(Char('?'))));
+            let down =
+                Keyboard::default().press(press(code, Some('?'), SHIFT), |key| key == Char('m'));
+            assert_eq!(down.map(|down| (down.key, down.id)), Some((Some(Char('?')), key_id(code))));
         }
     }
 
     #[test]
-    fn a_slash_that_is_bound_or_already_down_stays_a_slash_under_shift() {
+    fn a_slash_that_is_bound_stays_a_slash_under_shift() {
         let shifted = press(KeyCode::Slash, Some('?'), SHIFT);
-        let mut keyboard = Keyboard::default();
-        assert_eq!(keyboard.press(shifted, |key| key == Char('/')), [Press(Char('/'))]);
-        assert_eq!(keyboard.in_a_menu(repeat(shifted)), [Press(Char('/'))]);
-        assert_eq!(keyboard.release(KeyCode::Slash), Some(Release(Char('/'))));
+        let down = Keyboard::default().press(shifted, |key| key == Char('/'));
+        assert_eq!(down.unwrap().key, Some(Char('/')));
     }
 
     #[test]
     fn the_keypad_follows_num_lock_whatever_modifier_is_down() {
         let mut keyboard = Keyboard::default();
-        keyboard.in_a_menu(press(KeyCode::LeftShift, None, PLAIN));
         for (letter, mods, key) in [
             (None, PLAIN, Key::Left),
             (Some('4'), SHIFT, Key::Left),
             (Some('4'), PLAIN, Char('4')),
             (None, SHIFT, Char('4')),
         ] {
-            assert_eq!(keyboard.in_a_menu(press(KeyCode::Kp4, letter, mods)), [Press(key)]);
-            assert_eq!(keyboard.release(KeyCode::Kp4), Some(Release(key)));
+            let down = keyboard.press(press(KeyCode::Kp4, letter, mods), |_| false);
+            assert_eq!(down.unwrap().key, Some(key));
         }
-    }
-
-    #[test]
-    fn a_chord_whose_modifier_was_not_seen_is_dropped_until_its_key_comes_up() {
-        let plain_r = press(KeyCode::R, Some('r'), PLAIN);
-        for mods in [CTRL, ALT, LOGO] {
-            let mut keyboard = Keyboard::default();
-            assert_eq!(keyboard.in_a_menu(KeyPress { mods, ..plain_r }), []);
-            assert_eq!(keyboard.in_a_menu(repeat(plain_r)), []);
-            assert_eq!(keyboard.release(KeyCode::R), None);
-            assert_eq!(keyboard.in_a_menu(plain_r), [Press(Char('r'))]);
-        }
-    }
-
-    #[test]
-    fn a_chord_whose_modifier_was_seen_is_left_to_the_app() {
-        let mut keyboard = Keyboard::default();
-        assert_eq!(keyboard.in_a_menu(press(KeyCode::LeftControl, None, CTRL)), [Press(Key::Ctrl)]);
-        assert_eq!(keyboard.in_a_menu(press(KeyCode::C, Some('c'), CTRL)), [Press(Char('c'))]);
-    }
-
-    #[test]
-    fn a_russian_key_stays_down_while_another_is_tapped() {
-        let mut keyboard = Keyboard::default();
-        assert_eq!(keyboard.in_a_menu(russian('ф')), [Press(Char('ф'))]);
-        assert_eq!(keyboard.in_a_menu(repeat(russian('ф'))), [Press(Char('ф'))]);
-        assert_eq!(keyboard.in_a_menu(russian('ц')), [Press(Char('ц'))]);
-        assert_eq!(keyboard.release(KeyCode::Unknown), Some(Release(Char('ц'))));
-        assert_eq!(keyboard.release(KeyCode::Unknown), Some(Release(Char('ф'))));
-        assert_eq!(keyboard.release(KeyCode::Unknown), None);
-    }
-
-    #[test]
-    fn a_repeat_mends_a_release_that_was_guessed_wrong() {
-        let mut keyboard = Keyboard::default();
-        keyboard.in_a_menu(russian('ф'));
-        keyboard.in_a_menu(russian('в'));
-        keyboard.release(KeyCode::Unknown);
-        assert_eq!(
-            keyboard.in_a_menu(repeat(russian('в'))),
-            [Release(Char('ф')), Press(Char('в'))]
-        );
     }
 }

@@ -13,7 +13,6 @@ mod keyboard;
 #[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod platform;
-mod typing;
 mod window;
 
 use std::time::Duration;
@@ -28,12 +27,12 @@ use crate::events::Events;
 use crate::gpu::Gpu;
 use crate::platform::Platform;
 
-/// The least time between frames. It only tells where there is no vsync: 144 Hz is still slower.
+/// The least time between frames. It only matters where there is no vsync: 144 Hz is still slower.
 const BUSY_FRAME: Duration = Duration::from_micros(6_667);
 /// The time between frames while nothing moves, or nobody is looking.
 const IDLE_FRAME: Duration = Duration::from_millis(105);
 /// After any input, frames stay quick for this long, so that menus answer at once.
-const ATTENTION: Duration = Duration::from_secs(1);
+const BUSY_AFTER_INPUT: Duration = Duration::from_secs(1);
 /// A driver can spend a second on these, which the app would take for a stall.
 const WARM_UP_FRAMES: u64 = 2;
 
@@ -97,7 +96,7 @@ async fn play(mut app: App, mut platform: Platform) -> Result<(), Error> {
         let is_moving = view.is_live || events.pointer.is_busy();
         // A match online goes on without the focus, and may be watched from beside another window.
         let is_watched = events.has_focus || view.is_online;
-        let is_busy = is_watched && (is_moving || now < last_input + ATTENTION);
+        let is_busy = is_watched && (is_moving || now < last_input + BUSY_AFTER_INPUT);
         platform.pace(if is_busy { BUSY_FRAME } else { IDLE_FRAME });
         frames += 1;
         next_frame().await;

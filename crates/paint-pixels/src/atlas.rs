@@ -18,7 +18,7 @@ pub struct Patch {
 
 /// Where a sprite is in the texture.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Slot {
+pub(crate) struct SpritePlace {
     pub(crate) source: Rect,
     /// How far its corner lies from the point that it is drawn at.
     pub(crate) offset: Vec2,
@@ -26,7 +26,7 @@ pub(crate) struct Slot {
 
 #[derive(Default)]
 pub(crate) struct Atlas {
-    slots: HashMap<Sprite, Slot>,
+    places: HashMap<Sprite, SpritePlace>,
     /// The used part of the row of sprites that is being filled.
     last_row: Rect,
     pub(crate) patches: Vec<Patch>,
@@ -34,25 +34,25 @@ pub(crate) struct Atlas {
 }
 
 impl Atlas {
-    pub(crate) fn slot(&mut self, sprite: Sprite) -> Slot {
-        if let Some(&known) = self.slots.get(&sprite) {
+    pub(crate) fn place_of(&mut self, sprite: Sprite) -> SpritePlace {
+        if let Some(&known) = self.places.get(&sprite) {
             return known;
         }
-        let raster = sprite.raster();
-        let size = vec2(raster.width as f32, raster.height as f32);
+        let bitmap = sprite.bitmap();
+        let size = vec2(bitmap.width as f32, bitmap.height as f32);
         let limit = f32::from(TEXTURE_SIZE);
         if self.last_row.w + size.x > limit {
             self.last_row = Rect::new(0.0, self.last_row.bottom(), 0.0, 0.0);
         }
-        let place = Rect::new(self.last_row.w, self.last_row.y, size.x, size.y);
+        let place = Rect::at(vec2(self.last_row.w, self.last_row.y), size);
         if place.bottom() > limit || place.right() > limit {
             self.is_full = true;
-            return Slot::default();
+            return SpritePlace::default();
         }
         self.last_row = self.last_row.union(place);
-        self.patches.push(Patch { place, pixels: raster.pixels });
-        let slot = Slot { source: place.inset(1.0, 1.0), offset: raster.offset };
-        self.slots.insert(sprite, slot);
-        slot
+        self.patches.push(Patch { place, pixels: bitmap.pixels });
+        let found = SpritePlace { source: place.inset(1.0, 1.0), offset: bitmap.offset };
+        self.places.insert(sprite, found);
+        found
     }
 }

@@ -2,7 +2,7 @@
 
 use tetris_app::{Action, Target};
 
-use crate::atlas::{Atlas, Patch, Slot};
+use crate::atlas::{Atlas, Patch, SpritePlace};
 use crate::colours::{Colour, Colours};
 use crate::geometry::{Rect, Vec2};
 use crate::icon::Icon;
@@ -40,6 +40,7 @@ pub struct Canvas {
     pub(crate) colours: Colours,
     pub(crate) window: WindowState,
     pub(crate) screen_id: u32,
+    pub(crate) reduced_motion: bool,
     pub(crate) atlas: Atlas,
     // The pointer changes these three between frames.
     pub(crate) scroll: Scroll,
@@ -89,6 +90,12 @@ impl Canvas {
         self.pointer.is_some_and(|pointer| area.contains(pointer))
     }
 
+    /// Makes an area a button. Returns the colour for it, which is lighter under the pointer.
+    pub(crate) fn add_button(&mut self, area: Rect, hit: Hit) -> Colour {
+        self.hits.push((area, hit));
+        if self.points_at(area) { self.colours.lit_button } else { self.colours.button }
+    }
+
     /// Paints something, but only between the top and the bottom of an area.
     pub(crate) fn clipped(&mut self, within: Rect, paint: impl FnOnce(&mut Self)) {
         let first = self.quads.len();
@@ -109,23 +116,19 @@ impl Canvas {
 
     pub(crate) fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Colour) {
         let size = size.round();
-        self.stamp(Sprite::Icon { size: size as u16, icon }, centre - size / 2.0, colour);
+        self.sprite(Sprite::Icon { size: size as u16, icon }, centre - size / 2.0, colour);
     }
 
     /// A sprite at its own size.
-    pub(crate) fn stamp(&mut self, sprite: Sprite, at: Vec2, tint: Colour) {
-        let Slot { source, offset } = self.atlas.slot(sprite);
-        let corner = (at + offset).round();
-        self.quads.push(Quad {
-            area: Rect { x: corner.x, y: corner.y, ..source },
-            source,
-            tints: [tint; 2],
-        });
+    pub(crate) fn sprite(&mut self, sprite: Sprite, at: Vec2, tint: Colour) {
+        let SpritePlace { source, offset } = self.atlas.place_of(sprite);
+        let area = Rect::at((at + offset).round(), source.size());
+        self.quads.push(Quad { area, source, tints: [tint; 2] });
     }
 
     pub(crate) fn stretch(&mut self, sprite: Sprite, area: Rect, tint: Colour) {
         // From the centres of its outer pixels, or its edges would blend with the clear border.
-        let source = self.atlas.slot(sprite).source.inset(0.5, 0.5);
+        let source = self.atlas.place_of(sprite).source.inset(0.5, 0.5);
         self.quads.push(Quad { area, source, tints: [tint; 2] });
     }
 
@@ -133,14 +136,15 @@ impl Canvas {
     pub(crate) fn disc(&mut self, centre: Vec2, size: f32, tint: Colour) {
         let radius = (size / 2.0).round().max(1.0);
         let sprite = Sprite::Ring { radius: radius as u16, line: radius as u16 };
-        let source = self.atlas.slot(sprite).source.inset(-0.5, -0.5);
+        let source = self.atlas.place_of(sprite).source.inset(-0.5, -0.5);
         let size = Vec2::splat(size * (radius + 0.5) / radius);
         let area = Rect::around(centre, size);
         self.quads.push(Quad { area, source, tints: [tint; 2] });
     }
 
     pub(crate) fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
-        let source = self.atlas.slot(Sprite::Ring { radius: 4, line: 4 }).source.middle(Vec2::ZERO);
+        let source =
+            self.atlas.place_of(Sprite::Ring { radius: 4, line: 4 }).source.middle(Vec2::ZERO);
         self.quads.push(Quad { area: area.snapped(), source, tints: [top, bottom] });
     }
 
@@ -163,12 +167,8 @@ impl Canvas {
         }
         let radius = radius.min(area.size().min_element() / 2.0).floor().max(2.0);
         let line = line.round().clamp(1.0, radius);
-        self.nine_slices(
-            Sprite::Ring { radius: radius as u16, line: line as u16 },
-            area,
-            radius,
-            colour,
-        );
+        let ring = Sprite::Ring { radius: radius as u16, line: line as u16 };
+        self.nine_slices(ring, area, radius, colour);
     }
 
     fn frame(&mut self, mut area: Rect, line: f32, colour: Colour) {
@@ -187,19 +187,19 @@ impl Canvas {
     }
 
     /// The radius that a box's corners get in this theme.
-    pub(crate) fn corner(&self, radius: f32) -> f32 {
-        if self.colours.is_phosphor() { 0.0 } else { radius }
+    pub(crate) fn corner_radius(&self, radius: f32) -> f32 {
+        if self.colours.is_retro() { 0.0 } else { radius }
     }
 
     /// A rounded box with a hairline round it.
     pub(crate) fn card(&mut self, area: Rect, radius: f32, colour: Colour) {
-        self.rounded(area, self.corner(radius), colour);
-        self.outline(area, self.corner(radius), radius / 10.0, self.colours.edge);
+        self.rounded(area, self.corner_radius(radius), colour);
+        self.outline(area, self.corner_radius(radius), radius / 10.0, self.colours.edge);
     }
 
     /// Keeps a round sprite's quarters as corners, and stretches its centre lines between them.
     fn nine_slices(&mut self, sprite: Sprite, area: Rect, corner: f32, tint: Colour) {
-        let source = self.atlas.slot(sprite).source;
+        let source = self.atlas.place_of(sprite).source;
         let areas = ninths(area, corner);
         let sources = ninths(source, source.w / 2.0);
         for (area, source) in areas.into_iter().zip(sources) {

@@ -44,11 +44,11 @@ pub(crate) struct Colours {
     pub(crate) flash: Colour,
     /// How strong an effect's light may be, from 0 to 1. The same tint changes white far more than
     /// black.
-    pub(crate) glare: f32,
-    pub(crate) ink: Colour,
+    pub(crate) effect_strength: f32,
+    pub(crate) text: Colour,
     pub(crate) quiet: Colour,
     /// Quiet words on a surface, which need more strength than on the ground.
-    pub(crate) aside: Colour,
+    pub(crate) quiet_on_card: Colour,
     pub(crate) good: Colour,
     pub(crate) bad: Colour,
     pub(crate) accent: Colour,
@@ -65,7 +65,7 @@ impl From<Palette> for Colours {
         let ground = solid(palette.ground());
         let well = solid(palette.well());
         let wall = mix(solid(palette.wall()), tints[0], 0.25);
-        let ink = solid(palette.tone(Tone::Plain));
+        let text = solid(palette.tone(Tone::Plain));
         let quiet = solid(palette.tone(Tone::Quiet));
         let on_accent = |words: Colour| contrast(rgb(words), palette.accent());
         let dark = Self {
@@ -80,17 +80,17 @@ impl From<Palette> for Colours {
             card: mix(ground, wall, 0.14),
             button: mix(ground, wall, 0.42),
             lit_button: mix(ground, wall, 0.7),
-            edge: ink.with_alpha(if palette.theme() == Theme::Retro { 0.35 } else { 0.08 }),
+            edge: text.with_alpha(if palette.theme() == Theme::Retro { 0.35 } else { 0.08 }),
             shadow: well.with_alpha(0.5),
-            flash: ink,
-            glare: 1.0,
-            ink,
+            flash: text,
+            effect_strength: 1.0,
+            text,
             quiet,
-            aside: mix(quiet, ink, 0.2),
+            quiet_on_card: mix(quiet, text, 0.2),
             good: solid(palette.tone(Tone::Good)),
             bad: solid(palette.tone(Tone::Bad)),
             accent: solid(palette.accent()),
-            on_accent: if on_accent(well) > on_accent(ink) { well } else { ink },
+            on_accent: if on_accent(well) > on_accent(text) { well } else { text },
         };
         if !palette.is_light() {
             return dark;
@@ -102,10 +102,10 @@ impl From<Palette> for Colours {
             card: well,
             button: mix(well, wall, 0.36),
             lit_button: mix(well, wall, 0.55),
-            edge: ink.with_alpha(0.24),
-            shadow: ink.with_alpha(0.16),
+            edge: text.with_alpha(0.24),
+            shadow: text.with_alpha(0.16),
             flash: tints[0],
-            glare: 0.3,
+            effect_strength: 0.3,
             ..dark
         }
     }
@@ -124,8 +124,8 @@ impl Default for Colours {
 }
 
 impl Colours {
-    /// Whether to look like an old monitor: square corners, flat blocks and scan lines.
-    pub(crate) fn is_phosphor(&self) -> bool {
+    /// Whether the theme looks like an old monitor: square corners, flat blocks and scan lines.
+    pub(crate) fn is_retro(&self) -> bool {
         self.palette.theme() == Theme::Retro
     }
 

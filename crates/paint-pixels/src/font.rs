@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef};
 
+use crate::bitmap::Bitmap;
 use crate::colours::WHITE;
 use crate::geometry::{Vec2, vec2};
-use crate::raster::Raster;
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::try_from_slice(ttf_inter::REGULAR).expect("the built-in font is whole")
@@ -30,18 +30,18 @@ fn look_up_width(letter: char) -> f32 {
 }
 
 /// A letter that starts so many thirds of a pixel to the right.
-pub(crate) fn raster(letter: char, size: u16, thirds: u8) -> Raster {
+pub(crate) fn bitmap(letter: char, size: u16, thirds: u8) -> Bitmap {
     let scale = f32::from(size) * FONT.height_unscaled() / UNITS_IN_AN_EM;
     let position = (f32::from(thirds) / 3.0, 0.0);
     let glyph = FONT.glyph_id(letter).with_scale_and_position(scale, position);
-    let Some(outline) = FONT.outline_glyph(glyph) else { return Raster::new(0, 0, Vec2::ZERO) };
+    let Some(outline) = FONT.outline_glyph(glyph) else { return Bitmap::new(0, 0, Vec2::ZERO) };
     let bounds = outline.px_bounds();
     let offset = vec2(bounds.min.x, bounds.min.y);
-    let mut raster = Raster::new(bounds.width() as usize, bounds.height() as usize, offset);
+    let mut bitmap = Bitmap::new(bounds.width() as usize, bounds.height() as usize, offset);
     outline.draw(|x, y, cover| {
-        raster.set(x as usize, y as usize, WHITE.with_alpha(cover.min(1.0)));
+        bitmap.set(x as usize, y as usize, WHITE.with_alpha(cover.min(1.0)));
     });
-    raster
+    bitmap
 }
 
 #[cfg(test)]

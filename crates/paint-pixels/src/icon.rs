@@ -3,6 +3,7 @@
 use tetris_app::Action;
 use tetris_core::Steer;
 
+use crate::bitmap::Bitmap;
 use crate::geometry::{Vec2, vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,9 +16,6 @@ pub(crate) enum Icon {
     Anticlockwise,
     Pause,
 }
-
-/// Lines through points from -1 to 1, with y down.
-pub(crate) struct Strokes(Vec<Vec<Vec2>>);
 
 impl Icon {
     pub(crate) fn of(action: Action) -> Option<Self> {
@@ -33,11 +31,23 @@ impl Icon {
         })
     }
 
-    pub(crate) fn strokes(self) -> Strokes {
+    pub(crate) fn bitmap(self, size: u16) -> Bitmap {
+        let strokes = self.strokes();
+        Bitmap::mask(size, |pixel| {
+            let point = pixel / f32::from(size) * 2.0;
+            strokes.iter().flat_map(|line| line.array_windows()).any(|&[from, to]| {
+                let along = (point - from).dot(to - from) / from.distance_squared(to);
+                point.distance(from.lerp(to, along.clamp(0.0, 1.0))) < 0.13
+            })
+        })
+    }
+
+    /// Lines through points from -1 to 1, with y down.
+    fn strokes(self) -> Vec<Vec<Vec2>> {
         let line = |points: &[(f32, f32)]| points.iter().map(|&point| point.into()).collect();
         let mirror = |line: Vec<Vec2>| line.iter().map(|point| vec2(-point.x, point.y)).collect();
         let arc = (0..=12).map(|step| Vec2::from_angle(0.5 + step as f32 * 0.43) * 0.72);
-        Strokes(match self {
+        match self {
             Self::Right => vec![line(&[(-0.28, -0.62), (0.34, 0.0), (-0.28, 0.62)])],
             Self::Down => vec![line(&[(-0.62, -0.28), (0.0, 0.34), (0.62, -0.28)])],
             Self::Drop => vec![
@@ -51,17 +61,8 @@ impl Icon {
             Self::Pause => {
                 vec![line(&[(-0.3, -0.6), (-0.3, 0.6)]), line(&[(0.3, -0.6), (0.3, 0.6)])]
             }
-            Self::Left => Self::Right.strokes().0.into_iter().map(mirror).collect(),
-            Self::Anticlockwise => Self::Clockwise.strokes().0.into_iter().map(mirror).collect(),
-        })
-    }
-}
-
-impl Strokes {
-    pub(crate) fn cover(&self, point: Vec2) -> bool {
-        self.0.iter().flat_map(|line| line.array_windows()).any(|&[from, to]| {
-            let along = (point - from).dot(to - from) / from.distance_squared(to);
-            point.distance(from.lerp(to, along.clamp(0.0, 1.0))) < 0.13
-        })
+            Self::Left => Self::Right.strokes().into_iter().map(mirror).collect(),
+            Self::Anticlockwise => Self::Clockwise.strokes().into_iter().map(mirror).collect(),
+        }
     }
 }

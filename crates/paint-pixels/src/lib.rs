@@ -23,17 +23,17 @@
 #![deny(missing_docs)]
 
 // Each group uses only itself and those above it. What everything is measured in:
+mod animation;
 mod colours;
 mod geometry;
 mod scroll;
-mod timing;
 mod window;
 
 // The texture:
 mod atlas;
+mod bitmap;
 mod font;
 mod icon;
-mod raster;
 mod sprite;
 
 // What can be drawn:
@@ -41,15 +41,14 @@ mod blocks;
 mod canvas;
 mod particles;
 mod quad;
-mod scatter;
 mod text;
 
 // The parts of a view:
 mod backdrop;
 mod bars;
+mod game;
 mod pad;
 mod panel;
-mod stage;
 mod title;
 
 // Where each part goes:

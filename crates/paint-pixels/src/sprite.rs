@@ -3,34 +3,23 @@
 use tetris_app::{Palette, Rgb};
 use tetris_core::{Block, Piece};
 
+use crate::bitmap::{Bitmap, pixel_mean};
 use crate::colours::{BLACK, Colour, TRANSPARENT, WHITE, mix, solid};
 use crate::font;
 use crate::geometry::{Vec2, vec2};
 use crate::icon::Icon;
-use crate::raster::{Raster, pixel_mean};
 
 /// Sizes are in pixels. All but blocks and the ground are white, to be tinted.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Sprite {
-    Block {
-        size: u16,
-        colour: Rgb,
-        mark: Option<Piece>,
-    },
-    /// A block on an old monitor.
-    FlatBlock {
-        size: u16,
-        colour: Rgb,
-    },
+    /// A bevelled block, which may have a piece's pattern on it.
+    Block { size: u16, colour: Rgb, mark: Option<Piece> },
+    /// A block in the retro theme.
+    FlatBlock { size: u16, colour: Rgb },
     /// The outline of a block.
-    Hollow {
-        size: u16,
-    },
+    Hollow { size: u16 },
     /// A circle, hollow if its line is thinner than its radius.
-    Ring {
-        radius: u16,
-        line: u16,
-    },
+    Ring { radius: u16, line: u16 },
     /// A soft round spot, to be stretched.
     Glow,
     /// A spark with four points, to be stretched.
@@ -38,63 +27,50 @@ pub(crate) enum Sprite {
     /// Beams from the middle, to be stretched.
     Rays,
     /// The whole window's background, to be stretched.
-    Ground {
-        colour: Rgb,
-        left_light: Rgb,
-        right_light: Rgb,
-    },
-    Icon {
-        size: u16,
-        icon: Icon,
-    },
+    Ground { colour: Rgb, left_light: Rgb, right_light: Rgb },
+    /// A line drawing.
+    Icon { size: u16, icon: Icon },
     /// A letter that starts so many thirds of a pixel to the right.
-    Glyph {
-        size: u16,
-        letter: char,
-        thirds: u8,
-    },
+    Glyph { size: u16, letter: char, thirds: u8 },
 }
 
 impl Sprite {
-    pub(crate) fn raster(self) -> Raster {
+    pub(crate) fn bitmap(self) -> Bitmap {
         match self {
             Self::Block { size, colour, mark } => {
-                Raster::smooth(size, |point| bevelled(point, size.into(), solid(colour), mark))
+                Bitmap::smooth(size, |point| bevelled(point, size.into(), solid(colour), mark))
             }
             Self::FlatBlock { size, colour } => {
-                Raster::sampled(size, |point| flat(point, size.into(), solid(colour)))
+                Bitmap::sampled(size, |point| flat(point, size.into(), solid(colour)))
             }
             Self::Hollow { size } => {
                 let half = f32::from(size) / 2.0;
                 let line = (f32::from(size) / 14.0).round().max(1.0);
-                Raster::mask(size, |point| (0.0..line).contains(&depth(point, half, half * 0.25)))
+                Bitmap::mask(size, |point| (0.0..line).contains(&depth(point, half, half * 0.25)))
             }
-            Self::Ring { radius, line } => Raster::mask(radius * 2, |point| {
+            Self::Ring { radius, line } => Bitmap::mask(radius * 2, |point| {
                 (0.0..=line.into()).contains(&(f32::from(radius) - point.length()))
             }),
-            Self::Glow => Raster::sampled(64, |point| {
+            Self::Glow => Bitmap::sampled(64, |point| {
                 WHITE.with_alpha((1.0 - (point / 32.0 - 1.0).length_squared()).max(0.0).powi(3))
             }),
-            Self::Star => Raster::sampled(48, |point| {
+            Self::Star => Bitmap::sampled(48, |point| {
                 let Vec2 { x, y } = (point / 24.0 - 1.0).abs();
                 WHITE.with_alpha(((1.0 - x.sqrt() - y.sqrt()) * 5.0 + 0.5).clamp(0.0, 1.0))
             }),
-            Self::Rays => Raster::sampled(128, |point| {
+            Self::Rays => Bitmap::sampled(128, |point| {
                 let point = point / 64.0 - 1.0;
                 let beam = (0.5 + (point.to_angle() * 14.0).cos()).clamp(0.0, 1.0);
                 WHITE.with_alpha(beam * (1.0 - point.length()).max(0.0))
             }),
-            Self::Ground { colour, left_light, right_light } => Raster::sampled(64, |point| {
+            Self::Ground { colour, left_light, right_light } => Bitmap::sampled(64, |point| {
                 let light =
                     |x: f32| (1.0 - point.distance(vec2(x, -4.0)) / 76.0).max(0.0).powf(1.3);
                 let lit = mix(solid(colour), solid(left_light), light(6.0));
                 mix(lit, solid(right_light), light(62.0))
             }),
-            Self::Icon { size, icon } => {
-                let strokes = icon.strokes();
-                Raster::mask(size, |point| strokes.cover(point / f32::from(size) * 2.0))
-            }
-            Self::Glyph { size, letter, thirds } => font::raster(letter, size, thirds),
+            Self::Icon { size, icon } => icon.bitmap(size),
+            Self::Glyph { size, letter, thirds } => font::bitmap(letter, size, thirds),
         }
     }
 }
@@ -131,13 +107,13 @@ fn bevelled(point: Vec2, size: f32, colour: Colour, mark: Option<Piece>) -> Colo
     mix(colour, if light > 0.0 { WHITE } else { BLACK }, light.abs())
 }
 
-/// A bright frame and a bright core, with a dim moat between them where there is room.
+/// A bright frame and a bright core, with a dim gap between them where there is space.
 fn flat(point: Vec2, size: f32, colour: Colour) -> Colour {
     let line = (size / 9.0).round().max(1.0);
     let from_the_edge = point.min(size - point).min_element();
-    let is_moat = size >= 12.0 && (line..2.0 * line).contains(&from_the_edge);
+    let is_gap = size >= 12.0 && (line..2.0 * line).contains(&from_the_edge);
     let is_between_scans = from_the_edge > line && (point.y / (line / 2.0).ceil()) as u32 % 2 == 1;
-    match (is_moat, is_between_scans) {
+    match (is_gap, is_between_scans) {
         (true, _) => mix(colour, BLACK, 0.7),
         (false, true) => mix(colour, BLACK, 0.22),
         (false, false) => colour,
@@ -186,7 +162,7 @@ mod tests {
     #[test]
     fn any_two_marks_differ_in_a_tenth_of_a_small_block_of_one_grey() {
         let block =
-            |piece| Sprite::Block { size: 16, colour: [160; 3], mark: Some(piece) }.raster();
+            |piece| Sprite::Block { size: 16, colour: [160; 3], mark: Some(piece) }.bitmap();
         for (at, one) in Piece::ALL.into_iter().enumerate() {
             for &other in &Piece::ALL[..at] {
                 let reds = block(one).pixels.into_iter().zip(block(other).pixels).step_by(4);

@@ -22,7 +22,7 @@ pub(crate) enum Align {
 
 /// How text is set.
 #[derive(Clone, Copy)]
-pub(crate) struct Pen {
+pub(crate) struct TextStyle {
     /// The em, in pixels.
     size: f32,
     align: Align,
@@ -30,7 +30,7 @@ pub(crate) struct Pen {
     is_tabular: bool,
 }
 
-impl Pen {
+impl TextStyle {
     pub(crate) fn new(size: f32) -> Self {
         Self { size: size.round(), align: Align::Left, in_capitals: false, is_tabular: false }
     }
@@ -73,7 +73,7 @@ impl Pen {
         if self.in_capitals { letter.to_ascii_uppercase() } else { letter }
     }
 
-    /// The room that a letter gets, in ems.
+    /// The space that a letter gets, in ems.
     fn advance(self, letter: char) -> f32 {
         let is_figure = self.is_tabular && letter.is_ascii_digit();
         let width = if is_figure { DIGIT_WIDTH } else { font::width(letter) };
@@ -83,31 +83,37 @@ impl Pen {
 
 impl Canvas {
     /// One line, with its capitals centred between the top and the bottom of the box.
-    pub(crate) fn write(&mut self, text: &str, area: Rect, pen: Pen, colour: Colour) {
-        let ems = pen.ems(text);
-        let size = pen.size.min((area.w + 0.5) / ems).floor().max(1.0);
-        let mut x = match pen.align {
+    pub(crate) fn write(&mut self, text: &str, area: Rect, style: TextStyle, colour: Colour) {
+        let ems = style.ems(text);
+        let size = style.size.min((area.w + 0.5) / ems).floor().max(1.0);
+        let mut x = match style.align {
             Align::Left => area.x,
             Align::Centre => area.centre().x - ems * size / 2.0,
             Align::Right => area.right() - ems * size,
         };
         let baseline = (area.centre().y + size * CAPITAL_HEIGHT / 2.0).round();
-        for letter in text.chars().map(|letter| pen.cased(letter)) {
-            let advance = pen.advance(letter) * size;
+        for letter in text.chars().map(|letter| style.cased(letter)) {
+            let advance = style.advance(letter) * size;
             let start = x + (advance - font::width(letter) * size) / 2.0;
             let in_thirds = (start * 3.0).round();
             let thirds = in_thirds.rem_euclid(3.0) as u8;
             let glyph = Sprite::Glyph { size: size as u16, letter, thirds };
-            self.stamp(glyph, vec2((in_thirds / 3.0).floor(), baseline), colour);
+            self.sprite(glyph, vec2((in_thirds / 3.0).floor(), baseline), colour);
             x += advance;
         }
     }
 
     /// Several lines, in the middle of the box.
-    pub(crate) fn write_lines(&mut self, lines: &[&str], area: Rect, pen: Pen, colour: Colour) {
-        let mut rest = area.middle(vec2(area.w, lines.len() as f32 * pen.line_height()));
+    pub(crate) fn write_lines(
+        &mut self,
+        lines: &[&str],
+        area: Rect,
+        style: TextStyle,
+        colour: Colour,
+    ) {
+        let mut rest = area.middle(vec2(area.w, lines.len() as f32 * style.line_height()));
         for line in lines {
-            self.write(line, rest.cut_top(pen.line_height()), pen, colour);
+            self.write(line, rest.cut_top(style.line_height()), style, colour);
         }
     }
 }

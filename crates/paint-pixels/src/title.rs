@@ -1,15 +1,14 @@
 //! The first screen's pictures: the name in blocks, and pieces falling behind it.
 
-use tetris_app::View;
-use tetris_core::{Block, Piece, Rules, Turn};
+use tetris_app::Square;
+use tetris_core::{Piece, Rules, Turn};
 
+use crate::animation::random;
 use crate::blocks::BlockStyle;
 use crate::canvas::Canvas;
 use crate::colours::{mix, rgb, solid};
-use crate::geometry::{Rect, vec2};
-use crate::scatter::scatter;
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::sprite::Sprite;
-use crate::window::WindowState;
 
 /// Each letter names the piece whose colour the square takes.
 const LOGO: [&str; 5] = [
@@ -25,22 +24,23 @@ const LANE: f32 = 4.0;
 
 /// Two pieces fall in each lane. They move a square at a time, as in the game, which also suits an
 /// idle frame rate.
-pub(crate) fn backdrop(canvas: &mut Canvas, view: &View, window: WindowState) {
+pub(crate) fn backdrop(canvas: &mut Canvas) {
+    let window = canvas.window;
     let Ok(rules) = Rules::named("modern") else { return };
-    let seconds = if view.reduced_motion { 0.0 } else { window.time.as_secs_f32() };
+    let seconds = if canvas.reduced_motion { 0.0 } else { window.time.as_secs_f32() };
     let cell = (30.0 * window.unit()).round();
     let lanes = (window.width / cell / LANE).ceil();
     let left = (window.width - lanes * LANE * cell) / 2.0;
     let rows = window.height / cell;
     // A piece starts above the window and ends below it.
     let journey = rows + 6.0;
-    let style = BlockStyle::plain(rgb(mix(canvas.colours.wall, canvas.colours.accent, 0.2)));
+    let colour = rgb(mix(canvas.colours.wall, canvas.colours.accent, 0.2));
     for number in 0..lanes as u32 * 2 {
         let lane = number / 2;
-        let speed = 1.0 + 1.5 * scatter(lane);
-        let head_start = scatter(lane + 99) + (number % 2) as f32 / 2.0;
+        let speed = 1.0 + 1.5 * random(lane);
+        let head_start = random(lane + 99) + (number % 2) as f32 / 2.0;
         let steps = seconds * speed + journey * head_start;
-        let chance = scatter((steps / journey) as u32 * 997 + number);
+        let chance = random((steps / journey) as u32 * 997 + number);
         let mut piece = rules.start_place(Piece::ALL[(chance * 7.0) as usize]);
         for _ in 0..(chance * 64.0 + steps % journey / 9.0) as u32 % 4 {
             piece = piece.rotated(Turn::Clockwise);
@@ -50,7 +50,11 @@ pub(crate) fn backdrop(canvas: &mut Canvas, view: &View, window: WindowState) {
         for (x, y) in piece.cells() {
             let place = origin + vec2((x - corner_x) as f32, (corner_y - y) as f32);
             let alpha = 0.26 * (1.0 - place.y / rows).clamp(0.0, 1.0);
-            canvas.block(place * cell + vec2(left, 0.0), cell, BlockStyle { alpha, ..style });
+            canvas.block(
+                place * cell + vec2(left, 0.0),
+                cell,
+                BlockStyle { colour, mark: None, alpha },
+            );
         }
     }
 }
@@ -64,12 +68,12 @@ pub(crate) fn logo(canvas: &mut Canvas, area: Rect) {
         for (x, letter) in row.chars().enumerate() {
             if let Some(piece) = Piece::from_letter(letter) {
                 let corner = origin + vec2(x as f32, y as f32) * cell;
-                blocks.push((corner, canvas.style_of(Block::Piece(piece))));
+                blocks.push((corner, canvas.style_of(Square::Falling(piece))));
             }
         }
     }
     for &(corner, style) in &blocks {
-        let halo = Rect::new(corner.x, corner.y, cell, cell).inset(-2.0 * cell, -2.0 * cell);
+        let halo = Rect::at(corner, Vec2::splat(cell)).inset(-2.0 * cell, -2.0 * cell);
         canvas.stretch(Sprite::Glow, halo, solid(style.colour).with_alpha(0.09));
     }
     for (corner, style) in blocks {

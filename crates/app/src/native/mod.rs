@@ -5,6 +5,7 @@ mod bot_match;
 mod clock;
 mod downloads;
 mod files;
+mod signals;
 mod socket;
 mod writer;
 
@@ -15,6 +16,7 @@ use std::time::{Duration, UNIX_EPOCH};
 pub use bot_match::BotMatch;
 pub use clock::Clock;
 pub use files::FileStore;
+pub use signals::is_signal_ignored;
 
 use crate::api::{Host, Replay};
 use crate::base::Error;

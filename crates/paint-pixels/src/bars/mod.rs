@@ -1,4 +1,4 @@
-//! The strips along the window's edges. Each cuts what it needs off the room.
+//! The strips along the window's edges. Each cuts what it needs off the space.
 
 pub(crate) mod buttons;
 pub(crate) mod hints;

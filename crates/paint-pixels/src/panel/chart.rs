@@ -6,7 +6,7 @@ use super::metrics::Metrics;
 use crate::canvas::Canvas;
 use crate::colours::{Colour, solid};
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::text::{Align, Pen};
+use crate::text::{Align, TextStyle};
 
 /// In ems.
 const HEADING: f32 = 1.7;
@@ -19,7 +19,7 @@ const FEW_DOTS: usize = 60;
 /// The strength of the light under a line, at the line.
 const GLOW: f32 = 0.16;
 
-/// As one of a card's lines. It does not depend on what the chart shows.
+/// As one of a card's items. It does not depend on what the chart shows.
 pub(super) fn height(width: f32, metrics: Metrics) -> f32 {
     (width * 0.72).min(metrics.tallest_picture * 0.55).round()
 }
@@ -27,26 +27,26 @@ pub(super) fn height(width: f32, metrics: Metrics) -> f32 {
 pub(super) fn paint(canvas: &mut Canvas, chart: &Chart, mut area: Rect, metrics: Metrics) {
     let (em, colours) = (metrics.em, canvas.colours);
     if chart.series.is_empty() {
-        canvas.outline(area, canvas.corner(em * 0.5), 1.0, colours.button);
-        let pen = metrics.paragraph_pen().centred();
+        canvas.outline(area, canvas.corner_radius(em * 0.5), 1.0, colours.button);
+        let style = metrics.paragraph_style().centred();
         let words = area.inset(em, 0.0);
-        return canvas.write_lines(&pen.wrap(&chart.title, words.w), words, pen, colours.quiet);
+        return canvas.write_lines(&style.wrap(&chart.title, words.w), words, style, colours.quiet);
     }
-    let pen = Pen::new(SMALL_TYPE * em);
+    let style = TextStyle::new(SMALL_TYPE * em);
     paint_heading(canvas, chart, area.cut_top(HEADING * em), em);
-    let labels = chart.ticks.iter().map(|(_, label)| pen.tabular().width(label));
+    let labels = chart.ticks.iter().map(|(_, label)| style.tabular().width(label));
     let labels = area.cut_left(labels.fold(0.0, f32::max) + em / 2.0);
     let ends = area.cut_bottom(ENDS * em);
-    canvas.write(&chart.ends[0], ends, pen, colours.quiet);
-    canvas.write(&chart.ends[1], ends, pen.aligned(Align::Right), colours.quiet);
+    canvas.write(&chart.ends[0], ends, style, colours.quiet);
+    canvas.write(&chart.ends[1], ends, style.aligned(Align::Right), colours.quiet);
 
     let plot = area.inset(DOTS[0] * em / 2.0, DOTS[0] * em);
     let hairline = (em / 20.0).round().max(1.0);
     for (height, label) in &chart.ticks {
         let y = place(plot, (0, *height)).y;
-        canvas.fill(Rect { y: y.round(), h: hairline, ..area }, colours.ink.with_alpha(0.1));
+        canvas.fill(Rect { y: y.round(), h: hairline, ..area }, colours.text.with_alpha(0.1));
         let beside = Rect::new(labels.x, y - em / 2.0, labels.w - em / 2.0, em);
-        canvas.write(label, beside, pen.tabular().aligned(Align::Right), colours.quiet);
+        canvas.write(label, beside, style.tabular().aligned(Align::Right), colours.quiet);
     }
     for series in &chart.series {
         let points: Vec<Vec2> = series.points.iter().map(|&point| place(plot, point)).collect();
@@ -69,16 +69,16 @@ fn place(plot: Rect, (x, y): (u16, u16)) -> Vec2 {
 
 /// The title, and from the right as much of the legend as fits.
 fn paint_heading(canvas: &mut Canvas, chart: &Chart, mut area: Rect, em: f32) {
-    let pen = Pen::new(em * 0.94);
-    let title = area.cut_left(pen.width(&chart.title).min(area.w));
-    canvas.write(&chart.title, title, pen, canvas.colours.ink);
-    let pen = Pen::new(SMALL_TYPE * em);
+    let style = TextStyle::new(em * 0.94);
+    let title = area.cut_left(style.width(&chart.title).min(area.w));
+    canvas.write(&chart.title, title, style, canvas.colours.text);
+    let style = TextStyle::new(SMALL_TYPE * em);
     for series in chart.series.iter().rev().filter(|series| !series.name.is_empty()) {
-        if area.w < pen.width(&series.name) + 1.8 * em {
+        if area.w < style.width(&series.name) + 1.8 * em {
             return;
         }
-        let name = area.cut_right(pen.width(&series.name));
-        canvas.write(&series.name, name, pen, canvas.colours.aside);
+        let name = area.cut_right(style.width(&series.name));
+        canvas.write(&series.name, name, style, canvas.colours.quiet_on_card);
         let colour = solid(canvas.colours.palette.series(series));
         if series.is_line {
             canvas.fill(area.cut_right(1.4 * em).middle(vec2(0.7, LINE) * em), colour);
@@ -96,7 +96,7 @@ fn paint_dots(canvas: &mut Canvas, points: &[Vec2], em: f32, colour: Colour) {
     for &point in earlier {
         canvas.disc(point, size, colour.with_alpha(0.7));
     }
-    canvas.disc(latest, DOTS[0] * em, canvas.colours.ink);
+    canvas.disc(latest, DOTS[0] * em, canvas.colours.text);
 }
 
 /// A quad cannot slant, so a slope is discs that overlap.

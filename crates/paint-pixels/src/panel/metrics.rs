@@ -1,6 +1,6 @@
 //! The sizes that all parts of a panel share, in pixels.
 
-use crate::text::Pen;
+use crate::text::TextStyle;
 use crate::window::WindowState;
 
 #[derive(Clone, Copy)]
@@ -8,10 +8,8 @@ pub(super) struct Metrics {
     pub(super) em: f32,
     /// The height of a row that can be chosen, and the width of an arrow.
     pub(super) row: f32,
-    /// Inside the card's edge.
+    /// Inside the card's edge, and again between a row's ends and its words.
     pub(super) margin: f32,
-    /// Between a row's ends and its words.
-    pub(super) indent: f32,
     /// The most for what is of no use unless all of it shows.
     pub(super) tallest_picture: f32,
 }
@@ -22,10 +20,10 @@ impl Metrics {
         let em = (units * window.unit()).round();
         let margin = (0.7 * em).round();
         let tallest_picture = (window.height * 0.55).floor();
-        Self { em, row: window.target(41.0), margin, indent: margin, tallest_picture }
+        Self { em, row: window.target(41.0), margin, tallest_picture }
     }
 
-    pub(super) fn paragraph_pen(self) -> Pen {
-        Pen::new(self.em * 0.86)
+    pub(super) fn paragraph_style(self) -> TextStyle {
+        TextStyle::new(self.em * 0.86)
     }
 }

@@ -5,20 +5,20 @@
 
 mod chart;
 mod field;
-mod lines;
+mod items;
 mod metrics;
 mod picture;
 mod qr;
 mod row;
 mod table;
 
-use tetris_app::{Chart, Part, Table};
+use tetris_app::{Chart, Panel, Part, Table};
 
-use self::lines::Lines;
+use self::items::Items;
 use self::metrics::Metrics;
 use crate::canvas::Canvas;
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::text::Pen;
+use crate::text::TextStyle;
 use crate::window::{Device, WindowState};
 
 /// The size of the type, in units.
@@ -35,13 +35,13 @@ pub(crate) fn has_choices(part: &Part) -> bool {
 }
 
 /// On a card of its own, which it fills.
-pub(crate) fn paint_chart(canvas: &mut Canvas, chart: &Chart, window: WindowState, card: Rect) {
-    let metrics = Metrics::new(window, TYPE);
-    paint_paper(canvas, card, metrics.em);
+pub(crate) fn paint_chart(canvas: &mut Canvas, chart: &Chart, card: Rect) {
+    let metrics = Metrics::new(canvas.window, TYPE);
+    paint_background(canvas, card, metrics.em);
     chart::paint(canvas, chart, card.inset(1.5 * metrics.margin, 1.5 * metrics.margin), metrics);
 }
 
-fn paint_paper(canvas: &mut Canvas, card: Rect, em: f32) {
+fn paint_background(canvas: &mut Canvas, card: Rect, em: f32) {
     canvas.glow(card.lowered(em / 2.0), em * 2.0, canvas.colours.shadow);
     canvas.card(card, em * 0.9, canvas.colours.card);
 }
@@ -52,30 +52,27 @@ pub(crate) struct Card<'a> {
     pub(crate) size: Vec2,
     title: &'a str,
     title_size: f32,
-    body: Lines<'a>,
+    body: Items<'a>,
     /// The help under a menu, which stays in sight while the rows scroll.
-    footer: Lines<'a>,
+    footer: Items<'a>,
     metrics: Metrics,
 }
 
 impl<'a> Card<'a> {
-    pub(crate) fn new(title: &'a str, parts: &'a [Part], window: WindowState, width: f32) -> Self {
-        Self::of_some(title, &Vec::from_iter(parts), window, width)
-    }
-
-    pub(crate) fn of_some(
+    pub(crate) fn new(
         title: &'a str,
-        parts: &[&'a Part],
+        parts: impl IntoIterator<Item = &'a Part>,
         window: WindowState,
         width: f32,
     ) -> Self {
         let title_ems = if window.is_low() { 1.25 } else { 1.55 };
-        Self::measure(title, title_ems, parts, Metrics::new(window, TYPE), width)
+        Self::measure(title, title_ems, &Vec::from_iter(parts), Metrics::new(window, TYPE), width)
     }
 
     /// In smaller type, for a few words beside the wells.
-    pub(crate) fn note(title: &'a str, parts: &'a [Part], window: WindowState, width: f32) -> Self {
-        Self::measure(title, 1.1, &Vec::from_iter(parts), Metrics::new(window, NOTE_TYPE), width)
+    pub(crate) fn note(panel: &'a Panel, window: WindowState, width: f32) -> Self {
+        let metrics = Metrics::new(window, NOTE_TYPE);
+        Self::measure(&panel.title, 1.1, &Vec::from_iter(&panel.parts), metrics, width)
     }
 
     fn measure(
@@ -97,8 +94,8 @@ impl<'a> Card<'a> {
             size: vec2(width, 2.0 * metrics.margin),
             title,
             title_size: title_ems * metrics.em,
-            body: Lines::new(body, inner_width, metrics),
-            footer: Lines::new(footer, inner_width, metrics),
+            body: Items::new(body, inner_width, metrics),
+            footer: Items::new(footer, inner_width, metrics),
             metrics,
         };
         card.size.y += card.title_height() + card.body.height + card.footer_height();
@@ -114,44 +111,40 @@ impl<'a> Card<'a> {
         if self.footer.height == 0.0 {
             return 0.0;
         }
-        let two_lines = 2.0 * self.metrics.paragraph_pen().line_height();
+        let two_lines = 2.0 * self.metrics.paragraph_style().line_height();
         self.footer.height.max(two_lines) + self.metrics.margin
     }
 
-    /// Hangs from the middle of the room's top edge, and scrolls if it is taller than the room.
-    pub(crate) fn paint(&self, canvas: &mut Canvas, window: WindowState, room: Rect) {
+    /// Hangs from the middle of the space's top edge, and scrolls if it is taller than the space.
+    pub(crate) fn paint(&self, canvas: &mut Canvas, space: Rect) {
         let around_the_body = self.size.y - self.body.height;
-        let list = self.body.as_list(room.h.floor() - around_the_body);
-        let offset = canvas.scroll.update(&list, window.device == Device::Keys);
-        self.paint_scrolled(canvas, window, room, offset);
+        let list = self.body.as_list(space.h.floor() - around_the_body);
+        let offset = canvas.scroll.update(&list, canvas.window.device == Device::Keys);
+        self.paint_scrolled(canvas, space, offset);
     }
 
-    /// For a second card, which is known to fit. Only one card on a screen can scroll.
-    pub(crate) fn paint_whole(&self, canvas: &mut Canvas, window: WindowState, room: Rect) {
-        self.paint_scrolled(canvas, window, room, 0.0);
-    }
-
-    fn paint_scrolled(&self, canvas: &mut Canvas, window: WindowState, room: Rect, offset: f32) {
-        let Metrics { em, margin, indent, .. } = self.metrics;
+    /// Only one card on a screen can scroll, so a second one is painted with an `offset` of 0.
+    pub(crate) fn paint_scrolled(&self, canvas: &mut Canvas, space: Rect, offset: f32) {
+        let Metrics { em, margin, .. } = self.metrics;
         let colours = canvas.colours;
-        let left = (room.centre().x - self.size.x / 2.0).round();
-        let height = (self.size.y - offset).min(room.h.floor());
-        let card = Rect::new(left, room.y.round(), self.size.x, height);
-        paint_paper(canvas, card, em);
+        let left = (space.centre().x - self.size.x / 2.0).round();
+        let height = (self.size.y - offset).min(space.h.floor());
+        let card = Rect::new(left, space.y.round(), self.size.x, height);
+        paint_background(canvas, card, em);
 
         let mut rest = card.inset(margin, margin);
-        let title = rest.cut_top(self.title_height()).inset(indent, 0.0);
+        let title = rest.cut_top(self.title_height()).inset(margin, 0.0);
         let title = title.lowered(-0.15 * em);
-        canvas.write(self.title, title, Pen::new(self.title_size), colours.ink);
+        canvas.write(self.title, title, TextStyle::new(self.title_size), colours.text);
         let footer = rest.cut_bottom(self.footer_height()).lowered(margin / 2.0);
-        self.footer.paint(canvas, window, footer.middle(vec2(footer.w, self.footer.height)), 0.0);
-        self.body.paint(canvas, window, rest, offset);
+        self.footer.paint(canvas, footer.middle(vec2(footer.w, self.footer.height)), 0.0);
+        self.body.paint(canvas, rest, offset);
         if (self.body.height > rest.h || self.body.beyond() != [0.0; 2]) && rest.h > 0.0 {
             self.show_that_it_scrolls(canvas, rest, offset);
         }
     }
 
-    /// The lines fade out towards an edge beyond which there are more, and a bar shows the place.
+    /// The items fade out towards an edge beyond which there are more, and a bar shows the place.
     fn show_that_it_scrolls(&self, canvas: &mut Canvas, body: Rect, offset: f32) {
         let Metrics { em, margin, .. } = self.metrics;
         let card = canvas.colours.card;

@@ -1,9 +1,7 @@
 //! The small well on a card.
 
 use tetris_app::{Picture, Square};
-use tetris_core::Block;
 
-use crate::blocks::BlockStyle;
 use crate::canvas::Canvas;
 use crate::geometry::{Rect, vec2};
 
@@ -21,15 +19,10 @@ pub(super) fn paint(canvas: &mut Canvas, picture: &Picture, area: Rect) {
             let corner = floor + vec2(x as f32, -1.0 - y as f32) * cell;
             match square {
                 Square::Empty => {}
-                Square::Settled(block) => canvas.block(corner, cell, canvas.style_of(block)),
-                Square::Falling(piece) => {
-                    canvas.block(corner, cell, canvas.style_of(Block::Piece(piece)));
-                }
-                Square::Outline(piece) => canvas.block(corner, cell, canvas.outline_style(piece)),
                 Square::Ghost(_) | Square::Hint | Square::Mistake => {
                     canvas.hollow_block(corner, cell, colours.square(square));
                 }
-                _ => canvas.block(corner, cell, BlockStyle::plain(colours.palette.square(square))),
+                _ => canvas.block(corner, cell, canvas.style_of(square)),
             }
         }
     }

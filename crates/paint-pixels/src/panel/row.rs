@@ -8,8 +8,7 @@ use crate::canvas::{Canvas, Hit};
 use crate::colours::{Colour, mix};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::icon::Icon;
-use crate::text::{Align, Pen};
-use crate::window::WindowState;
+use crate::text::{Align, TextStyle};
 
 /// In ems: a card's least height, its picture, and the line for its label.
 const CARD: f32 = 3.7;
@@ -19,9 +18,8 @@ const CARD_LABEL: f32 = 1.4;
 const GAP: f32 = 1.0;
 
 /// What lies behind the words of any row that can be chosen, in a menu or a table.
-pub(super) fn backing(
+pub(super) fn paint_background(
     canvas: &mut Canvas,
-    window: WindowState,
     metrics: Metrics,
     area: Rect,
     target: Target,
@@ -29,25 +27,25 @@ pub(super) fn backing(
 ) {
     canvas.hits.push((area, Hit::Row(target)));
     if is_selected {
-        face(canvas, metrics, area, canvas.colours.accent);
+        fill_row(canvas, metrics, area, canvas.colours.accent);
     } else if canvas.points_at(area) {
-        face(canvas, metrics, area, canvas.colours.button);
+        fill_row(canvas, metrics, area, canvas.colours.button);
     }
 }
 
-fn face(canvas: &mut Canvas, Metrics { em, .. }: Metrics, area: Rect, colour: Colour) {
-    canvas.rounded(area.inset(0.0, em * 0.1), canvas.corner(em * 0.5), colour);
+fn fill_row(canvas: &mut Canvas, Metrics { em, .. }: Metrics, area: Rect, colour: Colour) {
+    canvas.rounded(area.inset(0.0, em * 0.1), canvas.corner_radius(em * 0.5), colour);
 }
 
 /// The colours of a row's label, and of its lesser words.
 #[derive(Clone, Copy)]
-struct Inks {
+struct TextColours {
     strong: Colour,
     weak: Colour,
 }
 
 /// A row, measured for a width.
-pub(super) struct Row<'a> {
+pub(super) struct RowLayout<'a> {
     pub(super) row: &'a MenuRow,
     /// It must not depend on the row's value, or the rows below would move under the pointer.
     pub(super) height: f32,
@@ -59,123 +57,146 @@ pub(super) struct Row<'a> {
     metrics: Metrics,
 }
 
-impl<'a> Row<'a> {
+impl<'a> RowLayout<'a> {
     /// The rows of one menu, whose descriptions line up.
     pub(super) fn all(rows: &'a [MenuRow], width: f32, metrics: Metrics) -> Vec<Self> {
         let shared = rows.iter().filter(|row| !row.description.is_empty() || row.arrows.is_some());
-        let labels = shared.map(|row| Pen::new(metrics.em).width(&row.label));
+        let labels = shared.map(|row| TextStyle::new(metrics.em).width(&row.label));
         let label_width = labels.fold(0.0, f32::max).min(width * 0.36);
         rows.iter().map(|row| Self::new(row, width, label_width, metrics)).collect()
     }
 
     fn new(row: &'a MenuRow, width: f32, label_width: f32, metrics: Metrics) -> Self {
-        let Metrics { em, indent, .. } = metrics;
+        let Metrics { em, margin, .. } = metrics;
         // `around` is all of the height that is not the description's.
         let (description_start, around, least) = match (&row.arrows, &row.picture) {
-            (Some(_), _) => (indent, metrics.row, metrics.row),
-            (None, Some(_)) => (indent / 2.0 + (PICTURE.x + GAP) * em, 2.1 * em, CARD * em),
-            (None, None) => (indent + label_width + GAP * em, em, metrics.row),
+            (Some(_), _) => (margin, metrics.row, metrics.row),
+            (None, Some(_)) => (margin / 2.0 + (PICTURE.x + GAP) * em, 2.1 * em, CARD * em),
+            (None, None) => (margin + label_width + GAP * em, em, metrics.row),
         };
-        let pen = metrics.paragraph_pen();
-        let description = pen.wrap(&row.description, width - description_start - indent);
-        let height = (around + description.len() as f32 * pen.line_height()).max(least).ceil();
+        let style = metrics.paragraph_style();
+        let description = style.wrap(&row.description, width - description_start - margin);
+        let height = (around + description.len() as f32 * style.line_height()).max(least).ceil();
         Self { row, height, description, description_start, label_width, metrics }
     }
 
-    pub(super) fn paint(&self, canvas: &mut Canvas, window: WindowState, area: Rect) {
+    pub(super) fn paint(&self, canvas: &mut Canvas, area: Rect) {
         let Self { row, metrics, .. } = *self;
         let colours = canvas.colours;
         if row.picture.is_some() && !row.is_selected {
-            face(canvas, metrics, area, mix(colours.card, colours.button, 0.4));
+            fill_row(canvas, metrics, area, mix(colours.card, colours.button, 0.4));
         }
-        backing(canvas, window, metrics, area, row.target, row.is_selected);
-        let inks = if row.is_selected {
-            Inks { strong: colours.on_accent, weak: colours.on_accent }
+        paint_background(canvas, metrics, area, row.target, row.is_selected);
+        let text_colours = if row.is_selected {
+            TextColours { strong: colours.on_accent, weak: colours.on_accent }
         } else {
-            Inks { strong: colours.ink, weak: colours.aside }
+            TextColours { strong: colours.text, weak: colours.quiet_on_card }
         };
         match (row.arrows, &row.picture) {
-            (Some(arrows), _) => self.with_arrows(canvas, window, arrows, area, inks),
-            (None, Some(picture)) => self.as_a_card(canvas, picture, area, inks),
+            (Some(arrows), _) => self.with_arrows(canvas, arrows, area, text_colours),
+            (None, Some(picture)) => self.as_a_card(canvas, picture, area, text_colours),
             (None, None) if self.description.is_empty() => {
-                self.label_and_value(canvas, area.inset(metrics.indent, 0.0), inks);
+                self.label_and_value(canvas, area.inset(metrics.margin, 0.0), text_colours);
             }
-            (None, None) => self.with_a_description(canvas, area, inks),
+            (None, None) => self.with_a_description(canvas, area, text_colours),
         }
     }
 
-    fn label_and_value(&self, canvas: &mut Canvas, mut area: Rect, inks: Inks) {
+    fn label_and_value(&self, canvas: &mut Canvas, mut area: Rect, text_colours: TextColours) {
         let em = self.metrics.em;
-        let pen = Pen::new(em);
-        canvas.write(&self.row.label, area, pen, inks.strong);
-        area.cut_left(pen.width(&self.row.label) + em / 2.0);
-        canvas.write(&self.row.value, area, Pen::new(em * 0.94).aligned(Align::Right), inks.weak);
+        let style = TextStyle::new(em);
+        canvas.write(&self.row.label, area, style, text_colours.strong);
+        area.cut_left(style.width(&self.row.label) + em / 2.0);
+        canvas.write(
+            &self.row.value,
+            area,
+            TextStyle::new(em * 0.94).aligned(Align::Right),
+            text_colours.weak,
+        );
     }
 
     /// The part of a row from where its description starts.
-    fn description_room(&self, mut area: Rect) -> Rect {
+    fn description_space(&self, mut area: Rect) -> Rect {
         area.cut_left(self.description_start);
-        area.cut_right(self.metrics.indent);
+        area.cut_right(self.metrics.margin);
         area
     }
 
-    fn describe(&self, canvas: &mut Canvas, room: Rect, inks: Inks) {
-        canvas.write_lines(&self.description, room, self.metrics.paragraph_pen(), inks.weak);
+    fn describe(&self, canvas: &mut Canvas, space: Rect, text_colours: TextColours) {
+        canvas.write_lines(
+            &self.description,
+            space,
+            self.metrics.paragraph_style(),
+            text_colours.weak,
+        );
     }
 
-    fn with_a_description(&self, canvas: &mut Canvas, area: Rect, inks: Inks) {
-        let Metrics { em, indent, .. } = self.metrics;
-        let label = Rect { x: area.x + indent, w: self.label_width, ..area };
-        canvas.write(&self.row.label, label, Pen::new(em), inks.strong);
-        let mut room = self.description_room(area);
-        let pen = self.metrics.paragraph_pen().aligned(Align::Right);
-        let value = room.cut_right(pen.width(&self.row.value).min(room.w / 2.0));
-        canvas.write(&self.row.value, value, pen, inks.strong);
-        self.describe(canvas, room, inks);
+    fn with_a_description(&self, canvas: &mut Canvas, area: Rect, text_colours: TextColours) {
+        let Metrics { em, margin, .. } = self.metrics;
+        let label = Rect { x: area.x + margin, w: self.label_width, ..area };
+        canvas.write(&self.row.label, label, TextStyle::new(em), text_colours.strong);
+        let mut space = self.description_space(area);
+        let style = self.metrics.paragraph_style().aligned(Align::Right);
+        let value = space.cut_right(style.width(&self.row.value).min(space.w / 2.0));
+        canvas.write(&self.row.value, value, style, text_colours.strong);
+        self.describe(canvas, space, text_colours);
     }
 
     /// The value is the player's best, so it is in the colour of an achievement.
-    fn as_a_card(&self, canvas: &mut Canvas, picture: &Picture, area: Rect, inks: Inks) {
-        let Metrics { em, indent, .. } = self.metrics;
-        let frame = Rect { x: area.x + indent / 2.0, w: PICTURE.x * em, ..area };
+    fn as_a_card(
+        &self,
+        canvas: &mut Canvas,
+        picture: &Picture,
+        area: Rect,
+        text_colours: TextColours,
+    ) {
+        let Metrics { em, margin, .. } = self.metrics;
+        let frame = Rect { x: area.x + margin / 2.0, w: PICTURE.x * em, ..area };
         picture::paint(canvas, picture, frame.middle(PICTURE * em).snapped());
 
-        let lines = self.description.len() as f32 * self.metrics.paragraph_pen().line_height();
-        let room = self.description_room(area);
-        let mut words = room.middle(vec2(room.w, CARD_LABEL * em + lines));
-        let best = if self.row.is_selected { inks.weak } else { canvas.colours.good };
-        self.label_and_value(canvas, words.cut_top(CARD_LABEL * em), Inks { weak: best, ..inks });
-        self.describe(canvas, words, inks);
+        let lines = self.description.len() as f32 * self.metrics.paragraph_style().line_height();
+        let space = self.description_space(area);
+        let mut words = space.middle(vec2(space.w, CARD_LABEL * em + lines));
+        let best = if self.row.is_selected { text_colours.weak } else { canvas.colours.good };
+        self.label_and_value(
+            canvas,
+            words.cut_top(CARD_LABEL * em),
+            TextColours { weak: best, ..text_colours },
+        );
+        self.describe(canvas, words, text_colours);
     }
 
     fn with_arrows(
         &self,
         canvas: &mut Canvas,
-        window: WindowState,
         [less, more]: [Target; 2],
         mut area: Rect,
-        inks: Inks,
+        text_colours: TextColours,
     ) {
         let Self { row, metrics, .. } = *self;
         let em = metrics.em;
         let mut words = area.cut_top(metrics.row);
-        self.describe(canvas, self.description_room(area).lowered(-em / 3.0), inks);
+        self.describe(canvas, self.description_space(area).lowered(-em / 3.0), text_colours);
         // The arrows keep their places, however long the value between them is.
-        let beside_the_labels = area.w - metrics.indent - self.label_width - GAP * em;
+        let beside_the_labels = area.w - metrics.margin - self.label_width - GAP * em;
         let mut value = words.cut_right(beside_the_labels.min(15.0 * em).floor());
-        words.cut_left(metrics.indent);
-        canvas.write(&row.label, words, Pen::new(em), inks.strong);
+        words.cut_left(metrics.margin);
+        canvas.write(&row.label, words, TextStyle::new(em), text_colours.strong);
         for (area, icon, target) in [
             (value.cut_left(metrics.row), Icon::Left, less),
             (value.cut_right(metrics.row), Icon::Right, more),
         ] {
             if canvas.points_at(area) {
-                canvas.rounded(area.middle(Vec2::splat(em * 1.7)), em, inks.weak.with_alpha(0.2));
+                canvas.rounded(
+                    area.middle(Vec2::splat(em * 1.7)),
+                    em,
+                    text_colours.weak.with_alpha(0.2),
+                );
             }
-            canvas.icon(icon, area.centre(), em * 0.8, inks.weak);
+            canvas.icon(icon, area.centre(), em * 0.8, text_colours.weak);
             canvas.hits.push((area, Hit::Arrow(target)));
         }
-        let pen = Pen::new(em * 0.94).centred();
-        canvas.write(&row.value, value.inset(-em / 2.0, 0.0), pen, inks.strong);
+        let style = TextStyle::new(em * 0.94).centred();
+        canvas.write(&row.value, value.inset(-em / 2.0, 0.0), style, text_colours.strong);
     }
 }

@@ -7,8 +7,7 @@ use super::row;
 use crate::canvas::Canvas;
 use crate::colours::Colour;
 use crate::geometry::Rect;
-use crate::text::{Align, Pen};
-use crate::window::WindowState;
+use crate::text::{Align, TextStyle};
 
 /// In ems.
 const LEAST_GAP: f32 = 0.7;
@@ -34,8 +33,8 @@ fn count_columns(table: &Table) -> usize {
 impl Columns {
     /// For a table that is one of `parts`.
     pub(super) fn new(table: &Table, parts: &[&Part], width: f32, metrics: Metrics) -> Self {
-        let pen = Pen::new(1.0);
-        let measure = |text: &str| pen.width(text).max(pen.tabular().width(text));
+        let style = TextStyle::new(1.0);
+        let measure = |text: &str| style.width(text).max(style.tabular().width(text));
         let mut widths = vec![0.0_f32; count_columns(table)];
         for part in parts {
             let Part::Table(other) = part else { continue };
@@ -53,29 +52,23 @@ impl Columns {
     }
 
     pub(super) fn paint_header(&self, canvas: &mut Canvas, names: &[String], area: Rect) {
-        let Metrics { em, indent, .. } = self.metrics;
+        let Metrics { em, margin, .. } = self.metrics;
         let quiet = canvas.colours.quiet;
-        self.paint_cells(canvas, names, area, Pen::new(self.size * 0.85), [quiet; 2]);
+        self.paint_cells(canvas, names, area, TextStyle::new(self.size * 0.85), [quiet; 2]);
         let rule = Rect { y: area.bottom() - em / 6.0, h: (em / 16.0).max(1.0), ..area };
-        canvas.fill(rule.inset(indent, 0.0), canvas.colours.lit_button);
+        canvas.fill(rule.inset(margin, 0.0), canvas.colours.lit_button);
     }
 
-    pub(super) fn paint_row(
-        &self,
-        canvas: &mut Canvas,
-        window: WindowState,
-        row: &TableRow,
-        area: Rect,
-    ) {
+    pub(super) fn paint_row(&self, canvas: &mut Canvas, row: &TableRow, area: Rect) {
         let colours = canvas.colours;
-        let mut inks = [colours.quiet, colours.ink];
+        let mut text_colours = [colours.quiet, colours.text];
         if let Some(target) = row.target {
-            row::backing(canvas, window, self.metrics, area, target, row.is_selected);
+            row::paint_background(canvas, self.metrics, area, target, row.is_selected);
             if row.is_selected {
-                inks = [colours.on_accent; 2];
+                text_colours = [colours.on_accent; 2];
             }
         }
-        self.paint_cells(canvas, &row.cells, area, Pen::new(self.size), inks);
+        self.paint_cells(canvas, &row.cells, area, TextStyle::new(self.size), text_colours);
     }
 
     /// The first cell is words, and the others are figures.
@@ -84,17 +77,17 @@ impl Columns {
         canvas: &mut Canvas,
         cells: &[String],
         area: Rect,
-        pen: Pen,
-        [word_ink, figure_ink]: [Colour; 2],
+        style: TextStyle,
+        [word_colour, figure_colour]: [Colour; 2],
     ) {
-        let mut rest = area.inset(self.metrics.indent, 0.0);
+        let mut rest = area.inset(self.metrics.margin, 0.0);
         for (index, (text, width)) in cells.iter().zip(&self.widths).enumerate() {
             let cell = rest.cut_left(width * self.size);
             rest.cut_left(self.gap);
             if index == 0 {
-                canvas.write(text, cell, pen, word_ink);
+                canvas.write(text, cell, style, word_colour);
             } else {
-                canvas.write(text, cell, pen.tabular().aligned(Align::Right), figure_ink);
+                canvas.write(text, cell, style.tabular().aligned(Align::Right), figure_colour);
             }
         }
     }

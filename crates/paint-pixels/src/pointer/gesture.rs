@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tetris_core::Steer;
 
-use super::trail::{LATELY, Trail};
+use super::velocity::{MEASURED_OVER, VelocityTracker};
 use crate::geometry::Vec2;
 
 /// In points: the piece follows a drag square for square, but no more nervously than this.
@@ -31,9 +31,9 @@ impl Gesture {
     }
 
     /// A finger moves along one axis at a time, so that a crooked flick drops where it was aimed.
-    pub(super) fn drag(&mut self, trail: &Trail, now: Duration) -> Vec<Steer> {
-        let at = trail.last();
-        let velocity = trail.velocity();
+    pub(super) fn drag(&mut self, tracker: &VelocityTracker, now: Duration) -> Vec<Steer> {
+        let at = tracker.last();
+        let velocity = tracker.velocity();
         if velocity.x.abs() >= velocity.y.abs() {
             self.vertical_since = None;
             let steps = ((at.x - self.anchor.x) / self.step).trunc();
@@ -50,7 +50,8 @@ impl Gesture {
             self.vertical_since = None;
         }
         // A flick must not soft-drop first: that could land the piece, and drop the next one.
-        let is_too_soon_to_tell = self.vertical_since.is_some_and(|since| now < since + LATELY);
+        let is_too_soon_to_tell =
+            self.vertical_since.is_some_and(|since| now < since + MEASURED_OVER);
         if velocity.y < 0.0 || velocity.y >= self.flick_speed {
             self.anchor.y = at.y;
         } else if at.y - self.anchor.y >= self.step && !is_too_soon_to_tell {
@@ -61,8 +62,8 @@ impl Gesture {
     }
 
     /// What lifting the finger does after a drag.
-    pub(super) fn flick(&self, trail: &Trail) -> Option<Steer> {
-        let velocity = trail.velocity();
+    pub(super) fn flick(&self, tracker: &VelocityTracker) -> Option<Steer> {
+        let velocity = tracker.velocity();
         let is_flick = velocity.y.abs() >= self.flick_speed.max(1.5 * velocity.x.abs());
         is_flick.then_some(if velocity.y > 0.0 { Steer::HardDrop } else { Steer::Hold })
     }

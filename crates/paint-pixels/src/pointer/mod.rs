@@ -3,17 +3,17 @@
 mod gesture;
 mod press;
 mod scrolling;
-mod trail;
+mod velocity;
 
 use std::time::Duration;
 
-use tetris_app::{Action, Input};
+use tetris_app::{Action, Input, KeyDown};
 
 use self::press::Press;
-use self::scrolling::Throw;
+use self::scrolling::Momentum;
 use crate::canvas::{Canvas, Hit};
 use crate::geometry::Vec2;
-use crate::window::{Device, WindowState};
+use crate::window::Device;
 
 /// In pixels. A mouse that is knocked this far during play by keys does not bring up the pad.
 const NUDGE: f32 = 24.0;
@@ -48,7 +48,7 @@ pub struct Pointer {
     device: Device,
     mouse: Option<Vec2>,
     presses: Vec<Press>,
-    throw: Option<Throw>,
+    momentum: Option<Momentum>,
     was_upright: Option<bool>,
 }
 
@@ -65,7 +65,7 @@ impl Pointer {
 
     /// Whether it needs quick frames even if no event comes.
     pub fn is_busy(&self) -> bool {
-        !self.presses.is_empty() || self.throw.is_some()
+        !self.presses.is_empty() || self.momentum.is_some()
     }
 
     /// Takes one event, at a place in pixels.
@@ -90,7 +90,7 @@ impl Pointer {
         match (phase, self.take_press(contact)) {
             (Phase::Started, _) => {
                 // A touch on a rolling list only stops it.
-                let under = if self.throw.take().is_some() { None } else { canvas.hit(at) };
+                let under = if self.momentum.take().is_some() { None } else { canvas.hit(at) };
                 // A button whose release was lost comes up first, so that it can go down again.
                 self.report_held(canvas, inputs);
                 let mut press = Press::new(contact, at, under, now, canvas);
@@ -104,7 +104,8 @@ impl Pointer {
             (Phase::Moved, None) if contact == Contact::Mouse => hover(at, canvas, inputs),
             (Phase::Ended, Some(mut press)) => {
                 press.move_to(at, now, canvas, inputs);
-                self.throw = press.scroll_speed(canvas).map(|speed| Throw::new(speed, now, canvas));
+                self.momentum =
+                    press.scroll_speed(canvas).map(|speed| Momentum::new(speed, now, canvas));
                 press.release(now, canvas, inputs);
             }
             _ => {}
@@ -115,17 +116,19 @@ impl Pointer {
     /// Call it once a frame, after the events. It scrolls for the keys among `inputs`.
     pub fn advance(&mut self, now: Duration, canvas: &mut Canvas, inputs: &mut Vec<Input>) {
         for input in inputs.iter() {
-            if let Input::Press(key) = input {
+            if let Input::Press(key) | Input::KeyDown(KeyDown { key: Some(key), .. }) = input {
                 scrolling::by_key(*key, canvas);
             }
         }
-        self.throw.take_if(|throw| !throw.roll(now, canvas));
+        self.momentum.take_if(|momentum| !momentum.roll(now, canvas));
         inputs.extend(canvas.scroll.take_inputs());
         for press in &mut self.presses {
-            press.hold(now, canvas, inputs);
+            press.repeat_arrow(now, canvas, inputs);
         }
         // When a phone is turned, every button moves from under the fingers.
-        if self.has_turned(canvas.window) && self.device == Device::Finger {
+        let upright = (canvas.window.width > 0.0).then(|| canvas.window.is_upright());
+        let was_upright = std::mem::replace(&mut self.was_upright, upright);
+        if was_upright.is_some_and(|was| Some(was) != upright) && self.device == Device::Finger {
             self.release_all(canvas, inputs);
             inputs.push(Input::Away);
         }
@@ -146,15 +149,6 @@ impl Pointer {
     pub fn release_all(&mut self, canvas: &mut Canvas, inputs: &mut Vec<Input>) {
         self.presses.clear();
         self.report_held(canvas, inputs);
-    }
-
-    fn has_turned(&mut self, window: WindowState) -> bool {
-        // Before the first frame there is no size.
-        if window.size() == Vec2::ZERO {
-            return false;
-        }
-        let before = self.was_upright.replace(window.is_upright());
-        before.is_some_and(|before| before != window.is_upright())
     }
 
     fn take_press(&mut self, contact: Contact) -> Option<Press> {

@@ -7,7 +7,7 @@ use tetris_core::Steer;
 
 use super::Contact;
 use super::gesture::Gesture;
-use super::trail::Trail;
+use super::velocity::VelocityTracker;
 use crate::canvas::{Canvas, Hit};
 use crate::geometry::{Rect, Vec2};
 
@@ -22,14 +22,12 @@ enum Role {
     /// On a row, an arrow or a button, which acts if the press ends there too.
     Click(Hit),
     /// On an arrow that has begun to repeat.
-    Repeat {
-        arrow: Hit,
-        next: Duration,
-    },
+    Repeat { arrow: Hit, next: Duration },
     /// Holding a steer of the pad. These act at once, as keys do.
     Steer(Steer),
     /// Dragging the timeline that has this area.
     Seek(Rect),
+    /// On the wells.
     Gesture(Gesture),
     /// On nothing, or swiping. A finger then drags the list.
     Scroll,
@@ -41,8 +39,8 @@ pub(super) struct Press {
     screen_id: u32,
     start: Vec2,
     began: Duration,
-    has_strayed: bool,
-    trail: Trail,
+    has_moved: bool,
+    tracker: VelocityTracker,
 }
 
 impl Press {
@@ -65,8 +63,8 @@ impl Press {
             None => Role::Scroll,
         };
         let screen_id = canvas.screen_id;
-        let trail = Trail::new(at, now);
-        Self { contact, role, screen_id, start: at, began: now, has_strayed: false, trail }
+        let tracker = VelocityTracker::new(at, now);
+        Self { contact, role, screen_id, start: at, began: now, has_moved: false, tracker }
     }
 
     /// The steer that it holds down.
@@ -79,16 +77,16 @@ impl Press {
 
     /// Where it is, while it presses something that should light up.
     pub(super) fn pressing_at(&self) -> Option<Vec2> {
-        matches!(self.role, Role::Click(_) | Role::Repeat { .. }).then_some(self.trail.last())
+        matches!(self.role, Role::Click(_) | Role::Repeat { .. }).then_some(self.tracker.last())
     }
 
     /// The speed at which it drags the list towards its end, if it does.
     pub(super) fn scroll_speed(&self, canvas: &Canvas) -> Option<f32> {
-        self.is_scrolling(canvas).then(|| -self.trail.velocity().y)
+        self.is_scrolling(canvas).then(|| -self.tracker.velocity().y)
     }
 
     fn is_scrolling(&self, canvas: &Canvas) -> bool {
-        matches!(self.role, Role::Scroll) && self.has_strayed && self.is_on_its_screen(canvas)
+        matches!(self.role, Role::Scroll) && self.has_moved && self.is_on_its_screen(canvas)
     }
 
     /// A press does nothing on a screen that opened after it began.
@@ -97,7 +95,7 @@ impl Press {
     }
 
     fn is_on(&self, hit: Hit, canvas: &Canvas) -> bool {
-        let under = canvas.hit(self.trail.last());
+        let under = canvas.hit(self.tracker.last());
         self.is_on_its_screen(canvas) && under.is_some_and(|(_, under)| under == hit)
     }
 
@@ -108,11 +106,10 @@ impl Press {
         canvas: &mut Canvas,
         inputs: &mut Vec<Input>,
     ) {
-        let before = self.trail.last();
-        self.trail.add(at, now);
+        let before = self.tracker.last();
+        self.tracker.add(at, now);
         let is_finger = self.contact != Contact::Mouse;
-        self.has_strayed |=
-            is_finger && at.distance(self.start) > TAP_SLACK * canvas.window.density;
+        self.has_moved |= is_finger && at.distance(self.start) > TAP_SLACK * canvas.window.density;
         let is_on_its_screen = self.is_on_its_screen(canvas);
         match &mut self.role {
             Role::Steer(steer) => match slide(*steer, self.contact, canvas.hit(at)) {
@@ -120,12 +117,12 @@ impl Press {
                 None => self.role = Role::Scroll,
             },
             _ if !is_on_its_screen => {}
-            Role::Click(_) if self.has_strayed => self.role = Role::Scroll,
+            Role::Click(_) if self.has_moved => self.role = Role::Scroll,
             Role::Seek(track) => {
                 inputs.push(Input::Seek(((at.x - track.x) / track.w).clamp(0.0, 1.0)));
             }
-            Role::Gesture(gesture) if self.has_strayed => {
-                for steer in gesture.drag(&self.trail, now) {
+            Role::Gesture(gesture) if self.has_moved => {
+                for steer in gesture.drag(&self.tracker, now) {
                     tap_steer(steer, canvas, inputs);
                 }
             }
@@ -137,7 +134,7 @@ impl Press {
     }
 
     /// Repeats a held arrow when that is due.
-    pub(super) fn hold(&mut self, now: Duration, canvas: &Canvas, inputs: &mut Vec<Input>) {
+    pub(super) fn repeat_arrow(&mut self, now: Duration, canvas: &Canvas, inputs: &mut Vec<Input>) {
         let (arrow, due) = match self.role {
             Role::Click(hit) => (hit, self.began + REPEAT_DELAY),
             Role::Repeat { arrow, next } => (arrow, next),
@@ -162,8 +159,8 @@ impl Press {
                 Hit::Timeline | Hit::Wells { .. } => {}
             },
             Role::Gesture(gesture) if self.is_on_its_screen(canvas) => {
-                let steer = if self.has_strayed {
-                    gesture.flick(&self.trail)
+                let steer = if self.has_moved {
+                    gesture.flick(&self.tracker)
                 } else {
                     Gesture::tap(now.saturating_sub(self.began))
                 };

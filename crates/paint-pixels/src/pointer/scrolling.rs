@@ -1,4 +1,4 @@
-//! The ways to move a list other than by dragging it: a throw, and keys.
+//! The ways to move a list other than by dragging it: by keys, and by its own momentum.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::canvas::Canvas;
 /// In points.
 const KEY_STEP: f32 = 40.0;
 /// In seconds: a thrown list goes as far as its first speed would take it in this time.
-const COASTING: f32 = 0.3;
+const ROLLING_TIME: f32 = 0.3;
 /// In points a second.
 const STANDSTILL: f32 = 60.0;
 
@@ -28,14 +28,14 @@ pub(super) fn by_key(key: Key, canvas: &mut Canvas) {
 }
 
 /// A list that rolls on after the finger has left it.
-pub(super) struct Throw {
+pub(super) struct Momentum {
     /// In pixels a second, towards the end.
     speed: f32,
     time: Duration,
     screen_id: u32,
 }
 
-impl Throw {
+impl Momentum {
     pub(super) fn new(speed: f32, now: Duration, canvas: &Canvas) -> Self {
         Self { speed, time: now, screen_id: canvas.screen_id }
     }
@@ -47,8 +47,8 @@ impl Throw {
             return false;
         }
         let seconds = now.saturating_sub(self.time).as_secs_f32();
-        let slower = self.speed * (-seconds / COASTING).exp();
-        let distance = (self.speed - slower) * COASTING;
+        let slower = self.speed * (-seconds / ROLLING_TIME).exp();
+        let distance = (self.speed - slower) * ROLLING_TIME;
         self.speed = slower;
         self.time = now;
         seconds == 0.0 || canvas.scroll.pull(distance)

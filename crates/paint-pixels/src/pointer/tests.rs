@@ -7,6 +7,7 @@ use tetris_core::Steer;
 
 use super::*;
 use crate::geometry::{Rect, vec2};
+use crate::window::WindowState;
 
 const THUMB: Contact = Contact::Finger(1);
 const OTHER_THUMB: Contact = Contact::Finger(2);

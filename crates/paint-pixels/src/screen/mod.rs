@@ -11,9 +11,9 @@ use crate::bars::{buttons, hints, timeline};
 use crate::canvas::Canvas;
 use crate::geometry::{Rect, Vec2};
 use crate::scroll::Scroll;
-use crate::text::Pen;
+use crate::text::TextStyle;
 use crate::window::{Device, WindowState};
-use crate::{backdrop, pad, panel, stage, title};
+use crate::{backdrop, game, pad, panel, title};
 
 /// In units.
 const MARGIN: f32 = 8.0;
@@ -29,95 +29,87 @@ impl Canvas {
             self.scroll = Scroll::default();
         }
         self.screen_id = view.screen_id;
+        self.reduced_motion = view.reduced_motion;
         self.window = window;
         self.colours = view.palette.into();
-        paint_frame(self, view, window);
+        paint_frame(self, view);
         // Resizing leaves sprites of every size behind. When they fill the texture, start afresh.
         if self.atlas.is_full {
             self.atlas = Atlas::default();
-            paint_frame(self, view, window);
+            paint_frame(self, view);
         }
     }
 }
 
-fn paint_frame(canvas: &mut Canvas, view: &View, window: WindowState) {
+fn paint_frame(canvas: &mut Canvas, view: &View) {
+    let window = canvas.window;
     canvas.quads.clear();
     canvas.hits.clear();
     canvas.text_box = None;
-    backdrop::paint(canvas, view, window);
+    backdrop::paint(canvas, view);
     if view.screen == ScreenKind::Title {
-        title::backdrop(canvas, view, window);
+        title::backdrop(canvas);
     }
 
     let margin = (MARGIN * window.unit()).round();
-    let mut room = window.area().inset(margin, margin);
-    let controls_column = controls(canvas, view, window, &mut room);
+    let mut space = window.area().inset(margin, margin);
+    let controls_column = controls(canvas, view, &mut space);
     let is_menu = view.screen == ScreenKind::Menu && view.pad.is_empty();
     match &view.panel {
         Some(panel) if is_menu || panel.parts.iter().any(panel::has_choices) => {
             if !window.is_low() {
-                top_bar(canvas, view, None, window, &mut room);
+                top_bar(canvas, view, None, &mut space);
             }
-            menus::paint(canvas, view, panel, window, room);
+            menus::paint(canvas, view, panel, space);
         }
         _ => {
-            top_bar(canvas, view, view.notice.as_deref(), window, &mut room);
-            pad::paint(canvas, view, window, &mut room);
-            play::paint(canvas, view, window, room, controls_column);
+            top_bar(canvas, view, view.notice.as_deref(), window, &mut space);
+            pad::paint(canvas, view, &mut space);
+            play::paint(canvas, view, space, controls_column);
         }
     }
-    stage::over_the_window(canvas, view);
+    game::over_the_window(canvas, view);
 }
 
 /// The key hints and the timeline. They go along the bottom, but in a low window a finger's go in
 /// a column, to leave the height to the rest. Returns what is free of a replay's column.
-fn controls(
-    canvas: &mut Canvas,
-    view: &View,
-    window: WindowState,
-    room: &mut Rect,
-) -> Option<Rect> {
+fn controls(canvas: &mut Canvas, view: &View, space: &mut Rect) -> Option<Rect> {
+    let window = canvas.window;
     if window.device != Device::Finger {
-        hints::paint(canvas, view, window, room);
+        hints::paint(canvas, view, space);
     } else if !window.is_low() {
-        buttons::paint(canvas, view, window, room);
+        buttons::paint(canvas, view, space);
     } else if view.screen == ScreenKind::Replay {
-        let mut column = room.cut_right(REPLAY_COLUMN * window.unit());
-        buttons::paint(canvas, view, window, &mut column);
-        timeline::paint(canvas, view, window, &mut column);
-        room.cut_right(MARGIN * window.unit());
+        let mut column = space.cut_right(REPLAY_COLUMN * window.unit());
+        buttons::paint(canvas, view, &mut column);
+        timeline::paint(canvas, view, &mut column);
+        space.cut_right(MARGIN * window.unit());
         return Some(column);
-    } else if buttons::count(view) > 0 {
-        buttons::paint(canvas, view, window, &mut room.cut_left(BACK_COLUMN * window.unit()));
+    } else if view.hints.iter().any(|hint| hint.target.is_some()) {
+        buttons::paint(canvas, view, &mut space.cut_left(BACK_COLUMN * window.unit()));
     }
-    timeline::paint(canvas, view, window, room);
+    timeline::paint(canvas, view, space);
     None
 }
 
 /// Pause, and the heading. A notice takes the heading's place, so that a short one moves nothing.
-fn top_bar(
-    canvas: &mut Canvas,
-    view: &View,
-    notice: Option<&str>,
-    window: WindowState,
-    room: &mut Rect,
-) {
-    let unit = window.unit();
-    let pause = pad::pause(canvas, view, window, *room);
+fn top_bar(canvas: &mut Canvas, view: &View, notice: Option<&str>, space: &mut Rect) {
+    let unit = canvas.window.unit();
+    let pause = pad::pause(canvas, view, *space);
     let mut least_height = if view.heading.is_empty() { 0.0 } else { HEADING * unit };
     // In a wide window the wells are far from the corner.
-    if window.is_upright() {
+    if canvas.window.is_upright() {
         least_height = least_height.max(pause.y);
     }
     if let Some(text) = notice {
-        let width = room.w - pause.x;
+        let width = space.w - pause.x;
         let notice = Notice::new(text, width, unit);
-        let strip = room.cut_top(notice.height.max(least_height));
+        let strip = space.cut_top(notice.height.max(least_height));
         notice.paint(canvas, Rect { w: width, ..strip });
     } else {
-        let strip = room.cut_top(least_height);
+        let strip = space.cut_top(least_height);
         let area = strip.middle(strip.size() - Vec2::X * 2.0 * pause.x);
-        let pen = Pen::new(12.0 * unit).capitals().centred();
-        canvas.write(&view.heading, area, pen, canvas.colours.quiet);
+        let style = TextStyle::new(12.0 * unit).capitals().centred();
+        canvas.write(&view.heading, area, style, canvas.colours.quiet);
     }
 }

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use tetris_app::{Effect, EffectKind, EffectLog, Feat, Input, Rgb, Square, Theme, contrast};
+use tetris_app::{Effect, EffectKind, EffectLog, Feat, Rgb, Square, Theme, contrast};
 use tetris_paint_pixels::WindowState;
 
 use crate::camera::Camera;
@@ -112,11 +112,10 @@ fn a_replay_flashes_three_times_a_second_at_most_at_every_speed() {
         let mut player = Player::new("", SETTINGS);
         player.open_file(SPRINT);
         player.wait(600);
-        let faster = player.view().hints.into_iter().find(|hint| hint.label == "faster");
-        (0..presses)
-            .for_each(|_| player.send(Input::Click(faster.clone().unwrap().target.unwrap())));
+        player.keys(&"Up ".repeat(presses));
         let speed = 1 << presses;
-        assert!(player.view().timeline.unwrap().text.ends_with(&format!("x{speed}")));
+        let timeline = player.view().timeline.unwrap().text;
+        assert!(timeline.ends_with(&format!("x{speed}")), "{timeline}");
 
         let mut flashes = Vec::new();
         for now in (0..40_000 / speed).step_by(10) {

@@ -226,3 +226,21 @@ fn a_window_of_any_size_can_be_painted_and_resizing_never_runs_out_of_texture() 
     }
     assert!(fresh_starts > 1, "the texture never filled");
 }
+
+#[test]
+fn the_large_well_and_the_pause_card_are_mine_wherever_my_seat_is() {
+    for window in windows() {
+        let mut versus = screen("versus").clone();
+        versus.me = versus.wells[1].seat;
+        let [theirs, mine] = [0, 1].map(|well| top_rows(&versus, window, well, 1).unwrap());
+        let usual = top_rows(screen("versus"), window, 0, 1).unwrap();
+        assert!(mine.w == usual.w && mine.w >= theirs.w, "{}", describe("versus", window));
+    }
+    let window = WindowState::new(1920, 1080, 1.0);
+    let mut paused = screen("versus pause").clone();
+    paused.me = paused.wells[1].seat;
+    let mine = top_rows(&paused, window, 1, usize::MAX).unwrap();
+    let hits = painted(&paused, window).hits;
+    let (first_row, _) = hits.iter().find(|(_, hit)| matches!(hit, Hit::Row(_))).unwrap();
+    assert!(is_within(*first_row, mine), "{first_row:?} is not in {mine:?}");
+}

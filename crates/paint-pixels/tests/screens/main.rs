@@ -9,6 +9,7 @@ mod windows;
 
 mod charts;
 mod colours;
+mod example;
 mod flashes;
 mod layout;
 mod motion;

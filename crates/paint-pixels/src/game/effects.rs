@@ -6,32 +6,32 @@ use tetris_app::{Effect, EffectKind, Feat, Square, Well};
 use tetris_core::Falling;
 
 use super::grid::Grid;
+use crate::animation::{
+    LONGEST_FLASH, ease_out, fade_out, late_fade, particle_brightness, progress, randoms,
+};
 use crate::canvas::Canvas;
 use crate::geometry::{Rect, vec2};
-use crate::particles::{chances, dying};
-use crate::timing::{LONGEST_FLASH, brightness, fading, progress, slowing};
 
-pub(super) fn paint(canvas: &mut Canvas, well: &Well, effects: &[Effect], grid: Grid) {
+pub(super) fn paint(canvas: &mut Canvas, well: &Well, grid: Grid) {
     let is_perfect = |effect: &Effect| effect.kind == EffectKind::Feat(Feat::PerfectClear);
     // It takes the place of the other lights in the well.
-    let has_a_rainbow = effects.iter().any(is_perfect);
-    for effect in effects {
-        let age = effect.age;
-        let is_lit = effect.may_flash;
+    let has_a_rainbow = well.effects.iter().any(is_perfect);
+    for effect in &well.effects {
+        let Effect { age, may_flash, .. } = *effect;
         match &effect.kind {
             EffectKind::Drop(piece, rows) => {
-                let alpha = if is_lit { 0.45 } else { 0.12 };
-                trail(canvas, grid, piece, *rows, age, alpha * canvas.colours.glare);
+                let alpha = if may_flash { 0.45 } else { 0.12 };
+                trail(canvas, grid, piece, *rows, age, alpha * canvas.colours.effect_strength);
             }
-            EffectKind::Lock(piece) if is_lit => lock(canvas, grid, piece, age),
+            EffectKind::Lock(piece) if may_flash => lock(canvas, grid, piece, age),
             EffectKind::Clear(rows) => {
-                if is_lit && !has_a_rainbow {
+                if may_flash && !has_a_rainbow {
                     flash(canvas, grid, rows, age);
                 }
-                let brightness = brightness(effect, canvas.colours.glare);
+                let brightness = particle_brightness(effect, canvas.colours.effect_strength);
                 canvas.faded(brightness, |canvas| shatter(canvas, well, grid, rows, age));
             }
-            EffectKind::LevelUp if is_lit && !has_a_rainbow => level_up(canvas, grid, age),
+            EffectKind::LevelUp if may_flash && !has_a_rainbow => level_up(canvas, grid, age),
             _ => {}
         }
     }
@@ -39,7 +39,7 @@ pub(super) fn paint(canvas: &mut Canvas, well: &Well, effects: &[Effect], grid: 
 
 /// A streak above each column of a dropped piece.
 fn trail(canvas: &mut Canvas, grid: Grid, piece: &Falling, rows: u32, age: Duration, alpha: f32) {
-    let strength = fading(age, 0.3);
+    let strength = fade_out(age, 0.3);
     let colour = canvas.colours.square(Square::Falling(piece.piece()));
     let cells = piece.cells();
     for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
@@ -52,7 +52,8 @@ fn trail(canvas: &mut Canvas, grid: Grid, piece: &Falling, rows: u32, age: Durat
 }
 
 fn lock(canvas: &mut Canvas, grid: Grid, piece: &Falling, age: Duration) {
-    let flash = canvas.colours.ink.with_alpha(0.55 * canvas.colours.glare * fading(age, 0.22));
+    let flash =
+        canvas.colours.text.with_alpha(0.55 * canvas.colours.effect_strength * fade_out(age, 0.22));
     for cell in piece.cells() {
         canvas.fill(grid.square(cell), flash);
     }
@@ -60,7 +61,7 @@ fn lock(canvas: &mut Canvas, grid: Grid, piece: &Falling, age: Duration) {
 
 /// A wave in the new level's colour rises through the well.
 fn level_up(canvas: &mut Canvas, Grid { inside, .. }: Grid, age: Duration) {
-    let strength = fading(age, LONGEST_FLASH);
+    let strength = fade_out(age, LONGEST_FLASH);
     let [colour, _] = canvas.colours.tints;
     let wave = Rect { y: inside.y + inside.h * 0.75 * strength, h: inside.h * 0.25, ..inside };
     canvas.gradient(wave, colour.with_alpha(0.6 * strength.sqrt()), colour.with_alpha(0.0));
@@ -74,12 +75,9 @@ fn flash(canvas: &mut Canvas, grid: Grid, rows: &[u32], age: Duration) {
     let strength = (2.0 - 2.0 * life).min(1.0);
     for &y in rows {
         let row = Rect { w: grid.inside.w, ..grid.square((0, y as i32)) };
-        canvas.glow(
-            row,
-            grid.cell * 1.2,
-            colour.with_alpha(0.25 * strength * canvas.colours.glare),
-        );
-        let size = vec2(row.w + 3.0 * grid.cell * slowing(life), grid.cell * strength);
+        let halo = colour.with_alpha(0.25 * strength * canvas.colours.effect_strength);
+        canvas.glow(row, grid.cell * 1.2, halo);
+        let size = vec2(row.w + 3.0 * grid.cell * ease_out(life), grid.cell * strength);
         canvas.fill(row.middle(size), colour.with_alpha(0.95 * strength));
     }
 }
@@ -90,13 +88,13 @@ fn shatter(canvas: &mut Canvas, well: &Well, grid: Grid, rows: &[u32], age: Dura
     let force = 1.0 + rows.len() as f32 * 0.3;
     for &y in rows {
         for number in 0..well.width * 2 {
-            let [sideways, up, size, colour, turn] = chances(y * 64 + number);
+            let [sideways, up, size, colour, turn] = randoms(y * 64 + number);
             let start = grid.square((number as i32 / 2, y as i32)).centre();
             let outward = (start.x - grid.inside.centre().x) / grid.inside.w;
             let throw = vec2(outward * 4.0 + sideways * 2.0 - 1.0, -0.6 - 2.4 * up) * force;
-            let flight = throw * slowing(life) + vec2(0.0, 4.0 * life * life);
+            let flight = throw * ease_out(life) + vec2(0.0, 4.0 * life * life);
             let size = grid.cell * (0.2 + 0.25 * size) * (1.0 - life / 2.0);
-            let colour = canvas.festive(colour).with_alpha(dying(life));
+            let colour = canvas.random_piece_colour(colour).with_alpha(late_fade(life));
             canvas.chip(start + flight * grid.cell, size, turn + life, colour);
         }
     }

@@ -6,7 +6,7 @@ use crate::colours::{Colour, TRANSPARENT, WHITE};
 use crate::geometry::{Vec2, vec2};
 
 /// Pixels with a clear border one pixel wide, so that stretching shows nothing of a neighbour.
-pub(crate) struct Raster {
+pub(crate) struct Bitmap {
     pub(crate) width: usize,
     pub(crate) height: usize,
     /// How far its corner lies from the point that it is drawn at.
@@ -14,7 +14,7 @@ pub(crate) struct Raster {
     pub(crate) pixels: Vec<u8>,
 }
 
-impl Raster {
+impl Bitmap {
     pub(crate) fn new(inner_width: usize, inner_height: usize, offset: Vec2) -> Self {
         let width = inner_width + 2;
         let height = inner_height + 2;
@@ -29,13 +29,13 @@ impl Raster {
     /// A square picture, from the colour at each pixel's centre.
     pub(crate) fn sampled(size: u16, shade: impl Fn(Vec2) -> Colour) -> Self {
         let size = usize::from(size);
-        let mut raster = Self::new(size, size, Vec2::ZERO);
+        let mut bitmap = Self::new(size, size, Vec2::ZERO);
         for y in 0..size {
             for x in 0..size {
-                raster.set(x, y, shade(vec2(x as f32, y as f32) + 0.5));
+                bitmap.set(x, y, shade(vec2(x as f32, y as f32) + 0.5));
             }
         }
-        raster
+        bitmap
     }
 
     /// A square picture with smooth edges.

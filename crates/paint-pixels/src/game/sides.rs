@@ -1,13 +1,12 @@
 //! The trays and figures that stand round a well.
 
-use tetris_app::{Miniature, Stat, Tray, Well};
-use tetris_core::Block;
+use tetris_app::{Miniature, Square, Stat, Tray, Well};
 
 use super::grid::Grid;
 use crate::canvas::Canvas;
 use crate::colours::{mix, rgb};
 use crate::geometry::{Rect, vec2};
-use crate::text::{Align, Pen};
+use crate::text::{Align, TextStyle};
 
 /// In units: the heights of the strips above and below a well that has no columns.
 pub(super) const TRAY_STRIP: f32 = 46.0;
@@ -23,20 +22,20 @@ pub(super) struct Gaps {
 
 /// The sizes of a figure's label and value.
 #[derive(Clone, Copy)]
-pub(super) struct Figure {
+pub(super) struct StatStyle {
     pub(super) label: f32,
     pub(super) value: f32,
     pub(super) align: Align,
 }
 
-impl Figure {
+impl StatStyle {
     /// The label goes over the value, at the bottom of the area.
     pub(super) fn paint(self, canvas: &mut Canvas, stat: &Stat, mut area: Rect) {
         let size = self.value.min(area.h * 0.52);
-        let pen = Pen::new(size).tabular().aligned(self.align);
-        canvas.write(&stat.value, area.cut_bottom(size * 1.1), pen, canvas.colours.ink);
-        let pen = Pen::new(self.label).capitals().aligned(self.align);
-        canvas.write(stat.label, area.cut_bottom(self.label * 1.4), pen, canvas.colours.quiet);
+        let style = TextStyle::new(size).tabular().aligned(self.align);
+        canvas.write(&stat.value, area.cut_bottom(size * 1.1), style, canvas.colours.text);
+        let style = TextStyle::new(self.label).capitals().aligned(self.align);
+        canvas.write(stat.label, area.cut_bottom(self.label * 1.4), style, canvas.colours.quiet);
     }
 }
 
@@ -47,14 +46,13 @@ pub(super) fn columns(
     stats: &[Stat],
     grid: Grid,
     side: f32,
-    unit: f32,
 ) -> Gaps {
     let Grid { inside, cell } = grid;
     let gap = side * 0.11 + if well.meter.is_some() { cell * 0.25 } else { 0.0 };
     let width = side * 0.95 - gap;
     let mut left = Rect { x: inside.x - gap - width, w: width, ..inside };
     let mut right = Rect { x: inside.right() + gap, w: width, ..inside };
-    let label = (cell * 0.42).max(10.0 * unit);
+    let label = (cell * 0.42).max(10.0 * canvas.window.unit());
     let slot = (width * 0.56).min(inside.h / 9.4);
     for (tray, column) in [(&well.hold, &mut left), (&well.next, &mut right)] {
         let Some(tray) = tray else { continue };
@@ -72,23 +70,23 @@ pub(super) fn columns(
     let on_right = stats.len().saturating_sub(MAIN_STATS).min(fitting(right));
     let on_left = (stats.len() - on_right).min(fitting(left));
     let (main, others) = stats.split_at(on_left);
-    let figure = Figure { label, value: label * 1.75, align: Align::Right };
+    let figure = StatStyle { label, value: label * 1.75, align: Align::Right };
     if let Some((first, rest)) = main.split_first() {
         for stat in rest.iter().rev() {
             figure.paint(canvas, stat, left.cut_bottom(height));
         }
-        let large = Figure { value: label * 2.8, ..figure };
+        let large = StatStyle { value: label * 2.8, ..figure };
         large.paint(canvas, first, left.cut_bottom(height * 1.25));
     }
     for stat in others.iter().take(on_right).rev() {
-        Figure { align: Align::Left, ..figure }.paint(canvas, stat, right.cut_bottom(height));
+        StatStyle { align: Align::Left, ..figure }.paint(canvas, stat, right.cut_bottom(height));
     }
     Gaps { left: left.inset(0.0, gap), right: Rect { y: right.y + gap, h: right.h - gap, ..right } }
 }
 
 /// The trays in a strip from `top` down, and the figures in two rows below the well.
-pub(super) fn strips(canvas: &mut Canvas, well: &Well, grid: Grid, top: f32, unit: f32) {
-    let inside = grid.inside;
+pub(super) fn strips(canvas: &mut Canvas, well: &Well, grid: Grid, top: f32) {
+    let (inside, unit) = (grid.inside, canvas.window.unit());
     let label = 9.5 * unit;
     let slot = (inside.w / 4.2).min(56.0 * unit);
     let mut above = Rect { y: top, h: TRAY_STRIP * unit, ..inside };
@@ -105,7 +103,7 @@ pub(super) fn strips(canvas: &mut Canvas, well: &Well, grid: Grid, top: f32, uni
 
     let mut below = Rect { y: inside.bottom() + 8.0 * unit, ..inside };
     let across = ((inside.w / (54.0 * unit)) as usize).clamp(1, well.stats.len().max(1));
-    let figure = Figure { label, value: label * 1.5, align: Align::Centre };
+    let figure = StatStyle { label, value: label * 1.5, align: Align::Centre };
     for stats in well.stats.chunks(across).take(2) {
         let mut row = below.cut_top(STAT_STRIP * unit);
         for stat in stats {
@@ -115,7 +113,7 @@ pub(super) fn strips(canvas: &mut Canvas, well: &Well, grid: Grid, top: f32, uni
 }
 
 fn tray_label(canvas: &mut Canvas, tray: &Tray, area: Rect, size: f32) {
-    canvas.write(tray.label, area, Pen::new(size).capitals().centred(), canvas.colours.quiet);
+    canvas.write(tray.label, area, TextStyle::new(size).capitals().centred(), canvas.colours.quiet);
 }
 
 fn miniature(canvas: &mut Canvas, tray: &Tray, piece: &Miniature, slot: Rect) {
@@ -124,7 +122,7 @@ fn miniature(canvas: &mut Canvas, tray: &Tray, piece: &Miniature, slot: Rect) {
     let (width, height) = piece.size();
     let extent = vec2(width as f32, height as f32);
     let area = slot.middle(extent * cell).snapped();
-    let mut style = canvas.style_of(Block::Piece(piece.piece));
+    let mut style = canvas.style_of(Square::Falling(piece.piece));
     if tray.is_spent {
         style.colour = rgb(mix(canvas.colours.well, canvas.colours.quiet, 0.5));
     }

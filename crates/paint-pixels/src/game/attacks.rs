@@ -1,38 +1,38 @@
 //! Garbage on its way from one well to the other's meter.
 
-use tetris_app::{EffectKind, View};
+use tetris_app::{EffectKind, Well};
 
 use super::grid::Grid;
+use crate::animation::{particle_brightness, progress};
 use crate::canvas::Canvas;
 use crate::geometry::{Vec2, vec2};
-use crate::timing::{brightness, progress};
 
 /// In seconds: the flight, and the burst at its end.
 const FLIGHT: f32 = 0.45;
 const BURST: f32 = 0.45;
 const SPOTS_IN_A_TAIL: u32 = 24;
 
-/// There is a grid for each well.
-pub(super) fn paint(canvas: &mut Canvas, view: &View, grids: &[Grid]) {
-    let &[first, second] = grids else { return };
-    for (well, (from, to)) in view.wells.iter().zip([(second, first), (first, second)]) {
+/// Only between two wells: an effect does not say which of several sent it. `cell` sets its size.
+pub(super) fn paint(canvas: &mut Canvas, wells: &[(&Well, Grid)], cell: f32) {
+    let &[first, second] = wells else { return };
+    for ((well, to), (_, from)) in [(first, second), (second, first)] {
         let waiting = well.meter.unwrap_or(0).clamp(1, well.height) as f32;
         let meter = vec2(to.inside.x - 0.3 * to.cell, to.inside.bottom() - waiting * to.cell);
         for effect in &well.effects {
             let EffectKind::Incoming(rows) = effect.kind else { continue };
-            let size = first.cell * (1.3 + 0.25 * rows.min(8) as f32);
+            let size = cell * (1.3 + 0.25 * rows.min(8) as f32);
             let Some(life) = progress(effect.age, FLIGHT + BURST) else { continue };
             let seconds = life * (FLIGHT + BURST);
-            let brightness = brightness(effect, canvas.colours.glare);
+            let brightness = particle_brightness(effect, canvas.colours.effect_strength);
             // One that closely follows another is too small to flash.
-            let size = if effect.may_flash { size } else { first.cell * 0.7 };
+            let size = if effect.may_flash { size } else { cell * 0.7 };
             canvas.faded(brightness.sqrt(), |canvas| {
                 comet(canvas, from.inside.centre(), meter, size, seconds / FLIGHT);
             });
             if seconds > FLIGHT {
                 let life = (seconds - FLIGHT) / BURST;
-                canvas.faded(canvas.colours.glare, |canvas| {
-                    canvas.firework(meter, 2.0 * first.cell, life, canvas.colours.bad);
+                canvas.faded(canvas.colours.effect_strength, |canvas| {
+                    canvas.firework(meter, 2.0 * cell, life, canvas.colours.bad);
                 });
             }
         }

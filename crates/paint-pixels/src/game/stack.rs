@@ -4,35 +4,37 @@ use tetris_app::{Effect, EffectKind, Square, Well};
 use tetris_core::Block;
 
 use super::grid::Grid;
-use crate::blocks::BlockStyle;
+use crate::animation::{fade_out, progress};
 use crate::canvas::Canvas;
 use crate::geometry::{Rect, vec2};
-use crate::timing::{fading, progress};
 
 /// In seconds. The first two are short, as the next piece is already being placed.
 const FALL: f32 = 0.16;
 const RISE: f32 = 0.16;
 const TOP_OUT_SWEEP: f32 = 0.7;
+const GREY: Square = Square::Settled(Block::Garbage);
 
-pub(super) fn paint(canvas: &mut Canvas, well: &Well, effects: &[Effect], grid: Grid) {
-    let swept_to = sweep(well, effects);
+pub(super) fn paint(canvas: &mut Canvas, well: &Well, grid: Grid) {
+    let swept_to = sweep(well);
     let above_the_floor = Rect { y: 0.0, h: grid.inside.bottom(), ..grid.inside };
     canvas.clipped(above_the_floor, |canvas| {
         for (y, row) in (0..).zip(&well.rows) {
-            let lift = vec2(0.0, -lift(y, effects) * grid.cell);
+            let lift = vec2(0.0, -lift(y, &well.effects) * grid.cell);
             let is_swept = swept_to.is_none_or(|height| y as f32 >= height);
             for (x, &square) in (0..).zip(row) {
-                let style = match square {
+                let shown = match square {
                     Square::Empty | Square::Falling(_) | Square::Ghost(_) | Square::Hint => {
                         continue;
                     }
-                    Square::Outline(piece) => canvas.outline_style(piece),
-                    Square::Settled(block) => canvas.style_of(block),
-                    Square::Mistake => canvas.style_of(Block::Garbage),
-                    Square::Dead if !is_swept => canvas.style_of(Block::Garbage),
-                    _ => BlockStyle::plain(canvas.colours.palette.square(square)),
+                    Square::Mistake => GREY,
+                    Square::Dead if !is_swept => GREY,
+                    other => other,
                 };
-                canvas.block(grid.square((x, y as i32)).corner() + lift, grid.cell, style);
+                canvas.block(
+                    grid.square((x, y as i32)).corner() + lift,
+                    grid.cell,
+                    canvas.style_of(shown),
+                );
             }
         }
     });
@@ -47,8 +49,8 @@ pub(super) fn paint(canvas: &mut Canvas, well: &Well, effects: &[Effect], grid: 
 }
 
 /// After a top-out the stack turns red from the top down. This is how low that has got, in rows.
-fn sweep(well: &Well, effects: &[Effect]) -> Option<f32> {
-    let top_out = effects.iter().find(|effect| effect.kind == EffectKind::TopOut)?;
+fn sweep(well: &Well) -> Option<f32> {
+    let top_out = well.effects.iter().find(|effect| effect.kind == EffectKind::TopOut)?;
     // On through the floor, until its wake has gone too.
     let journey = well.rows.len() as f32 + 3.0;
     progress(top_out.age, TOP_OUT_SWEEP).map(|share| journey * (1.0 - share) - 3.0)
@@ -63,7 +65,7 @@ fn lift(row: u32, effects: &[Effect]) -> f32 {
             let fallen = progress(effect.age, FALL).map_or(1.0, |share| share * share);
             Some((stood_at - row) as f32 * (1.0 - fallen))
         }
-        EffectKind::Rise(rows) => Some(-(*rows as f32) * fading(effect.age, RISE)),
+        EffectKind::Rise(rows) => Some(-(*rows as f32) * fade_out(effect.age, RISE)),
         EffectKind::Lock(_) => Some(0.0),
         _ => None,
     };

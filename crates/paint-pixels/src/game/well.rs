@@ -1,11 +1,10 @@
 //! One well: its walls, its grid and its squares.
 
-use tetris_app::{Square, Tone, View, Well};
-use tetris_core::Block;
+use tetris_app::{Square, Tone, Well};
 
 use super::grid::Grid;
 use super::{captions, effects, feats, stack};
-use crate::blocks::seam;
+use crate::blocks::grid_line;
 use crate::canvas::Canvas;
 use crate::colours::mix;
 use crate::geometry::Rect;
@@ -18,10 +17,9 @@ fn jolted(well: &Well, grid: Grid) -> Grid {
 }
 
 /// All but the piece in play.
-pub(super) fn paint(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
-    let effects = &well.effects;
+pub(super) fn paint(canvas: &mut Canvas, well: &Well, grid: Grid) {
     let grid = jolted(well, grid);
-    feats::behind_the_well(canvas, effects, grid);
+    feats::behind_the_well(canvas, &well.effects, grid);
     walls(canvas, well, grid);
     losing_line(canvas, well, grid);
     for (square, area) in squares(well, grid) {
@@ -30,21 +28,20 @@ pub(super) fn paint(canvas: &mut Canvas, view: &View, well: &Well, grid: Grid) {
             canvas.stretch(Sprite::Glow, area.inset(-grid.cell, -grid.cell), light);
         }
     }
-    stack::paint(canvas, well, effects, grid);
+    stack::paint(canvas, well, grid);
     race_line(canvas, well, grid);
-    effects::paint(canvas, well, effects, grid);
-    feats::over_the_well(canvas, effects, grid);
-    captions::banner(canvas, view, well, grid);
+    effects::paint(canvas, well, grid);
+    feats::over_the_well(canvas, &well.effects, grid);
+    captions::banner(canvas, well, grid);
 }
 
 /// What must go on top of every effect and word: the piece in play, and where it will land.
 pub(super) fn paint_front(canvas: &mut Canvas, well: &Well, grid: Grid) {
     for (square, area) in squares(well, jolted(well, grid)) {
-        match square {
-            Square::Falling(piece) => {
-                canvas.block(area.corner(), area.w, canvas.style_of(Block::Piece(piece)));
-            }
-            _ => hollow_square(canvas, square, area),
+        if let Square::Falling(_) = square {
+            canvas.block(area.corner(), area.w, canvas.style_of(square));
+        } else {
+            hollow_square(canvas, square, area);
         }
     }
 }
@@ -92,15 +89,15 @@ fn hollow_square(canvas: &mut Canvas, square: Square, area: Rect) {
     let colour = canvas.colours.square(square);
     canvas.hollow_block(area.corner(), cell, colour);
     if let Some(radius) = dot_radius {
-        let dot =
-            Rect::at(area.corner() - seam(cell) / 2.0, area.size()).inset(cell * 0.36, cell * 0.36);
+        let dot = Rect::at(area.corner() - grid_line(cell) / 2.0, area.size())
+            .inset(cell * 0.36, cell * 0.36);
         canvas.rounded(dot, radius, colour);
     }
 }
 
 fn walls(canvas: &mut Canvas, well: &Well, Grid { inside, cell }: Grid) {
     let colours = canvas.colours;
-    let seam = seam(cell);
+    let grid_line = grid_line(cell);
     let thickness = (cell / 14.0).round().max(1.0);
     let [wall, wall_top] = if well.in_danger {
         [colours.bad; 2]
@@ -110,13 +107,19 @@ fn walls(canvas: &mut Canvas, well: &Well, Grid { inside, cell }: Grid) {
     };
     canvas.glow(inside, cell * 2.5, wall.with_alpha(if well.in_danger { 0.2 } else { 0.14 }));
 
-    let back = Rect { x: inside.x - seam, w: inside.w + seam, ..inside };
+    let back = Rect { x: inside.x - grid_line, w: inside.w + grid_line, ..inside };
     canvas.fill(back, colours.well);
     for x in 1..well.width {
-        canvas.fill(Rect { x: inside.x + x as f32 * cell - seam, w: seam, ..inside }, colours.grid);
+        canvas.fill(
+            Rect { x: inside.x + x as f32 * cell - grid_line, w: grid_line, ..inside },
+            colours.grid,
+        );
     }
     for y in 1..well.height {
-        canvas.fill(Rect { y: inside.y + y as f32 * cell - seam, h: seam, ..inside }, colours.grid);
+        canvas.fill(
+            Rect { y: inside.y + y as f32 * cell - grid_line, h: grid_line, ..inside },
+            colours.grid,
+        );
     }
     if well.in_danger {
         let haze = if colours.palette.is_light() { 0.04 } else { 0.16 };
@@ -134,7 +137,7 @@ fn walls(canvas: &mut Canvas, well: &Well, Grid { inside, cell }: Grid) {
         let mut meter = Rect { x: back.x - thickness * 2.0 - width, w: width, ..back };
         canvas.fill(meter, colours.well);
         for _ in 0..rows.min(well.height) {
-            canvas.fill(Rect { h: cell - seam, ..meter.cut_bottom(cell) }, colours.bad);
+            canvas.fill(Rect { h: cell - grid_line, ..meter.cut_bottom(cell) }, colours.bad);
         }
     }
 }

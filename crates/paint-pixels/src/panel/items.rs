@@ -1,21 +1,20 @@
-//! A panel's parts as one column of lines, each of its own height.
+//! A panel's parts as one column of items, each of its own height.
 
 use std::rc::Rc;
 
 use tetris_app::{Chart, Excerpt, Field, Part, QrCode, TableRow, Tone};
 
 use super::metrics::Metrics;
-use super::row::Row;
+use super::row::RowLayout;
 use super::table::{self, Columns};
 use super::{chart, field, qr};
 use crate::canvas::Canvas;
 use crate::geometry::Rect;
 use crate::scroll::{List, Selection};
-use crate::window::WindowState;
 
 enum Content<'a> {
     Text(String, Tone),
-    MenuRow(Row<'a>),
+    MenuRow(RowLayout<'a>),
     TableHeader(&'a [String], Rc<Columns>),
     TableRow(&'a TableRow, Rc<Columns>),
     Field(&'a Field),
@@ -23,14 +22,14 @@ enum Content<'a> {
     Chart(&'a Chart),
 }
 
-struct Line<'a> {
+struct Item<'a> {
     content: Content<'a>,
     top: f32,
     height: f32,
 }
 
-impl Line<'_> {
-    /// For a line that can be chosen: whether it is.
+impl Item<'_> {
+    /// For one that can be chosen: whether it is.
     fn is_selected(&self) -> Option<bool> {
         match &self.content {
             Content::MenuRow(row) => Some(row.row.is_selected),
@@ -40,26 +39,26 @@ impl Line<'_> {
     }
 }
 
-pub(super) struct Lines<'a> {
+pub(super) struct Items<'a> {
     pub(super) height: f32,
-    lines: Vec<Line<'a>>,
+    items: Vec<Item<'a>>,
     excerpt: Option<Excerpt>,
     metrics: Metrics,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> Items<'a> {
     pub(super) fn new(parts: &[&'a Part], width: f32, metrics: Metrics) -> Self {
-        let text_width = width - 2.0 * metrics.indent;
-        let mut lines = Self { height: 0.0, lines: Vec::new(), excerpt: None, metrics };
+        let text_width = width - 2.0 * metrics.margin;
+        let mut items = Self { height: 0.0, items: Vec::new(), excerpt: None, metrics };
         for (index, part) in parts.iter().enumerate() {
             match (parts[..index].last(), part) {
                 (None, _) => {}
-                (Some(Part::Text(..)), Part::Text(..)) => lines.skip(0.3),
-                _ => lines.skip(0.6),
+                (Some(Part::Text(..)), Part::Text(..)) => items.skip(0.3),
+                _ => items.skip(0.6),
             }
-            lines.add_part(part, parts, text_width);
+            items.add_part(part, parts, text_width);
         }
-        lines
+        items
     }
 
     fn skip(&mut self, ems: f32) {
@@ -67,7 +66,7 @@ impl<'a> Lines<'a> {
     }
 
     fn add(&mut self, content: Content<'a>, height: f32) {
-        self.lines.push(Line { content, top: self.height, height });
+        self.items.push(Item { content, top: self.height, height });
         self.height += height;
     }
 
@@ -75,7 +74,7 @@ impl<'a> Lines<'a> {
         let metrics = self.metrics;
         match part {
             Part::Menu(rows) => {
-                for row in Row::all(rows, width + 2.0 * metrics.indent, metrics) {
+                for row in RowLayout::all(rows, width + 2.0 * metrics.margin, metrics) {
                     let height = row.height;
                     self.add(Content::MenuRow(row), height);
                 }
@@ -103,9 +102,9 @@ impl<'a> Lines<'a> {
     }
 
     fn add_paragraph(&mut self, text: &str, tone: Tone, width: f32) {
-        let pen = self.metrics.paragraph_pen();
-        for line in pen.wrap(text, width) {
-            self.add(Content::Text(line.to_owned(), tone), pen.line_height());
+        let style = self.metrics.paragraph_style();
+        for words in style.wrap(text, width) {
+            self.add(Content::Text(words.to_owned(), tone), style.line_height());
         }
     }
 
@@ -119,10 +118,10 @@ impl<'a> Lines<'a> {
     pub(super) fn as_list(&self, visible: f32) -> List {
         let excerpt = self.excerpt.map(|excerpt| (excerpt, self.metrics.row));
         let mut list = List { height: self.height, visible, choices: 0, selected: None, excerpt };
-        for line in &self.lines {
-            let Some(is_selected) = line.is_selected() else { continue };
+        for item in &self.items {
+            let Some(is_selected) = item.is_selected() else { continue };
             if is_selected {
-                let span = line.top..line.top + line.height;
+                let span = item.top..item.top + item.height;
                 list.selected = Some(Selection { index: list.choices, span });
             }
             list.choices += 1;
@@ -131,14 +130,14 @@ impl<'a> Lines<'a> {
     }
 
     /// Paints those that show in an area, when `offset` pixels are above it.
-    pub(super) fn paint(&self, canvas: &mut Canvas, window: WindowState, area: Rect, offset: f32) {
-        for line in &self.lines {
-            let place = Rect { y: area.y + line.top - offset, h: line.height, ..area };
+    pub(super) fn paint(&self, canvas: &mut Canvas, area: Rect, offset: f32) {
+        for item in &self.items {
+            let place = Rect { y: area.y + item.top - offset, h: item.height, ..area };
             if place.bottom() <= area.y || place.y >= area.bottom() {
                 continue;
             }
             let earlier_hits = canvas.hits.len();
-            canvas.clipped(area, |canvas| self.paint_line(canvas, window, line, place));
+            canvas.clipped(area, |canvas| self.paint_item(canvas, item, place));
             // A row that is cut off is no target: what shows of it is too thin to aim at.
             let hidden = (area.y - place.y).max(place.bottom() - area.bottom());
             if hidden > self.metrics.margin {
@@ -147,20 +146,25 @@ impl<'a> Lines<'a> {
         }
     }
 
-    fn paint_line(&self, canvas: &mut Canvas, window: WindowState, line: &Line, area: Rect) {
-        match &line.content {
+    fn paint_item(&self, canvas: &mut Canvas, item: &Item, area: Rect) {
+        match &item.content {
             Content::Text(text, tone) => {
-                let area = area.inset(self.metrics.indent, 0.0);
-                canvas.write(text, area, self.metrics.paragraph_pen(), canvas.colours.tone(*tone));
+                let area = area.inset(self.metrics.margin, 0.0);
+                canvas.write(
+                    text,
+                    area,
+                    self.metrics.paragraph_style(),
+                    canvas.colours.tone(*tone),
+                );
             }
-            Content::MenuRow(row) => row.paint(canvas, window, area),
+            Content::MenuRow(row) => row.paint(canvas, area),
             Content::Field(field) => field::paint(canvas, field, area, self.metrics),
             Content::QrCode(code) => qr::paint(canvas, code, area),
             Content::Chart(chart) => {
-                chart::paint(canvas, chart, area.inset(self.metrics.indent, 0.0), self.metrics);
+                chart::paint(canvas, chart, area.inset(self.metrics.margin, 0.0), self.metrics);
             }
             Content::TableHeader(names, columns) => columns.paint_header(canvas, names, area),
-            Content::TableRow(row, columns) => columns.paint_row(canvas, window, row, area),
+            Content::TableRow(row, columns) => columns.paint_row(canvas, row, area),
         }
     }
 }

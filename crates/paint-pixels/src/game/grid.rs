@@ -14,14 +14,14 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// The room that a well takes, in squares: with its headroom and its floor.
+    /// The space that a well takes, in squares: with its headroom and its floor.
     pub(super) fn squares(well: &Well) -> Vec2 {
         vec2(well.width as f32, (well.height + well.headroom) as f32 + 0.3)
     }
 
-    /// The largest square with which a well fits a room.
-    pub(super) fn largest_cell(well: &Well, room: Vec2) -> f32 {
-        (room / Self::squares(well)).min_element().floor().max(2.0)
+    /// The largest square with which a well fits a space.
+    pub(super) fn largest_cell(well: &Well, space: Vec2) -> f32 {
+        (space / Self::squares(well)).min_element().floor().max(2.0)
     }
 
     /// `top` is the middle of the top edge of the headroom.

@@ -1,0 +1,10 @@
+//! Which signals a program must leave alone.
+
+/// Whether whoever started this process had it ignore a signal, as `nohup` does with SIGHUP. Do not
+/// catch such a one. Only Linux tells this to safe code, so elsewhere it is always false.
+pub fn is_signal_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
+}
