@@ -1,72 +1,68 @@
 //! Drawing on a part of the screen. Whatever falls outside it is left out.
 
 use ratatui_core::layout::{Alignment, Position, Rect};
-use ratatui_core::style::Style;
+use ratatui_core::style::{Color, Modifier, Style};
 use ratatui_core::text::Line;
 use unicode_width::UnicodeWidthChar;
 
 use super::look::{Ink, Look};
-use crate::cells::{COVERED, Cell, Cells};
+use crate::grid::{COVERED, Cell, CellStyle, Colour, Grid};
 
 pub(super) struct Canvas<'a> {
-    cells: &'a mut Cells,
-    clip: Rect,
+    grid: &'a mut Grid,
+    pub(super) clip: Rect,
     pub(super) look: Look,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(cells: &'a mut Cells, clip: Rect, look: Look) -> Self {
-        Self { clip: clip.intersection(cells.area()), cells, look }
-    }
-
-    /// Whether drawing here would leave any mark.
-    pub(super) fn covers(&self, area: Rect) -> bool {
-        self.clip.intersects(area)
-    }
-
-    pub(super) fn clip(&self) -> Rect {
-        self.clip
+    pub(super) fn new(grid: &'a mut Grid, clip: Rect, look: Look) -> Self {
+        Self { clip: clip.intersection(grid.area), grid, look }
     }
 
     fn cell(&mut self, x: u16, y: u16) -> Option<&mut Cell> {
         let place = Position { x, y };
-        self.clip.contains(place).then(|| &mut self.cells[place])
+        self.clip.contains(place).then(|| self.grid.cell_mut(place))
     }
 
     pub(super) fn fill(&mut self, area: Rect, ground: Ink) {
-        let blank = Cell::blank(self.look.colour(ground));
-        let area = area.intersection(self.clip);
-        for y in area.top()..area.bottom() {
-            for x in area.left()..area.right() {
-                self.cells[Position { x, y }] = blank;
-            }
+        let blank = Cell::blank(convert(self.look.colour(ground)));
+        for at in area.intersection(self.clip).positions() {
+            *self.grid.cell_mut(at) = blank;
         }
     }
 
+    /// A style with no background keeps the cell's.
     pub(super) fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
-        if let Some(cell) = self.cell(x, y) {
-            cell.write(symbol, style);
-        }
+        let Some(cell) = self.cell(x, y) else { return };
+        let style = CellStyle {
+            foreground: style.fg.map_or(Colour::Default, convert),
+            background: style.bg.map_or(cell.style.background, convert),
+            is_bold: style.has_modifier(Modifier::BOLD),
+            is_underlined: style.has_modifier(Modifier::UNDERLINED),
+            is_reversed: style.has_modifier(Modifier::REVERSED),
+        };
+        *cell = Cell { symbol, style };
     }
 
+    /// Colours the upper or the lower half of a cell.
     pub(super) fn half_block(&mut self, x: u16, half_row: u16, ink: Ink) {
-        let colour = self.look.colour(ink);
+        let colour = convert(self.look.colour(ink));
         let Some(cell) = self.cell(x, half_row / 2) else { return };
-        let mut lower = cell.pen.background;
-        let mut upper = if cell.symbol == '▀' { cell.pen.foreground } else { lower };
-        if half_row.is_multiple_of(2) {
-            upper = colour;
-        } else {
-            lower = colour;
-        }
+        let old = cell.style;
+        let old_upper = if cell.symbol == '▀' { old.foreground } else { old.background };
+        let (upper, lower) =
+            if half_row.is_multiple_of(2) { (colour, old.background) } else { (old_upper, colour) };
+        *cell = Cell::blank(lower);
+        cell.style.foreground = upper;
         // Some fonts leave a seam round the glyph, so it is used only where it is needed.
-        let symbol = if upper == lower { ' ' } else { '▀' };
-        cell.write(symbol, Style::new().fg(upper).bg(lower));
+        if upper != lower {
+            cell.symbol = '▀';
+        }
     }
 
     /// Writes on row `y`, aligned between the sides of `within`.
     pub(super) fn line(&mut self, within: Rect, y: u16, line: &Line) {
-        if !self.covers(Rect { y, height: 1, ..within }) {
+        if !self.clip.intersects(Rect { y, height: 1, ..within }) {
             return;
         }
         let slack = within.width.saturating_sub(line.width() as u16);
@@ -100,5 +96,13 @@ impl<'a> Canvas<'a> {
         for (y, line) in (within.y..within.bottom()).zip(lines) {
             self.line(within, y, line);
         }
+    }
+}
+
+fn convert(colour: Color) -> Colour {
+    match colour {
+        Color::Rgb(r, g, b) => Colour::Rgb([r, g, b]),
+        Color::Indexed(index) => Colour::Indexed(index),
+        _ => Colour::Default,
     }
 }

@@ -3,8 +3,8 @@
 use ratatui_core::style::{Color, Modifier, Style};
 use tetris_app::{Palette, Rgb, Square, Tone};
 
-use super::sixteen::Sixteen;
-use crate::abilities::{Abilities, Colours};
+use super::basic_colours::{BLACK, BasicColours, WHITE};
+use crate::capabilities::{Capabilities, ColourDepth};
 
 /// A colour of the palette, and what stands for it among the terminal's own sixteen.
 #[derive(Clone, Copy)]
@@ -25,58 +25,59 @@ impl Ink {
     }
 }
 
+/// Turns the palette's colours into styles that the screen can show.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Look {
-    pub(super) colours: Colours,
+    pub(super) colours: ColourDepth,
     pub(super) is_ascii: bool,
     palette: Palette,
-    sixteen: &'static Sixteen,
+    basic: &'static BasicColours,
 }
 
 impl Look {
-    pub(super) fn new(abilities: Abilities, palette: Palette) -> Self {
-        let Abilities { colours, is_ascii } = abilities;
-        Self { colours, is_ascii, palette, sixteen: Sixteen::of(palette) }
+    pub(super) fn new(capabilities: Capabilities, palette: Palette) -> Self {
+        let Capabilities { colours, is_ascii } = capabilities;
+        Self { colours, is_ascii, palette, basic: BasicColours::of(palette) }
     }
 
-    /// The game brings its own, so that it reads the same on light and dark terminals.
+    /// The background. The game paints its own, so that it reads the same on light and dark terminals.
     pub(super) fn ground(self) -> Ink {
-        Ink { rgb: self.palette.ground(), basic: self.sixteen.ground }
+        Ink { rgb: self.palette.ground(), basic: self.basic.ground }
     }
 
     pub(super) fn well(self) -> Ink {
-        Ink { rgb: self.palette.well(), basic: self.sixteen.ground }
+        Ink { rgb: self.palette.well(), basic: self.basic.ground }
     }
 
     pub(super) fn grid(self) -> Ink {
-        Ink { rgb: self.palette.grid(), basic: self.sixteen.lines }
+        Ink { rgb: self.palette.grid(), basic: self.basic.lines }
     }
 
     pub(super) fn wall(self) -> Ink {
-        Ink { rgb: self.palette.wall(), basic: self.sixteen.lines }
+        Ink { rgb: self.palette.wall(), basic: self.basic.lines }
     }
 
     pub(super) fn accent(self) -> Ink {
-        Ink { rgb: self.palette.accent(), basic: self.sixteen.accent }
+        Ink { rgb: self.palette.accent(), basic: self.basic.accent }
     }
 
     /// What changes with the level.
     pub(super) fn level_tint(self) -> Ink {
-        Ink { rgb: self.palette.level_tints()[0], basic: self.sixteen.accent }
+        Ink { rgb: self.palette.level_tints()[0], basic: self.basic.accent }
     }
 
-    /// As far from the well's own colour as the theme goes.
+    /// The colour of flashes: the one that differs most from the well's.
     pub(super) fn flash(self) -> Ink {
         if self.is_light() { self.accent() } else { self.tone(Tone::Plain) }
     }
 
     pub(super) fn tone(self, tone: Tone) -> Ink {
-        Ink { rgb: self.palette.tone(tone), basic: self.sixteen.tone(tone) }
+        Ink { rgb: self.palette.tone(tone), basic: self.basic.tone(tone) }
     }
 
     pub(super) fn square(self, square: Square) -> Ink {
         let basic = match self.colours {
-            Colours::Sixteen => self.sixteen.square(square, self.palette),
+            ColourDepth::Basic => self.basic.square(square, self.palette),
             _ => Color::Reset,
         };
         Ink { rgb: self.palette.square(square), basic }
@@ -91,14 +92,14 @@ impl Look {
         self.palette.theme().marks_pieces()
     }
 
-    /// Shades and thin lines can be counted on.
+    /// Whether the screen is sure to have shades of colour and thin lines.
     pub(super) fn is_rich(self) -> bool {
-        self.colours >= Colours::Indexed && !self.is_ascii
+        self.colours >= ColourDepth::Indexed && !self.is_ascii
     }
 
     /// A square can be told by its colour alone, so two can share a character.
     pub(super) fn has_half_blocks(self) -> bool {
-        self.colours > Colours::None && !self.is_ascii && !self.marks_pieces()
+        self.colours > ColourDepth::None && !self.is_ascii && !self.marks_pieces()
     }
 
     pub(super) fn either<T>(self, unicode: T, ascii: T) -> T {
@@ -107,50 +108,50 @@ impl Look {
 
     pub(super) fn colour(self, Ink { rgb: rgb @ [r, g, b], basic }: Ink) -> Color {
         match self.colours {
-            Colours::None => Color::Reset,
-            Colours::Sixteen => basic,
-            Colours::Indexed => Color::Indexed(nearest_index(rgb)),
-            Colours::True => Color::Rgb(r, g, b),
+            ColourDepth::None => Color::Reset,
+            ColourDepth::Basic => basic,
+            ColourDepth::Indexed => Color::Indexed(nearest_index(rgb)),
+            ColourDepth::True => Color::Rgb(r, g, b),
         }
     }
 
     /// The colour as it shows, unless that is the terminal's to choose.
     pub(super) fn shown(self, ink: Ink) -> Option<Rgb> {
         match self.colours {
-            Colours::None | Colours::Sixteen => None,
-            Colours::Indexed => Some(rgb_of_index(nearest_index(ink.rgb))),
-            Colours::True => Some(ink.rgb),
+            ColourDepth::None | ColourDepth::Basic => None,
+            ColourDepth::Indexed => Some(rgb_of_index(nearest_index(ink.rgb))),
+            ColourDepth::True => Some(ink.rgb),
         }
     }
 
     pub(super) fn text(self, tone: Tone) -> Style {
-        self.pen(self.tone(tone))
+        self.fg(self.tone(tone))
     }
 
-    pub(super) fn pen(self, ink: Ink) -> Style {
+    pub(super) fn fg(self, ink: Ink) -> Style {
         Style::new().fg(self.colour(ink))
     }
 
     pub(super) fn bold(self, ink: Ink) -> Style {
-        self.pen(ink).add_modifier(Modifier::BOLD)
+        self.fg(ink).add_modifier(Modifier::BOLD)
     }
 
-    /// With no colours, that holds only on a dark terminal.
+    /// With no colours this is reverse video, which is black on white only on a dark terminal.
     pub(super) fn black_on_white(self) -> Style {
-        let black = Ink { rgb: [0; 3], basic: Color::Black };
-        let white = Ink { rgb: [255; 3], basic: Color::White };
+        let black = Ink { rgb: [0; 3], basic: BLACK };
+        let white = Ink { rgb: [255; 3], basic: WHITE };
         match self.colours {
-            Colours::None => Style::new().add_modifier(Modifier::REVERSED),
-            _ => self.pen(black).bg(self.colour(white)),
+            ColourDepth::None => Style::new().add_modifier(Modifier::REVERSED),
+            _ => self.fg(black).bg(self.colour(white)),
         }
     }
 
-    /// Letters cut out of a bar of ink.
+    /// Text in the well's colour, on a background of `ink`.
     pub(super) fn bar(self, ink: Ink) -> Style {
         match self.colours {
-            Colours::None => Style::new().add_modifier(Modifier::REVERSED),
+            ColourDepth::None => Style::new().add_modifier(Modifier::REVERSED),
             // Bold would turn the black to grey.
-            Colours::Sixteen => self.pen(self.well()).bg(self.colour(ink)),
+            ColourDepth::Basic => self.fg(self.well()).bg(self.colour(ink)),
             _ => self.bold(self.well()).bg(self.colour(ink)),
         }
     }
@@ -194,9 +195,9 @@ mod tests {
 
     #[test]
     fn the_seven_pieces_and_garbage_stay_apart_at_every_depth() {
-        for colours in [Colours::Sixteen, Colours::Indexed, Colours::True] {
+        for colours in [ColourDepth::Basic, ColourDepth::Indexed, ColourDepth::True] {
             for theme in [Theme::Classic, Theme::ColourBlind, Theme::Light] {
-                let look = Look::new(Abilities { colours, is_ascii: false }, theme.into());
+                let look = Look::new(Capabilities { colours, is_ascii: false }, theme.into());
                 let blocks = Piece::ALL.map(Block::Piece).into_iter().chain([Block::Garbage]);
                 let colours = blocks.map(|block| look.colour(look.square(Square::Settled(block))));
                 assert_eq!(colours.collect::<std::collections::HashSet<_>>().len(), 8, "{look:?}");

@@ -1,140 +1,125 @@
-//! Keeps the screen's cells up to date with as little work as it can.
-//!
-//! Most keys only move the piece. Painting just the squares that differ is far quicker.
+//! Keeps the grid up to date with as little work as it can.
 
-use std::mem;
 use std::time::Duration;
 
 use ratatui_core::layout::{Rect, Size};
-use tetris_app::{KeyHint, ScreenKind, Square, View, Well};
+use tetris_app::{KeyHint, ScreenKind, Square, View};
 
-use super::canvas::Canvas;
-use super::effects::Animator;
-use super::layout::{Layout, Place};
-use super::look::Look;
-use super::{scene, well};
-use crate::abilities::Abilities;
-use crate::cells::Cells;
+use crate::ansi::Encoder;
+use crate::canvas::Canvas;
+use crate::capabilities::Capabilities;
+use crate::effects::Animator;
+use crate::grid::Grid;
+use crate::layout::{Layout, WellLayout};
+use crate::look::Look;
+use crate::{scene, well};
 
+/// Paints one screen, view after view.
 pub struct Painter {
-    abilities: Abilities,
+    capabilities: Capabilities,
     animator: Animator,
-    cells: Cells,
-    changed: Vec<Rect>,
-    /// What the cells show, unless it did not fit.
-    painted: Option<Painted>,
+    grid: Grid,
+    encoder: Encoder,
+    /// What has been painted since the last call of `take_ansi`.
+    pub(crate) changed: Vec<Rect>,
+    /// What the grid shows, unless it did not fit.
+    painted: Option<(View, Layout)>,
     /// The game's keys, if its screen had no room for them all. The pause shows them.
     unshown_keys: Vec<KeyHint>,
 }
 
-struct Painted {
-    view: View,
-    layout: Layout,
-}
-
-pub struct Frame<'a> {
-    pub cells: &'a Cells,
-    /// Outside these, the cells are as in the frame before.
-    pub changed: &'a [Rect],
-    /// If not, the cells only name the size that is needed.
-    pub fits: bool,
-}
-
 impl Painter {
-    pub fn new(abilities: Abilities, size: Size) -> Self {
+    /// For a screen of so many columns and rows.
+    pub fn new(capabilities: Capabilities, columns: u16, rows: u16) -> Self {
         Self {
-            abilities,
+            capabilities,
             animator: Animator::default(),
-            cells: Cells::new(size),
+            grid: Grid::new(Size::new(columns, rows)),
+            encoder: Encoder::new(Size::new(columns, rows)),
             changed: Vec::new(),
             painted: None,
             unshown_keys: Vec::new(),
         }
     }
 
-    pub fn resize(&mut self, size: Size) {
-        self.cells = Cells::new(size);
-        self.painted = None;
+    /// Starts again with a blank screen. Also call it when another program has written there.
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        let unshown_keys = std::mem::take(&mut self.unshown_keys);
+        *self = Self { unshown_keys, ..Self::new(self.capabilities, columns, rows) };
     }
 
-    /// Borrows the view, so that freeing it can wait until the frame is out.
-    pub fn paint(&mut self, view: &mut View, now: Duration) -> Frame<'_> {
-        let has_moved = self.animator.take_motion(view, now);
-        self.changed.clear();
-        if has_moved || !self.paint_squares_only(view) {
-            self.paint_everything(view.clone());
+    /// Paints a view. `now` is the time that the app was last given.
+    pub fn paint(&mut self, mut view: View, now: Duration) -> &Grid {
+        // The layout gives the most room to the first well, so the player's own goes first.
+        view.wells.sort_by_key(|well| well.seat != view.me);
+        let have_effects_moved = self.animator.take_effects(&mut view, now);
+        // Painting everything also keeps `changed` short for a frontend that takes no ANSI text.
+        if have_effects_moved || !self.changed.is_empty() || !self.paint_squares_only(&view) {
+            self.paint_everything(view);
         }
-        Frame { cells: &self.cells, changed: &self.changed, fits: self.painted.is_some() }
+        &self.grid
     }
 
-    /// When an effect that is running needs to be painted again.
+    /// The text that brings a terminal in raw mode up to date: what has changed since the last
+    /// call, in ANSI escape sequences. The first call clears the screen.
+    pub fn take_ansi(&mut self) -> String {
+        let text = self.encoder.encode(&self.grid, &self.changed);
+        self.changed.clear();
+        text
+    }
+
+    /// Whether the last view could be shown. If not, the grid names the size that it needs: send
+    /// the app [`Input::Away`](tetris_app::Input::Away), and no keys.
+    pub fn fits(&self) -> bool {
+        self.painted.is_some()
+    }
+
+    /// When to paint again for an effect that is running. The app does not wake for those.
     pub fn next_frame(&self) -> Option<Duration> {
-        self.animator.next_frame()
+        self.animator.next_frame
     }
 
     fn paint_everything(&mut self, view: View) {
-        let screen = self.cells.area();
-        let look = Look::new(self.abilities, view.palette);
-        let mut canvas = Canvas::new(&mut self.cells, screen, look);
+        let screen = self.grid.area;
+        let look = Look::new(self.capabilities, view.palette);
+        let mut canvas = Canvas::new(&mut self.grid, screen, look);
         let more_keys =
             if view.screen == ScreenKind::Paused { &self.unshown_keys[..] } else { &[] };
-        let layout = scene::draw(&mut canvas, screen, &view, self.animator.overlays(), more_keys);
+        let layout = scene::draw(&mut canvas, &view, &self.animator.overlays, more_keys);
         if view.screen == ScreenKind::Play && view.notice.is_none() {
             let shows_all = layout.as_ref().is_some_and(|layout| layout.shows_all_messages);
             self.unshown_keys = if shows_all { Vec::new() } else { view.hints.clone() };
         }
         self.changed = vec![screen];
-        self.painted = layout.map(|layout| Painted { view, layout });
+        self.painted = layout.map(|layout| (view, layout));
     }
 
+    /// Most keys only move the piece, and painting just the squares that differ is far quicker.
     /// Gives `false` if more than squares differ, or if something may lie over them.
-    fn paint_squares_only(&mut self, view: &mut View) -> bool {
-        let Some(Painted { view: old, layout }) = &mut self.painted else { return false };
-        let look = Look::new(self.abilities, view.palette);
-        for (number, (old, new)) in old.wells.iter_mut().zip(&view.wells).enumerate() {
+    fn paint_squares_only(&mut self, view: &View) -> bool {
+        let Some((old_view, layout)) = &mut self.painted else { return false };
+        let look = Look::new(self.capabilities, view.palette);
+        for (number, (old, new)) in old_view.wells.iter_mut().zip(&view.wells).enumerate() {
             let Some(place) = layout.wells.get(number) else { break };
-            let overlay = &self.animator.overlays()[number];
-            if !have_one_shape(old, new) {
+            if (old.width, old.height, old.headroom) != (new.width, new.height, new.headroom) {
                 return false;
             }
             for (y, (old_row, new_row)) in (0..).zip(old.rows.iter_mut().zip(&new.rows)) {
                 if let Some(strip) = difference(old_row, new_row, y, place) {
                     old_row.copy_from_slice(new_row);
-                    let mut canvas = Canvas::new(&mut self.cells, strip, look);
-                    well::draw_inside(&mut canvas, new, overlay, place);
+                    let mut canvas = Canvas::new(&mut self.grid, strip, look);
+                    well::draw_inside(&mut canvas, new, &self.animator.overlays[number], place);
                     self.changed.push(strip);
                 }
             }
         }
         let is_uncovered = view.panel.is_none() && view.notice.is_none();
-        are_alike_but_for_squares(old, view) && (is_uncovered || self.changed.is_empty())
+        old_view == view && (is_uncovered || self.changed.is_empty())
     }
-}
-
-/// The first well's squares are set aside meanwhile, as comparing them again costs the most.
-fn are_alike_but_for_squares(one: &mut View, other: &mut View) -> bool {
-    let ([first, ..], [other_first, ..]) = (&mut one.wells[..], &mut other.wells[..]) else {
-        return one == other;
-    };
-    let rows = mem::take(&mut first.rows);
-    let other_rows = mem::take(&mut other_first.rows);
-    let are_alike = one == other;
-    one.wells[0].rows = rows;
-    other.wells[0].rows = other_rows;
-    are_alike
-}
-
-fn have_one_shape(one: &Well, other: &Well) -> bool {
-    one.width == other.width && one.height == other.height && one.headroom == other.headroom
 }
 
 /// The cells of row `y` from the first square that differs to the last.
-fn difference(old: &[Square], new: &[Square], y: u16, place: &Place) -> Option<Rect> {
-    // Most rows are empty, which is quicker to tell.
-    let is_empty = |row: &[Square]| row.iter().all(|square| matches!(square, Square::Empty));
-    if is_empty(old) && is_empty(new) {
-        return None;
-    }
+fn difference(old: &[Square], new: &[Square], y: u16, place: &WellLayout) -> Option<Rect> {
     let differs = |&x: &usize| old[x] != new[x];
     let cells = |x: usize| place.corner(x as u16, y).cells(place.size);
     let first = (0..new.len()).find(differs)?;

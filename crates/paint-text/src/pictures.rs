@@ -8,7 +8,7 @@ use tetris_core::Piece;
 use super::canvas::Canvas;
 use super::layout::centred;
 use super::square::{self, Corner};
-use crate::abilities::Colours;
+use crate::capabilities::ColourDepth;
 
 const LOGO: [&str; 5] = [
     "ZZZ LLL OOO SSS III  TT",
@@ -85,7 +85,7 @@ pub(super) fn draw_digit(canvas: &mut Canvas, digit: [&str; 5], size: u16, area:
     for (y, row) in (0..).zip(digit) {
         for (x, _) in (0..).zip(row.chars()).filter(|&(_, dot)| dot != ' ') {
             let corner = Corner { column: left + x * size, half_row: 2 * area.y + y * size };
-            if look.colours == Colours::None {
+            if look.colours == ColourDepth::None {
                 square::cover(canvas, look.either('▓', '@'), Style::new(), size, corner);
             } else {
                 square::fill(canvas, look.tone(Tone::Plain), size, corner);

@@ -6,12 +6,12 @@ use tetris_app::{Caption, Square, Timeline, Tone, Well};
 
 use super::canvas::Canvas;
 use super::effects::{self, Overlay};
-use super::layout::Place;
+use super::layout::WellLayout;
 use super::{pictures, sides, square, text};
 
 /// All that is within the walls and over the brim. Nothing else is drawn there, so any part of it
 /// can be painted again by itself.
-pub(super) fn draw_inside(canvas: &mut Canvas, well: &Well, overlay: &Overlay, place: &Place) {
+pub(super) fn draw_inside(canvas: &mut Canvas, well: &Well, overlay: &Overlay, place: &WellLayout) {
     let look = canvas.look;
     canvas.fill(place.headroom, look.ground());
     canvas.fill(place.inside, look.well());
@@ -36,24 +36,24 @@ pub(super) fn draw_inside(canvas: &mut Canvas, well: &Well, overlay: &Overlay, p
     }
 }
 
-/// With a pointer in each wall, since the stack often covers the rest.
-fn draw_race_line(canvas: &mut Canvas, row: u16, well: &Well, place: &Place) {
+/// With an arrow in each wall, since the stack often covers the line itself.
+fn draw_race_line(canvas: &mut Canvas, row: u16, well: &Well, place: &WellLayout) {
     let look = canvas.look;
     draw_dashes(canvas, row, Tone::Good, well, place);
     let y = place.corner(0, row).half_row / 2;
-    let style = look.pen(look.tone(Tone::Good));
+    let style = look.fg(look.tone(Tone::Good));
     canvas.put(place.inside.x - 1, y, '>', style);
     canvas.put(place.inside.right(), y, '<', style);
 }
 
 /// A line along a row, behind the pieces.
-fn draw_dashes(canvas: &mut Canvas, row: u16, tone: Tone, well: &Well, place: &Place) {
+fn draw_dashes(canvas: &mut Canvas, row: u16, tone: Tone, well: &Well, place: &WellLayout) {
     let look = canvas.look;
     let ink = look.tone(tone);
     for x in 0..well.width as u16 {
         let corner = place.corner(x, row);
         if place.size.is_multiple_of(2) {
-            square::cover(canvas, '-', look.pen(ink), place.size, corner);
+            square::cover(canvas, '-', look.fg(ink), place.size, corner);
         } else if look.is_rich() {
             square::fill(canvas, look.well().towards(ink, 30), place.size, corner);
         } else if x.is_multiple_of(2) {
@@ -65,11 +65,11 @@ fn draw_dashes(canvas: &mut Canvas, row: u16, tone: Tone, well: &Well, place: &P
 fn draw_squares(
     canvas: &mut Canvas,
     rows: &[Vec<Square>],
-    place: &Place,
+    place: &WellLayout,
     is_wanted: impl Fn(Square) -> bool,
 ) {
-    let columns = place.columns_under(canvas.clip());
-    let heights = place.rows_under(canvas.clip());
+    let columns = place.columns_under(canvas.clip);
+    let heights = place.rows_under(canvas.clip);
     for (y, row) in rows.iter().enumerate().take(heights.end).skip(heights.start) {
         for (x, &square) in row.iter().enumerate().take(columns.end).skip(columns.start) {
             if is_wanted(square) {
@@ -79,7 +79,7 @@ fn draw_squares(
     }
 }
 
-fn draw_banner(canvas: &mut Canvas, banner: &Caption, place: &Place) {
+fn draw_banner(canvas: &mut Canvas, banner: &Caption, place: &WellLayout) {
     let look = canvas.look;
     let inside = place.inside;
     let top = inside.y + inside.height / 4;
@@ -87,25 +87,23 @@ fn draw_banner(canvas: &mut Canvas, banner: &Caption, place: &Place) {
         return pictures::draw_digit(canvas, digit, place.size.min(2), Rect { y: top, ..inside });
     }
     let ink = if banner.tone == Tone::Plain { look.accent() } else { look.tone(banner.tone) };
-    let lines = text::wrap(&banner.text, inside.width);
+    let lines = text::centred(text::wrap(&banner.text, inside.width, look.bar(ink)));
     canvas.fill(Rect { y: top, height: lines.len() as u16 + 2, ..inside }, ink);
-    for (y, line) in (top + 1..).zip(lines) {
-        canvas.line(inside, y, &Line::styled(line, look.bar(ink)).centered());
-    }
+    canvas.lines(Rect { y: top + 1, ..inside }, &lines);
 }
 
-/// The left wall is also the garbage meter, and the floor a replay's progress bar, with its worst
-/// marks: it has no room for all.
+/// The left wall is also the garbage meter. The floor is also a replay's progress bar, where only
+/// mistakes and blunders are marked, for lack of room.
 pub(super) fn draw_walls(
     canvas: &mut Canvas,
     well: &Well,
-    place: &Place,
+    place: &WellLayout,
     timeline: Option<&Timeline>,
 ) {
     let look = canvas.look;
     let inside = place.inside;
     let calm = look.wall().towards(look.level_tint(), 35);
-    let wall = look.pen(if well.in_danger { look.square(Square::Dead) } else { calm });
+    let wall = look.fg(if well.in_danger { look.square(Square::Dead) } else { calm });
     let meter = place.screen_rows(well.meter.unwrap_or(0));
     for y in inside.y..inside.bottom() {
         canvas.put(inside.x - 1, y, look.either('▐', '|'), wall);
@@ -115,13 +113,13 @@ pub(super) fn draw_walls(
         }
     }
 
-    // Where there is no row for the floor, it falls off the screen, whose edge does as well.
+    // With no row to spare, the floor is off the screen, and the screen's edge stands for it.
     let floor = inside.bottom();
     let progress = timeline.map_or(0.0, |timeline| timeline.progress);
     let played = (progress * f32::from(inside.width)).round() as u16;
     for x in 0..inside.width {
         if x < played {
-            canvas.put(inside.x + x, floor, look.either('▀', '='), look.pen(look.accent()));
+            canvas.put(inside.x + x, floor, look.either('▀', '='), look.fg(look.accent()));
         } else {
             canvas.put(inside.x + x, floor, look.either('▀', '-'), wall);
         }

@@ -2,6 +2,7 @@
 
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
+use ratatui_core::symbols::braille::BRAILLE;
 use ratatui_core::text::{Line, Span};
 use tetris_app::{Chart, Series, Tone};
 
@@ -16,10 +17,6 @@ pub(super) const FAIR_ROWS: usize = 9;
 const MOST_ROWS: usize = 15;
 /// Dots that have so many columns each are drawn large, and in front of the lines.
 const COLUMNS_A_LARGE_DOT: usize = 5;
-
-const BLANK_BRAILLE: u32 = 0x2800;
-/// The bit of each of a Braille character's dots, by row and column.
-const BRAILLE_BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 
 /// The rows that suit a width.
 pub(super) fn rows(width: u16) -> usize {
@@ -52,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, chart: &Chart, area: Rect) {
 }
 
 fn style(series: &Series, look: Look) -> Style {
-    if series.tone == Tone::Plain { look.pen(look.accent()) } else { look.text(series.tone) }
+    if series.tone == Tone::Plain { look.fg(look.accent()) } else { look.text(series.tone) }
 }
 
 fn has_large_dots(series: &Series, whole: Rect) -> bool {
@@ -99,7 +96,7 @@ fn draw_scale(canvas: &mut Canvas, chart: &Chart, area: Rect) {
             canvas.line(labels, y, &Line::styled(label, look.text(Tone::Quiet)).right_aligned());
         }
         let axis = if tick.is_some() { look.either('┤', '+') } else { look.either('│', '|') };
-        canvas.put(area.right() - 1, y, axis, look.pen(look.wall()));
+        canvas.put(area.right() - 1, y, axis, look.fg(look.wall()));
     }
 }
 
@@ -109,7 +106,7 @@ fn draw_ends(canvas: &mut Canvas, chart: &Chart, area: Rect) {
     let y = area.bottom() - 1;
     for x in area.left()..area.right() {
         let axis = if x == area.x { look.either('└', '+') } else { look.either('─', '-') };
-        canvas.put(x, y, axis, look.pen(look.wall()));
+        canvas.put(x, y, axis, look.fg(look.wall()));
     }
     let within = Rect { x: area.x + 1, width: area.width - 1, ..area };
     let [left, right] = &chart.ends;
@@ -145,10 +142,8 @@ fn draw_in_braille(canvas: &mut Canvas, chart: &Chart, area: Rect) {
     let grid = chart.grid(2 * usize::from(area.width), 4 * usize::from(area.height));
     for (y, rows) in (area.y..).zip(grid.chunks(4)) {
         for (x, left) in (area.left()..area.right()).zip((0..).step_by(2)) {
-            let mut dots = Vec::new();
-            for (row, bits) in rows.iter().zip(BRAILLE_BITS) {
-                dots.extend(row[left..].iter().zip(bits).filter_map(|(&it, bit)| Some((it?, bit))));
-            }
+            let dot = |bit: usize| Some((rows[bit / 2][left + bit % 2]?, 1 << bit));
+            let dots: Vec<_> = (0..8).filter_map(dot).collect();
             if let Some((symbol, series)) = braille(&dots) {
                 canvas.put(x, y, symbol, style(series, canvas.look));
             }
@@ -156,10 +151,11 @@ fn draw_in_braille(canvas: &mut Canvas, chart: &Chart, area: Rect) {
     }
 }
 
-/// A character has one colour. Lines share it, so that neither breaks, and hide lone dots.
-fn braille<'a>(dots: &[(&'a Series, u32)]) -> Option<(char, &'a Series)> {
+/// Each dot is a series and its bit. A character has one colour, so lines that cross share the
+/// foremost one's, and hide any lone dots.
+fn braille<'a>(dots: &[(&'a Series, usize)]) -> Option<(char, &'a Series)> {
     let rank = |series: &Series| (series.is_line, series.tone == Tone::Plain);
     let &(foremost, _) = dots.iter().max_by_key(|(series, _)| rank(series))?;
     let shown = dots.iter().filter(|(series, _)| series.is_line == foremost.is_line);
-    Some((char::from_u32(BLANK_BRAILLE + shown.map(|(_, bit)| bit).sum::<u32>())?, foremost))
+    Some((BRAILLE[shown.map(|(_, bit)| bit).sum::<usize>()], foremost))
 }

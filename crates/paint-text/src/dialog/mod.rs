@@ -1,7 +1,6 @@
 //! A panel's menus, tables and text, in a box.
 
 mod chart;
-mod qr;
 mod rows;
 mod scroll;
 #[cfg(test)]
@@ -9,9 +8,9 @@ mod tests;
 
 use ratatui_core::layout::{Margin, Rect, Size};
 use ratatui_core::text::Line;
-use tetris_app::{Panel, Part, Tone};
+use tetris_app::{Panel, Part, ScreenKind, Tone, View};
 
-use self::rows::{Row, Section, Words};
+use self::rows::{Row, Section};
 use super::canvas::Canvas;
 use super::look::Look;
 use super::text;
@@ -33,26 +32,30 @@ pub(super) struct Dialog<'a> {
 }
 
 impl<'a> Dialog<'a> {
-    /// Takes the narrow width unless the panel needs the wide one.
-    pub(super) fn new(panel: &'a Panel, look: Look, [narrow, wide]: [u16; 2], room: u16) -> Self {
+    /// A dialog has one of a few widths, so that it keeps still while its values change. It takes
+    /// the narrow one unless the panel needs the wide one.
+    pub(super) fn new(view: &'a View, look: Look, room: u16) -> Option<Self> {
+        let panel = view.panel.as_ref()?;
+        let [narrow, wide] = match view.screen {
+            ScreenKind::Title => [38, 72],
+            _ if view.wells.is_empty() => [58, 72],
+            // No wider than a well and its previews, so that it covers no figure.
+            ScreenKind::Paused => [16, 25],
+            _ => [16, 30],
+        };
         let room = room.saturating_sub(2 * MARGIN).max(NARROWEST_TEXT);
         let has_text = panel.parts.iter().any(|it| matches!(it, Part::Text(..) | Part::Chart(_)));
         let dialog = Self::with_width(panel, look, narrow, room);
         let is_cramped = has_text && narrow < NARROWEST_TEXT;
-        if is_cramped || dialog.width > narrow || dialog.rows() > MOST_ROWS {
-            Self::with_width(panel, look, wide, room)
-        } else {
-            dialog
-        }
+        let needs_wide = is_cramped || dialog.width > narrow || dialog.rows() > MOST_ROWS;
+        Some(if needs_wide { Self::with_width(panel, look, wide, room) } else { dialog })
     }
 
     fn with_width(panel: &'a Panel, look: Look, width: u16, room: u16) -> Self {
         let width = width.min(room);
         let sections = panel.parts.iter().map(|part| Section::new(part, look, width));
         let sections: Vec<_> = sections.filter(|section| !section.rows.is_empty()).collect();
-        // A description is cut short before a screen is called too small for it.
-        let needed = |row: &Row| row.width().min(room).max(row.bare_width());
-        let widths = sections.iter().flat_map(|section| &section.rows).map(needed);
+        let widths = sections.iter().flat_map(|section| &section.rows).map(|row| row.width(room));
         let width = widths.fold(width.max(text::width(&panel.title)), u16::max);
         Self { title: &panel.title, sections, width }
     }
@@ -86,7 +89,7 @@ impl<'a> Dialog<'a> {
             look.either(['┌', '┐', '└', '┘'], ['+'; 4])
         };
         let across = look.either("─", "-").repeat(area.width.saturating_sub(2).into());
-        let pen = look.pen(look.wall());
+        let pen = look.fg(look.wall());
         canvas.fill(area, look.ground());
         for y in area.y..area.bottom() {
             canvas.put(area.x, y, look.either('│', '|'), pen);
@@ -130,7 +133,7 @@ fn draw_section(canvas: &mut Canvas, section: &Section, area: Rect) {
     }
 
     let mut mark = |y, symbol, row: &Row| {
-        let style = if row.is_selected { look.bar(look.accent()) } else { look.pen(look.accent()) };
+        let style = if row.is_selected { look.bar(look.accent()) } else { look.fg(look.accent()) };
         canvas.put(area.right() - 1, y, symbol, style);
     };
     if window.is_empty() {
@@ -147,21 +150,16 @@ fn draw_section(canvas: &mut Canvas, section: &Section, area: Rect) {
 
 fn draw_row(canvas: &mut Canvas, row: &Row, area: Rect) {
     let look = canvas.look;
-    if row.is_for_a_camera {
-        let line = Line::styled(&row.left.text, look.black_on_white());
-        return canvas.line(area, area.y, &line.centered());
-    }
     let bar = look.bar(look.accent());
     if row.is_selected {
         let cursor = format!("{:1$}", ">", usize::from(area.width));
         canvas.line(area, area.y, &Line::styled(cursor, bar));
     }
-    let style = |words: &Words| if row.is_selected { bar } else { look.text(words.tone) };
     let within = area.inner(Margin::new(MARGIN - 1, 0));
-    canvas.line(within, area.y, &Line::styled(&row.left.text, style(&row.left)));
     let x = within.x + row.description_column;
     let between = Rect { x, width: within.right().saturating_sub(x + row.right_width()), ..within };
-    let quiet = if row.is_selected { bar } else { look.text(Tone::Quiet) };
-    canvas.line(between, area.y, &Line::styled(&row.description, quiet));
-    canvas.line(within, area.y, &Line::styled(&row.right.text, style(&row.right)).right_aligned());
+    for (area, line) in [(within, &row.left), (between, &row.description), (within, &row.right)] {
+        let style = if row.is_selected { bar } else { line.style };
+        canvas.line(area, area.y, &line.clone().style(style));
+    }
 }

@@ -1,14 +1,20 @@
 //! A panel's parts, set in rows of text.
 
-use tetris_app::{Chart, MenuRow, Part, Table, Tone};
+use qrcode::render::{Renderer, unicode::Dense1x2};
+use ratatui_core::text::Line;
+use tetris_app::{Chart, MenuRow, Part, QrCode, Table, TableRow, Tone};
 
-use super::{chart, qr};
+use super::chart;
 use crate::look::Look;
 use crate::text;
 
+/// In squares. With more, the largest code would not fit 22 rows.
+const QR_BORDER: u32 = 2;
+
 /// One part of a panel.
+#[derive(Default)]
 pub(super) struct Section<'a> {
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<Row<'a>>,
     /// The first row names the columns, so it stays when the others scroll.
     pub(super) has_header: bool,
     /// The cursor can come here, so rows that are left out can be reached.
@@ -20,64 +26,45 @@ pub(super) struct Section<'a> {
 }
 
 /// Words against the left edge, and words against the right.
-pub(super) struct Row {
-    pub(super) left: Words,
-    /// Quiet words, set in a column after the left ones.
-    pub(super) description: String,
+#[derive(Default)]
+pub(super) struct Row<'a> {
+    pub(super) left: Line<'a>,
+    /// It starts in its own column, after the left words.
+    pub(super) description: Line<'a>,
     pub(super) description_column: u16,
-    pub(super) right: Words,
+    pub(super) right: Line<'a>,
     pub(super) is_selected: bool,
-    /// A line of a QR code, which is black on white in any theme.
-    pub(super) is_for_a_camera: bool,
-}
-
-pub(super) struct Words {
-    pub(super) text: String,
-    pub(super) tone: Tone,
 }
 
 impl<'a> Section<'a> {
     pub(super) fn new(part: &'a Part, look: Look, width: u16) -> Self {
         match part {
-            Part::Text(words, tone) => Self::paragraph(words, *tone, width),
+            Part::Text(words, tone) => Self::of_lines(text::wrap(words, width, look.text(*tone))),
             Part::Menu(rows) => {
                 let described = rows.iter().filter(|row| !row.description.is_empty());
                 let column = described.map(|row| text::width(&row.label) + 2).max().unwrap_or(0);
                 let rows = rows.iter().map(|row| menu_row(row, column, look)).collect();
-                Self { can_scroll: true, ..Self::fixed(rows) }
+                Self { rows, can_scroll: true, ..Self::default() }
             }
             Part::Table(table) => Self {
-                rows: table_rows(table),
+                rows: table_rows(table, look),
                 has_header: !table.header.is_empty(),
                 can_scroll: table.rows.iter().any(|row| row.target.is_some()),
                 goes_on: table.excerpt.map_or([false; 2], |it| it.beyond.map(|rows| rows > 0)),
                 chart: None,
             },
-            Part::QrCode(code) if !look.is_ascii => {
-                let plain = |text| Words { text, tone: Tone::Plain };
-                let row = |line| Row {
-                    is_for_a_camera: true,
-                    ..Row::new(plain(line), plain(String::new()))
-                };
-                Self::fixed(qr::lines(code).into_iter().map(row).collect())
-            }
+            Part::QrCode(code) if !look.is_ascii => Self::of_lines(qr_lines(code, look)),
             Part::Chart(chart) => {
-                let blank_rows = "\n".repeat(chart::rows(width));
-                Self { chart: Some(chart), ..Self::paragraph(&blank_rows, Tone::Plain, width) }
+                let blank_rows = vec![Line::default(); chart::rows(width)];
+                Self { chart: Some(chart), ..Self::of_lines(blank_rows) }
             }
-            _ => Self::paragraph(&part.to_string(), Tone::Plain, width),
+            _ => Self::of_lines(text::wrap(&part.to_string(), width, look.text(Tone::Plain))),
         }
     }
 
-    fn paragraph(words: &str, tone: Tone, width: u16) -> Self {
-        let row = |line: &str| {
-            Row::new(Words { text: line.to_owned(), tone }, Words { text: String::new(), tone })
-        };
-        Self::fixed(text::wrap(words, width).into_iter().map(row).collect())
-    }
-
-    fn fixed(rows: Vec<Row>) -> Self {
-        Self { rows, has_header: false, can_scroll: false, goes_on: [false; 2], chart: None }
+    fn of_lines(lines: Vec<Line<'a>>) -> Self {
+        let rows = lines.into_iter().map(|left| Row { left, ..Row::default() }).collect();
+        Self { rows, ..Self::default() }
     }
 
     pub(super) fn selected(&self) -> Option<usize> {
@@ -85,69 +72,52 @@ impl<'a> Section<'a> {
     }
 }
 
-impl Row {
-    fn new(left: Words, right: Words) -> Self {
-        Self {
-            left,
-            description: String::new(),
-            description_column: 0,
-            right,
-            is_selected: false,
-            is_for_a_camera: false,
-        }
-    }
-
-    pub(super) fn width(&self) -> u16 {
-        self.bare_width().max(self.full_width())
-    }
-
-    /// Without the description.
-    pub(super) fn bare_width(&self) -> u16 {
-        text::width(&self.left.text) + self.right_width()
-    }
-
-    fn full_width(&self) -> u16 {
-        self.description_column + text::width(&self.description) + self.right_width()
+impl Row<'_> {
+    /// The columns that it needs. Only its description is cut short to fit `room`.
+    pub(super) fn width(&self, room: u16) -> u16 {
+        let description_end = self.description_column + self.description.width() as u16;
+        let with_description = (description_end + self.right_width()).min(room);
+        with_description.max(self.left.width() as u16 + self.right_width())
     }
 
     /// With a gap before it.
     pub(super) fn right_width(&self) -> u16 {
-        u16::from(!self.right.text.is_empty()) + text::width(&self.right.text)
+        let width = self.right.width() as u16;
+        width + u16::from(width > 0)
     }
 }
 
-fn menu_row(row: &MenuRow, description_column: u16, look: Look) -> Row {
+fn menu_row(row: &MenuRow, description_column: u16, look: Look) -> Row<'_> {
     let value = match row.arrows {
         Some(_) if look.is_rich() => format!("‹ {} ›", row.value),
         Some(_) => format!("< {} >", row.value),
         None => row.value.clone(),
     };
     Row {
-        left: Words { text: row.label.clone(), tone: Tone::Plain },
-        description: row.description.clone(),
+        left: Line::styled(&row.label, look.text(Tone::Plain)),
+        description: Line::styled(&row.description, look.text(Tone::Quiet)),
         description_column: if row.description.is_empty() { 0 } else { description_column },
-        right: Words { text: value, tone: Tone::Quiet },
+        right: Line::styled(value, look.text(Tone::Quiet)).right_aligned(),
         is_selected: row.is_selected,
-        is_for_a_camera: false,
     }
 }
 
-fn table_rows(table: &Table) -> Vec<Row> {
+fn table_rows<'a>(table: &'a Table, look: Look) -> Vec<Row<'a>> {
     let widths = table.widths(text::width);
-    let first =
-        |cells: &[String], tone| Words { text: cells.first().cloned().unwrap_or_default(), tone };
-    let others = |cells: &[String], tone| Words { text: aligned_figures(cells, &widths), tone };
+    let row = |cells: &'a [String], first_tone, tone| Row {
+        left: Line::styled(cells.first().map_or("", String::as_str), look.text(first_tone)),
+        right: Line::styled(aligned_figures(cells, &widths), look.text(tone)).right_aligned(),
+        ..Row::default()
+    };
     let mut rows = Vec::new();
     if !table.header.is_empty() {
-        let left = first(&table.header, Tone::Quiet);
-        rows.push(Row::new(left, others(&table.header, Tone::Quiet)));
+        rows.push(row(&table.header, Tone::Quiet, Tone::Quiet));
     }
     // With no header, the first column names the figures.
     let first_tone = if table.header.is_empty() { Tone::Quiet } else { Tone::Plain };
-    rows.extend(table.rows.iter().map(|row| Row {
-        is_selected: row.is_selected,
-        ..Row::new(first(&row.cells, first_tone), others(&row.cells, Tone::Plain))
-    }));
+    for TableRow { cells, is_selected, .. } in &table.rows {
+        rows.push(Row { is_selected: *is_selected, ..row(cells, first_tone, Tone::Plain) });
+    }
     rows
 }
 
@@ -158,4 +128,13 @@ fn aligned_figures(cells: &[String], widths: &[u16]) -> String {
         " ".repeat((width - text::width(cell)).into()) + cell
     };
     widths.iter().enumerate().skip(1).map(padded).collect::<Vec<_>>().join("  ")
+}
+
+/// Two squares to a character, black on white in any theme.
+fn qr_lines(code: &QrCode, look: Look) -> Vec<Line<'static>> {
+    let colour = |&is_dark: &bool| if is_dark { qrcode::Color::Dark } else { qrcode::Color::Light };
+    let squares: Vec<_> = code.rows.iter().flatten().map(colour).collect();
+    let text = Renderer::<Dense1x2>::new(&squares, code.rows.len(), QR_BORDER).build();
+    let line = |line: &str| Line::styled(line.to_owned(), look.black_on_white()).centered();
+    text.lines().map(line).collect()
 }

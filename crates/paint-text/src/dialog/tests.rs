@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tetris_app::{App, Host, Input, Key, MemoryStore, Options, Part, Store, View};
 
-use crate::fixtures::{PLAIN, RICH, painted, selected};
+use crate::tests::fixtures::{PLAIN, RICH, painted, selected};
 
 const SPRINT: &str = include_str!("../../../app/tests/fixtures/v1/sprint.json");
 

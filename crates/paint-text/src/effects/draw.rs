@@ -4,10 +4,10 @@ use ratatui_core::style::Style;
 use tetris_app::{Square, Tone, Well};
 use tetris_core::{Block, Piece};
 
-use super::{Jolt, Mark, Occasion, Overlay};
-use crate::abilities::Colours;
+use super::{BandCause, Mark, Overlay, Shake};
 use crate::canvas::Canvas;
-use crate::layout::Place;
+use crate::capabilities::ColourDepth;
+use crate::layout::WellLayout;
 use crate::square::{self, Corner};
 
 /// How far a band reaches above and below its middle, in hundredths of the well's height.
@@ -20,7 +20,7 @@ pub(crate) fn draw_marks(
     canvas: &mut Canvas,
     overlay: &Overlay,
     well: &Well,
-    place: &Place,
+    place: &WellLayout,
     is_wanted: impl Fn(Square) -> bool,
 ) {
     for &((x, y), mark) in &overlay.marks {
@@ -31,7 +31,7 @@ pub(crate) fn draw_marks(
             _ => continue,
         };
         let corner = place.corner(x as u16, y as u16);
-        if is_wanted(under) && canvas.covers(corner.cells(place.size)) {
+        if is_wanted(under) && canvas.clip.intersects(corner.cells(place.size)) {
             draw_mark(canvas, mark, under, place.size, corner);
         }
     }
@@ -39,21 +39,21 @@ pub(crate) fn draw_marks(
 
 fn draw_mark(canvas: &mut Canvas, mark: Mark, under: Square, size: u16, corner: Corner) {
     let look = canvas.look;
-    let has_shades = look.colours >= Colours::Indexed;
+    let has_shades = look.colours >= ColourDepth::Indexed;
     let has_characters = size.is_multiple_of(2);
     let is_empty = under == Square::Empty;
     match mark {
         Mark::Bar { strength } if has_shades => {
             square::fill(canvas, look.square(under).towards(look.flash(), strength), size, corner);
         }
-        Mark::Bar { strength: STRONG.. } if look.colours == Colours::Sixteen => {
+        Mark::Bar { strength: STRONG.. } if look.colours == ColourDepth::Basic => {
             square::fill(canvas, look.flash(), size, corner);
         }
         Mark::Bar { strength } if has_characters => {
             let symbol = if strength >= STRONG { '=' } else { '-' };
             square::cover(canvas, symbol, look.text(Tone::Plain), size, corner);
         }
-        Mark::Glow { strength } if !is_empty && look.colours > Colours::None => {
+        Mark::Glow { strength } if !is_empty && look.colours > ColourDepth::None => {
             let ink = look.square(under).towards(look.flash(), strength);
             square::draw_in(canvas, under, ink, size, corner);
         }
@@ -65,7 +65,7 @@ fn draw_mark(canvas: &mut Canvas, mark: Mark, under: Square, size: u16, corner: 
             if has_shades {
                 square::fill(canvas, look.well().towards(ink, strength), size, corner);
             } else if has_characters {
-                square::cover(canvas, look.either('╎', '\''), look.pen(look.wall()), size, corner);
+                square::cover(canvas, look.either('╎', '\''), look.fg(look.wall()), size, corner);
             }
         }
         Mark::Spark { piece, is_fading } if is_empty => {
@@ -79,7 +79,7 @@ fn draw_mark(canvas: &mut Canvas, mark: Mark, under: Square, size: u16, corner: 
             // The one character that lies wholly within a square of any size.
             canvas.put(corner.column + (size - 1) / 2, corner.half_row.div_ceil(2), symbol, style);
         }
-        Mark::Ash if under == Square::Dead => {
+        Mark::Unswept if under == Square::Dead => {
             square::draw(canvas, Square::Settled(Block::Garbage), size, corner);
         }
         _ => {}
@@ -87,7 +87,12 @@ fn draw_mark(canvas: &mut Canvas, mark: Mark, under: Square, size: u16, corner: 
 }
 
 /// Over the walls, but for the part that is the meter.
-pub(crate) fn draw_on_walls(canvas: &mut Canvas, overlay: &Overlay, well: &Well, place: &Place) {
+pub(crate) fn draw_on_walls(
+    canvas: &mut Canvas,
+    overlay: &Overlay,
+    well: &Well,
+    place: &WellLayout,
+) {
     let look = canvas.look;
     let inside = place.inside;
     let (left, right) = (inside.x - 1, inside.right());
@@ -104,23 +109,23 @@ pub(crate) fn draw_on_walls(canvas: &mut Canvas, overlay: &Overlay, well: &Well,
         };
         let height = u32::from(up) * 100 / u32::from(inside.height);
         if let Some(band) = overlay.band.filter(|it| it.height.abs_diff(height) < BAND_REACH) {
-            let ink = match band.occasion {
-                Occasion::Feat => {
+            let ink = match band.cause {
+                BandCause::Feat => {
                     look.square(Square::Falling(Piece::ALL[usize::from(up) % Piece::ALL.len()]))
                 }
-                Occasion::LevelUp => look.level_tint(),
+                BandCause::LevelUp => look.level_tint(),
             };
-            put_walls(look.either(['█'; 2], ['*'; 2]), look.pen(ink));
+            put_walls(look.either(['█'; 2], ['*'; 2]), look.fg(ink));
         }
-        if let Some(jolt) = overlay.jolt {
-            let walls = match jolt {
-                Jolt::Left => look.either(['▌', '▌'], ['(', '|']),
-                Jolt::Right => look.either(['▐', '▐'], ['|', ')']),
+        if let Some(shake) = overlay.shake {
+            let walls = match shake {
+                Shake::Left => look.either(['▌', '▌'], ['(', '|']),
+                Shake::Right => look.either(['▐', '▐'], ['|', ')']),
             };
             put_walls(walls, look.text(Tone::Bad));
         }
         if (old_meter..meter).contains(&up) {
-            canvas.put(left, y, look.either('▓', '!'), look.pen(look.flash()));
+            canvas.put(left, y, look.either('▓', '!'), look.fg(look.flash()));
         }
     }
 }

@@ -3,7 +3,7 @@
 use tetris_app::{Effect, EffectKind, Feat, Well};
 use tetris_core::{Cell, Piece};
 
-use super::{Band, Jolt, Mark, Occasion, Overlay, frame_of};
+use super::{Band, BandCause, Mark, Overlay, Shake, frame_of};
 
 /// Strengths, one for each frame.
 const LOCK: [u16; 3] = [70, 45, 20];
@@ -14,7 +14,7 @@ const FAINT: u16 = 18;
 
 const LONGEST_TRAIL: u32 = 12;
 const SWEEP_FRAMES: u32 = 14;
-const JOLT_FRAMES: u32 = 5;
+const SHAKE_FRAMES: u32 = 5;
 const BAND_FRAMES: u32 = 12;
 const SPARK_FRAMES: u32 = 14;
 
@@ -37,11 +37,11 @@ pub(super) fn add(overlay: &mut Overlay, effect: &Effect, well: &Well, may_flash
             clear(overlay, rows, frame, well, if may_flash { strength } else { FAINT });
         }
         EffectKind::TopOut if frame < SWEEP_FRAMES => sweep(overlay, frame, well),
-        EffectKind::Rise(_) if frame < JOLT_FRAMES => {
-            overlay.jolt = Some(if frame.is_multiple_of(2) { Jolt::Left } else { Jolt::Right });
+        EffectKind::Rise(_) if frame < SHAKE_FRAMES => {
+            overlay.shake = Some(if frame.is_multiple_of(2) { Shake::Left } else { Shake::Right });
         }
-        EffectKind::Incoming(rows) if frame < JOLT_FRAMES => overlay.incoming += rows,
-        EffectKind::LevelUp if frame < BAND_FRAMES => band(overlay, frame, Occasion::LevelUp),
+        EffectKind::Incoming(rows) if frame < SHAKE_FRAMES => overlay.incoming += rows,
+        EffectKind::LevelUp if frame < BAND_FRAMES => band(overlay, frame, BandCause::LevelUp),
         EffectKind::Feat(feat) => return celebrate(overlay, feat, frame, well),
         _ => return false,
     }
@@ -75,13 +75,13 @@ fn clear(overlay: &mut Overlay, rows: &[u32], frame: u32, well: &Well, strength:
 fn sweep(overlay: &mut Overlay, frame: u32, well: &Well) {
     let edge = (well.height + well.headroom) * (SWEEP_FRAMES - 1 - frame) / SWEEP_FRAMES;
     for x in 0..well.width as i32 {
-        overlay.marks.extend((0..edge as i32).map(|y| ((x, y), Mark::Ash)));
+        overlay.marks.extend((0..edge as i32).map(|y| ((x, y), Mark::Unswept)));
         overlay.marks.push(((x, edge as i32), Mark::Glow { strength: 60 }));
     }
 }
 
-fn band(overlay: &mut Overlay, frame: u32, occasion: Occasion) {
-    overlay.band = Some(Band { height: 10 * frame, occasion });
+fn band(overlay: &mut Overlay, frame: u32, cause: BandCause) {
+    overlay.band = Some(Band { height: 10 * frame, cause });
 }
 
 /// A greater feat has more sparks, which set off over a longer time.
@@ -91,7 +91,7 @@ fn celebrate(overlay: &mut Overlay, feat: Feat, frame: u32, well: &Well) -> bool
         return false;
     }
     if frame < BAND_FRAMES {
-        band(overlay, frame, Occasion::Feat);
+        band(overlay, frame, BandCause::Feat);
     }
     let count = 10 + 6 * feat.size();
     for spark in 0..count {

@@ -27,7 +27,7 @@ pub(super) struct Overlay {
     /// From the back to the front.
     marks: Vec<(Cell, Mark)>,
     band: Option<Band>,
-    jolt: Option<Jolt>,
+    shake: Option<Shake>,
     /// So many rows at the top of the meter are new.
     incoming: u32,
 }
@@ -43,8 +43,8 @@ enum Mark {
     Trail { piece: Piece, strength: u16 },
     /// In an empty square, with the colour of a piece.
     Spark { piece: Piece, is_fading: bool },
-    /// A dead block that the sweep has yet to reach.
-    Ash,
+    /// A block that is still grey, as the red of a top-out has yet to reach it.
+    Unswept,
 }
 
 /// A stretch of light that climbs both walls.
@@ -52,18 +52,18 @@ enum Mark {
 struct Band {
     /// Its middle, in hundredths of the well's height.
     height: u32,
-    occasion: Occasion,
+    cause: BandCause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Occasion {
+enum BandCause {
     Feat,
     LevelUp,
 }
 
 /// The wall that is knocked outwards. The squares keep still, so that nobody misdrops.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Jolt {
+enum Shake {
     Left,
     Right,
 }
@@ -72,14 +72,15 @@ enum Jolt {
 pub(super) struct Animator {
     flashes: FlashLimit,
     /// One for each well.
-    overlays: Vec<Overlay>,
-    next_frame: Option<Duration>,
+    pub(super) overlays: Vec<Overlay>,
+    /// `None` unless an effect is running.
+    pub(super) next_frame: Option<Duration>,
 }
 
 impl Animator {
-    /// Takes all that ages out of a view, so that views which look alike are equal. Gives whether
-    /// the overlays have changed.
-    pub(super) fn take_motion(&mut self, view: &mut View, now: Duration) -> bool {
+    /// Moves a view's effects into the overlays, and gives whether those have changed. Captions
+    /// lose their ages too, so that views which look the same are equal.
+    pub(super) fn take_effects(&mut self, view: &mut View, now: Duration) -> bool {
         let mut has_changed = false;
         self.next_frame = None;
         self.overlays.resize_with(view.wells.len(), Overlay::default);
@@ -103,15 +104,6 @@ impl Animator {
             }
         }
         has_changed
-    }
-
-    pub(super) fn overlays(&self) -> &[Overlay] {
-        &self.overlays
-    }
-
-    /// `None` unless an effect is running.
-    pub(super) fn next_frame(&self) -> Option<Duration> {
-        self.next_frame
     }
 }
 

@@ -1,17 +1,15 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use ratatui_core::layout::{Position, Size};
+use ratatui_core::layout::Position;
 use tetris_app::{EffectKind, Feat, Input, Key, ScreenKind, Square, View};
 use tetris_core::Piece;
 
 use super::{Animator, FRAME, Mark};
 use crate::Painter;
-use crate::abilities::{Abilities, Colours};
-use crate::cells::Cell;
-use crate::fixtures::{DROP, PLAIN, Player, RICH, any_abilities, selected, text_of};
-
-const SIZE: Size = Size::new(80, 24);
+use crate::capabilities::{Capabilities, ColourDepth};
+use crate::grid::Cell;
+use crate::tests::fixtures::{DROP, PLAIN, Player, RICH, any_capabilities, selected};
 
 /// A game that has just had one of each effect, alone.
 fn views() -> Vec<View> {
@@ -39,13 +37,12 @@ fn views() -> Vec<View> {
 }
 
 fn cells(painter: &mut Painter, view: &View, now: Duration) -> Vec<Cell> {
-    let cells = painter.paint(&mut view.clone(), now).cells;
-    cells.area().positions().map(|place| cells[place]).collect()
+    painter.paint(view.clone(), now).rows().flatten().cloned().collect()
 }
 
 /// Each picture, for as long as the painter asks to be woken.
-fn film(view: &View, abilities: Abilities) -> Vec<Vec<Cell>> {
-    let mut painter = Painter::new(abilities, SIZE);
+fn all_frames(view: &View, capabilities: Capabilities) -> Vec<Vec<Cell>> {
+    let mut painter = Painter::new(capabilities, 80, 24);
     let mut view = view.clone();
     let mut frames = vec![cells(&mut painter, &view, Duration::ZERO)];
     while let Some(now) = painter.next_frame() {
@@ -56,22 +53,22 @@ fn film(view: &View, abilities: Abilities) -> Vec<Vec<Cell>> {
     frames
 }
 
-fn still(view: &View, abilities: Abilities) -> Vec<Cell> {
+fn still(view: &View, capabilities: Capabilities) -> Vec<Cell> {
     let mut view = view.clone();
     view.wells[0].effects.clear();
-    cells(&mut Painter::new(abilities, SIZE), &view, Duration::ZERO)
+    cells(&mut Painter::new(capabilities, 80, 24), &view, Duration::ZERO)
 }
 
 #[test]
 fn every_effect_shows_in_every_look_and_leaves_nothing_behind() {
     for view in views() {
-        for abilities in [0, 1, 2, 3, 4, 15].map(any_abilities) {
-            let (frames, still) = (film(&view, abilities), still(&view, abilities));
-            let what = format!("{:?} in {abilities:?}", view.wells[0].effects);
+        for capabilities in [0, 1, 2, 3, 4, 15].map(any_capabilities) {
+            let (frames, still) = (all_frames(&view, capabilities), still(&view, capabilities));
+            let what = format!("{:?} in {capabilities:?}", view.wells[0].effects);
             assert!(frames.iter().any(|frame| *frame != still), "{what}");
             assert!(frames.last() == Some(&still), "{what}");
             let is_ascii = frames.concat().iter().all(|cell| cell.symbol.is_ascii());
-            assert!(is_ascii || !abilities.is_ascii, "{what}");
+            assert!(is_ascii || !capabilities.is_ascii, "{what}");
         }
     }
 }
@@ -80,7 +77,7 @@ fn every_effect_shows_in_every_look_and_leaves_nothing_behind() {
 fn with_reduced_motion_no_effect_shows_or_wakes_the_game() {
     for mut view in views() {
         view.reduced_motion = true;
-        assert!(film(&view, RICH) == [still(&view, RICH)]);
+        assert!(all_frames(&view, RICH) == [still(&view, RICH)]);
     }
 }
 
@@ -94,7 +91,7 @@ fn no_effect_touches_the_piece_or_its_ghost() {
         let inside = |at: &usize| matches!(still[*at].symbol, '[' | ']' | ':');
         let places: Vec<_> = (0..still.len()).filter(inside).collect();
         assert!(places.len() >= 440);
-        for frame in film(&view, PLAIN) {
+        for frame in all_frames(&view, PLAIN) {
             assert!(places.iter().all(|&at| frame[at] == still[at]), "{:?}", view.wells[0].effects);
         }
     }
@@ -103,14 +100,14 @@ fn no_effect_touches_the_piece_or_its_ghost() {
 #[test]
 fn a_move_between_two_frames_paints_only_its_own_squares() {
     for mut view in views() {
-        let mut painter = Painter::new(RICH, SIZE);
-        painter.paint(&mut view.clone(), Duration::ZERO);
+        let mut painter = Painter::new(RICH, 80, 24);
+        painter.paint(view.clone(), Duration::ZERO);
+        painter.take_ansi();
         view.wells[0].effects[0].age = FRAME / 2;
         view.wells[0].rows[2].rotate_left(1);
-        let frame = painter.paint(&mut view.clone(), FRAME / 2);
-        assert_eq!(frame.changed.iter().map(|area| area.area()).sum::<u32>(), 6);
-        let mut afresh = Painter::new(RICH, SIZE);
-        assert_eq!(frame.cells, afresh.paint(&mut view, FRAME / 2).cells);
+        let mut afresh = Painter::new(RICH, 80, 24);
+        assert_eq!(painter.paint(view.clone(), FRAME / 2), afresh.paint(view, FRAME / 2));
+        assert_eq!(painter.changed.iter().map(|area| area.area()).sum::<u32>(), 6);
     }
 }
 
@@ -126,8 +123,8 @@ fn ten_landings_a_second_flash_three_times_at_most_and_a_clear_is_among_them() {
             player.app.handle(player.now, Input::Press(key));
             player.app.handle(player.now, Input::Release(key));
         }
-        animator.take_motion(&mut player.app.view(), player.now);
-        let marks = &animator.overlays()[0].marks;
+        animator.take_effects(&mut player.app.view(), player.now);
+        let marks = &animator.overlays[0].marks;
         let has = |wanted| marks.iter().any(|&(_, mark)| mark == wanted);
         clears_flashed += usize::from(has(Mark::Bar { strength: 100 }));
         if has(Mark::Bar { strength: 100 }) || has(Mark::Glow { strength: 70 }) {
@@ -142,7 +139,7 @@ fn ten_landings_a_second_flash_three_times_at_most_and_a_clear_is_among_them() {
 #[test]
 fn a_top_out_sweeps_down_the_stack_with_no_help_from_the_apps_wake_ups() {
     let mut player = Player::new("--mode marathon --pieces O");
-    let mut painter = Painter::new(PLAIN, SIZE);
+    let mut painter = Painter::new(PLAIN, 80, 24);
     while player.app.view().screen != ScreenKind::Results {
         player.now += Duration::from_millis(700);
         player.app.handle(player.now, Input::Tap(DROP));
@@ -150,7 +147,7 @@ fn a_top_out_sweeps_down_the_stack_with_no_help_from_the_apps_wake_ups() {
     let mut dead = Vec::new();
     for _ in 0..60 {
         player.app.advance(player.now);
-        let screen = text_of(painter.paint(&mut player.app.view(), player.now).cells);
+        let screen = painter.paint(player.app.view(), player.now).to_string();
         dead.push(screen.matches("XX").count());
         player.now = painter.next_frame().unwrap_or(player.now);
     }
@@ -162,8 +159,8 @@ fn a_top_out_sweeps_down_the_stack_with_no_help_from_the_apps_wake_ups() {
 fn no_effect_hangs_in_a_pause_or_in_a_replay_that_has_stopped() {
     let is_moving = |player: &Player| {
         let mut animator = Animator::default();
-        animator.take_motion(&mut player.app.view(), player.now);
-        animator.next_frame().is_some()
+        animator.take_effects(&mut player.app.view(), player.now);
+        animator.next_frame.is_some()
     };
     let mut player = Player::new("--mode marathon --pieces O");
     player.app.handle(player.now, Input::Tap(DROP));
@@ -186,10 +183,10 @@ fn no_effect_hangs_in_a_pause_or_in_a_replay_that_has_stopped() {
 fn a_flash_is_dark_in_the_light_theme() {
     let mut view = views().swap_remove(2);
     view.palette = tetris_app::Theme::Light.into();
-    let abilities = Abilities { colours: Colours::Sixteen, is_ascii: false };
-    let mut painter = Painter::new(abilities, SIZE);
-    let cells = painter.paint(&mut view, Duration::ZERO).cells;
-    let floor = text_of(cells).lines().position(|row| row.contains('▀')).unwrap() as u16;
-    let ground = |y| cells[Position::new(32, y)].pen.background;
+    let capabilities = Capabilities { colours: ColourDepth::Basic, is_ascii: false };
+    let mut painter = Painter::new(capabilities, 80, 24);
+    let cells = painter.paint(view, Duration::ZERO);
+    let floor = cells.to_string().lines().position(|row| row.contains('▀')).unwrap() as u16;
+    let ground = |y| cells.cell(Position::new(32, y)).style.background;
     assert_ne!(ground(floor - 1), ground(floor - 2));
 }

@@ -1,5 +1,4 @@
-//! Which columns of the screen hold what: each well with its sides, and after the first an aside
-//! for a dialog or the keys.
+//! Which columns of the screen hold what: each well with its sides, and the aside.
 
 use tetris_app::{ScreenKind, View};
 

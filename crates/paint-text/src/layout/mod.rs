@@ -1,4 +1,5 @@
-//! Where things go, and how large.
+//! Where things go, and how large. The aside is a column after the first well, for a dialog or the
+//! key hints.
 
 mod columns;
 mod rows;
@@ -6,12 +7,13 @@ mod rows;
 use std::ops::Range;
 
 use ratatui_core::layout::{Margin, Rect, Size};
-use tetris_app::{ScreenKind, View};
+use tetris_app::ScreenKind;
 
 use self::columns::{Choices, Columns, KEY_COLUMN};
 pub(super) use self::rows::narrow_side;
 use self::rows::{Rows, STANDARD_HEIGHT};
-use super::look::Look;
+use super::dialog::Dialog;
+use super::messages::Messages;
 use super::square::Corner;
 
 /// Every screen fits this many columns, if need be by cutting a row short.
@@ -21,23 +23,10 @@ const LOWEST_MENU: u16 = 8;
 /// A dialog's border with three rows in it.
 const LOWEST_PAUSE: u16 = 5;
 
-/// What has to be placed.
-pub(super) struct Contents<'a> {
-    pub(super) view: &'a View,
-    /// The size that the dialog would like.
-    pub(super) dialog: Option<Size>,
-    /// The fewest rows in which it needs no scrolling.
-    pub(super) tight_dialog_rows: u16,
-    /// The rows that the heading takes at a width.
-    pub(super) heading_rows: &'a dyn Fn(u16) -> u16,
-    /// The rows that the notice or the key hints take at a width.
-    pub(super) message_rows: &'a dyn Fn(u16) -> u16,
-}
-
 #[derive(Default)]
 pub(super) struct Layout {
     pub(super) heading: Rect,
-    pub(super) wells: Vec<Place>,
+    pub(super) wells: Vec<WellLayout>,
     /// Where the dialog could go.
     pub(super) body: Rect,
     pub(super) dialog: Rect,
@@ -48,7 +37,7 @@ pub(super) struct Layout {
 }
 
 /// One well and the columns beside it, which may have no width.
-pub(super) struct Place {
+pub(super) struct WellLayout {
     /// Of a square: columns, and half-rows.
     pub(super) size: u16,
     /// Within the walls, up to the brim.
@@ -59,7 +48,7 @@ pub(super) struct Place {
     pub(super) name: Rect,
 }
 
-impl Place {
+impl WellLayout {
     /// Of the square at `x` and `y`, counted from the bottom left.
     pub(super) fn corner(&self, x: u16, y: u16) -> Corner {
         let half_row = 2 * self.inside.bottom() - (y + 1) * self.size;
@@ -90,50 +79,51 @@ impl Place {
 
 impl Layout {
     /// Fails with the size that the view needs.
-    pub(super) fn new(screen: Rect, look: Look, contents: &Contents) -> Result<Self, Size> {
-        let wells = &contents.view.wells;
-        let dialog_width = contents.dialog.map_or(0, |size| size.width.min(STANDARD_WIDTH));
+    pub(super) fn new(
+        screen: Rect,
+        text: &Messages,
+        dialog: Option<&Dialog>,
+    ) -> Result<Self, Size> {
+        let wells = &text.view.wells;
+        let dialog_width = dialog.map_or(0, |dialog| dialog.size().width.min(STANDARD_WIDTH));
         let mut layout = Self::default();
         if wells.is_empty() {
             if screen.width < dialog_width || screen.height < LOWEST_MENU {
                 return Err(Size::new(dialog_width, LOWEST_MENU));
             }
-            layout.place_menu(screen, contents);
+            layout.place_menu(screen, text, dialog.map(Dialog::size).unwrap_or_default());
         } else {
-            let size = rows::square_size(screen, look, wells)
+            let size = rows::square_size(screen, text.look, wells)
                 .map_err(|needed| Size { width: needed.width.max(dialog_width), ..needed })?;
             if screen.width < dialog_width {
                 return Err(Size::new(dialog_width, screen.height));
             }
-            layout.place_game(screen, size, contents);
+            layout.place_game(screen, size, text, dialog);
         }
-        layout.shows_all_messages =
-            (contents.message_rows)(layout.messages.width) <= layout.messages.height;
+        layout.shows_all_messages = text.rows(layout.messages.width) <= layout.messages.height;
         Ok(layout)
     }
 
-    fn place_menu(&mut self, screen: Rect, contents: &Contents) {
-        let dialog = contents.dialog.unwrap_or_default();
+    fn place_menu(&mut self, screen: Rect, text: &Messages, dialog: Size) {
         let height = STANDARD_HEIGHT.max(dialog.height + 2);
-        let stage = centred(screen, Size::new(STANDARD_WIDTH.max(dialog.width), height));
-        self.messages =
-            last_rows(stage, (contents.message_rows)(stage.width).min(stage.height / 2));
-        self.body = Rect { height: stage.height - self.messages.height, ..stage };
+        let content = centred(screen, Size::new(STANDARD_WIDTH.max(dialog.width), height));
+        self.messages = last_rows(content, text.rows(content.width).min(content.height / 2));
+        self.body = Rect { height: content.height - self.messages.height, ..content };
         self.dialog = centred(self.body, dialog);
         // Near the top, so that the menu keeps still while what is under it changes.
-        self.dialog.y = self.dialog.y.min(stage.y + 2);
+        self.dialog.y = self.dialog.y.min(content.y + 2);
     }
 
     /// A dialog may cover a hidden well and its previews. Else it takes room from the sides.
-    fn place_game(&mut self, screen: Rect, size: u16, contents: &Contents) {
-        let view = contents.view;
+    fn place_game(&mut self, screen: Rect, size: u16, text: &Messages, dialog: Option<&Dialog>) {
+        let view = text.view;
         let choices = Choices::new(view, size, screen.width);
         let is_hidden = view.wells.iter().all(|well| well.is_hidden);
         let with_keys = choices.with_keys();
         let has_key_column = with_keys.is_some() && view.wells.len() == 1;
         let usual = with_keys.unwrap_or_else(|| choices.alone());
         let coverable = if is_hidden { usual.well + usual.sides[0].right } else { 0 };
-        let too_wide = contents.dialog.filter(|dialog| dialog.width > coverable);
+        let too_wide = dialog.map(Dialog::size).filter(|dialog| dialog.width > coverable);
         let beside = too_wide.and_then(|dialog| choices.with_dialog(dialog.width));
         let is_dialog_beside = beside.is_some();
         let rows = Rows::new(screen, &view.wells[0], size, has_key_column);
@@ -146,21 +136,19 @@ impl Layout {
         let mut aside = self.place_wells(left, size, &columns, &rows);
 
         let span = Rect { x: left, width: columns.width(), ..rows.heading };
-        aside = self.place_heading(span, aside, &rows, contents);
-        self.body = if is_dialog_beside { aside } else { rows.stage };
-        self.place_messages(aside, is_dialog_beside, &rows, contents);
-        if let Some(dialog) = contents.dialog {
-            if is_dialog_beside {
-                self.place_dialog_in(aside, dialog);
-            } else {
-                self.place_dialog_over_well(dialog);
-            }
+        aside = self.place_heading(span, aside, &rows, text);
+        self.body = if is_dialog_beside { aside } else { rows.content };
+        self.place_messages(aside, &rows, text, dialog, is_dialog_beside);
+        match dialog {
+            Some(dialog) if is_dialog_beside => self.place_dialog_in(aside, dialog.size()),
+            Some(dialog) => self.place_dialog_over_well(dialog.size()),
+            None => {}
         }
     }
 
     /// Returns the aside.
     fn place_wells(&mut self, mut x: u16, size: u16, columns: &Columns, rows: &Rows) -> Rect {
-        let mut aside = Rect { width: columns.aside, ..rows.stage };
+        let mut aside = Rect { width: columns.aside, ..rows.content };
         let side = |x, width| Rect { x, width, ..rows.inside.union(rows.floor) };
         for (number, sides) in columns.sides.iter().enumerate() {
             let inside = Rect { x: x + sides.left + 1, width: columns.well - 2, ..rows.inside };
@@ -173,7 +161,7 @@ impl Layout {
                 Rect { y: rows.floor.y, height: 1, ..inside }
             };
             let headroom = Rect { y: rows.over.y, height: rows.over.height, ..inside };
-            self.wells.push(Place { size, inside, headroom, left, right, name });
+            self.wells.push(WellLayout { size, inside, headroom, left, right, name });
             x = right.right();
             if number == 0 {
                 aside.x = x;
@@ -185,12 +173,12 @@ impl Layout {
 
     /// On a row of its own, else atop the aside, else over a well's side: never where a piece can
     /// be. Returns what is left of the aside.
-    fn place_heading(&mut self, span: Rect, aside: Rect, rows: &Rows, contents: &Contents) -> Rect {
-        let is_one_line = (contents.heading_rows)(span.width.saturating_sub(2)) <= 1;
+    fn place_heading(&mut self, span: Rect, aside: Rect, rows: &Rows, text: &Messages) -> Rect {
+        let is_one_line = text.heading(span.width.saturating_sub(2)).len() <= 1;
         if !span.is_empty() && (is_one_line || aside.is_empty()) {
             self.heading = Rect { x: span.x + 1, width: span.width - 2, ..span };
         } else if !aside.is_empty() {
-            let height = (contents.heading_rows)(aside.width - 1).min(aside.height / 3);
+            let height = (text.heading(aside.width - 1).len() as u16).min(aside.height / 3);
             self.heading = Rect { x: aside.x + 1, width: aside.width - 1, height, ..aside };
         } else if rows.over.height > 1 {
             self.heading = Rect { y: rows.over.y, height: 1, ..self.after_first_well(rows) };
@@ -201,32 +189,41 @@ impl Layout {
     /// The columns from the first well to the second, or to the screen's edge.
     fn after_first_well(&self, rows: &Rows) -> Rect {
         let x = self.wells[0].right.x;
-        let end = self.wells.get(1).map_or(rows.stage.right(), |second| second.left.right());
+        let end = self.wells.get(1).map_or(rows.content.right(), |second| second.left.right());
         Rect { x, width: end - x, ..rows.inside }
     }
 
     /// In the footer if they fit, else in the aside, else wherever they hide nothing.
-    fn place_messages(&mut self, aside: Rect, has_dialog: bool, rows: &Rows, contents: &Contents) {
-        let view = contents.view;
-        let across = (contents.message_rows)(rows.stage.width);
-        let is_covered = contents.dialog.is_some() && !has_dialog;
-        let has_first_keys = view.notice.is_none() && !view.wells[0].first_keys.is_empty();
+    fn place_messages(
+        &mut self,
+        aside: Rect,
+        rows: &Rows,
+        text: &Messages,
+        dialog: Option<&Dialog>,
+        is_dialog_beside: bool,
+    ) {
+        let view = text.view;
+        let across = text.rows(rows.content.width);
+        let is_covered = dialog.is_some() && !is_dialog_beside;
+        let has_first_keys = view.notice.is_none() && !text.first_keys().is_empty();
         let lists_first_keys = has_first_keys && aside.width >= KEY_COLUMN;
         if !lists_first_keys
             && across <= rows.footer.height.min(if aside.is_empty() { 2 } else { 1 })
         {
             self.messages = last_rows(rows.footer, across);
-        } else if has_dialog && view.notice.is_none() {
-            let wanted = (contents.message_rows)(aside.width - 2);
+        } else if is_dialog_beside && view.notice.is_none() {
+            let wanted = text.rows(aside.width - 2);
             // A pause is the one place for the keys of a match, and its menu can scroll.
             let is_paused = view.screen == ScreenKind::Paused;
-            let kept = if is_paused { LOWEST_PAUSE } else { contents.tight_dialog_rows };
+            let kept =
+                if is_paused { LOWEST_PAUSE } else { dialog.map_or(0, Dialog::tight_height) };
             let room = aside.height.saturating_sub(kept).max(2);
             self.messages = last_rows(aside.inner(Margin::new(1, 0)), wanted.min(room));
-        } else if !has_dialog && aside.width >= KEY_COLUMN && self.list_in(aside, rows, contents) {
+        } else if !is_dialog_beside && aside.width >= KEY_COLUMN && self.list_in(aside, rows, text)
+        {
             return;
         } else if view.notice.is_some() || is_covered {
-            self.messages = last_rows(rows.stage, across.min(rows.stage.height / 2));
+            self.messages = last_rows(rows.content, across.min(rows.content.height / 2));
         } else if !rows.footer.is_empty() {
             self.messages = rows.footer;
         } else if self.wells.len() > 1 && self.wells[0].size == 2 {
@@ -239,18 +236,18 @@ impl Layout {
     }
 
     /// Gives `false` for a notice that would not fit whole.
-    fn list_in(&mut self, aside: Rect, rows: &Rows, contents: &Contents) -> bool {
+    fn list_in(&mut self, aside: Rect, rows: &Rows, text: &Messages) -> bool {
         let column = Rect { x: aside.x + 1, width: aside.width - 1, ..aside };
-        let wanted = (contents.message_rows)(column.width);
+        let wanted = text.rows(column.width);
         // Level with the brim, or a row under the heading, if there is room.
         let top = rows.inside.y.max(column.y + 1);
         let height = (column.bottom() - top).max(wanted).min(column.height);
-        self.lists_messages = wanted <= height || contents.view.notice.is_none();
+        self.lists_messages = wanted <= height || text.view.notice.is_none();
         self.messages = last_rows(column, height);
         self.lists_messages
     }
 
-    /// Key hints that come later move it only if they must.
+    /// Centred in the whole aside, so that it keeps still when key hints appear under it.
     fn place_dialog_in(&mut self, aside: Rect, size: Size) {
         self.dialog = centred(self.body, size);
         self.dialog.y = centred(aside, size).y.min(self.body.bottom() - self.dialog.height);

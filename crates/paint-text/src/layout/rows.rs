@@ -55,8 +55,8 @@ fn rows_over(well: &Well, size: u16) -> u16 {
 
 /// Each is as wide as the screen, and may have no height.
 pub(super) struct Rows {
-    /// All of them.
-    pub(super) stage: Rect,
+    /// All the others, and the gaps between them.
+    pub(super) content: Rect,
     pub(super) heading: Rect,
     pub(super) over: Rect,
     pub(super) inside: Rect,
@@ -72,7 +72,7 @@ impl Rows {
         let inside = rows_inside(well, size);
         let height = (over + inside + 5).max(STANDARD_HEIGHT.min(2 * inside + 2));
         let height = height.min(screen.height);
-        let stage = Rect { y: screen.y + (screen.height - height) / 2, height, ..screen };
+        let content = Rect { y: screen.y + (screen.height - height) / 2, height, ..screen };
 
         let mut spare = height - over - inside;
         let mut take = |rows: u16| {
@@ -87,14 +87,14 @@ impl Rows {
         let gap = take(u16::MAX) / 2;
 
         let band = |y, height| Rect { y, height, ..screen };
-        let top = stage.y + heading + gap;
+        let top = content.y + heading + gap;
         Self {
-            stage,
-            heading: band(stage.y, heading),
+            content,
+            heading: band(content.y, heading),
             over: band(top, over),
             inside: band(top + over, inside),
             floor: band(top + over + inside, floor),
-            footer: band(stage.bottom() - footer, footer),
+            footer: band(content.bottom() - footer, footer),
         }
     }
 }

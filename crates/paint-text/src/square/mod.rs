@@ -13,7 +13,7 @@ use tetris_core::Block;
 
 use super::canvas::Canvas;
 use super::look::{Ink, Look};
-use crate::abilities::Colours;
+use crate::capabilities::ColourDepth;
 
 /// A square's top left.
 #[derive(Clone, Copy)]
@@ -97,7 +97,7 @@ fn deepened(look: Look, ink: Ink) -> Ink {
 
 /// The smallest ghost has no room for an outline, so it is as faint as still stands out.
 fn faded(look: Look, ink: Ink) -> Ink {
-    if look.colours == Colours::Sixteen {
+    if look.colours == ColourDepth::Basic {
         return look.wall();
     }
     let stands_out = |faint: &Ink| {
@@ -114,7 +114,8 @@ fn faded(look: Look, ink: Ink) -> Ink {
 }
 
 fn character(look: Look, square: Square, ink: Ink, size: u16, x: u16, row: u16) -> (char, Style) {
-    let is_rounded_ghost = matches!(square, Square::Ghost(_)) && look.colours == Colours::Indexed;
+    let is_rounded_ghost =
+        matches!(square, Square::Ghost(_)) && look.colours == ColourDepth::Indexed;
     let ink = if is_rounded_ghost { deepened(look, ink) } else { ink };
     let well = look.well();
     let text = look.tone(Tone::Plain);
@@ -125,7 +126,7 @@ fn character(look: Look, square: Square, ink: Ink, size: u16, x: u16, row: u16) 
         _ if is_right => right,
         _ => middle,
     };
-    let on = |pen: Ink, ground: Ink| look.pen(pen).bg(look.colour(ground));
+    let on = |pen: Ink, ground: Ink| look.fg(pen).bg(look.colour(ground));
     let is_marked = look.marks_pieces() && x == (size - 1) / 2 && row == (size - 1) / 4;
     let mark = match square {
         Square::Settled(Block::Piece(piece)) | Square::Falling(piece) if is_marked => {
@@ -164,7 +165,7 @@ fn character(look: Look, square: Square, ink: Ink, size: u16, x: u16, row: u16) 
             (mark.unwrap_or(if is_right { '▕' } else { ' ' }), block.add_modifier(line))
         }
         _ if look.marks_pieces() && square != Square::Dead => (mark.unwrap_or(' '), look.bar(ink)),
-        _ if look.colours > Colours::None => (across(['[', ' ', ']']), on(well, ink)),
+        _ if look.colours > ColourDepth::None => (across(['[', ' ', ']']), on(well, ink)),
         Square::Dead | Square::Settled(Block::Garbage) => (square.letter(), Style::new()),
         _ => (look.either('█', across(['[', '#', ']'])), Style::new()),
     }

@@ -6,7 +6,7 @@ use tetris_core::Piece;
 
 use super::super::look::rgb_of_index;
 use super::*;
-use crate::abilities::Abilities;
+use crate::capabilities::Capabilities;
 
 fn half_block(look: Look, square: Square, size: u16, x: u16, y: u16) -> Ink {
     super::half_block(look, square, look.square(square), size, x, y)
@@ -16,12 +16,12 @@ fn character(look: Look, square: Square, size: u16, x: u16, row: u16) -> (char, 
     super::character(look, square, look.square(square), size, x, row)
 }
 
-fn looks(depths: &[Colours]) -> impl Iterator<Item = Look> {
+fn looks(depths: &[ColourDepth]) -> impl Iterator<Item = Look> {
     let mut looks = Vec::new();
     for &colours in depths {
         for theme in [Theme::Classic, Theme::ColourBlind, Theme::Light, Theme::Retro] {
             for is_ascii in [false, true] {
-                looks.push(Look::new(Abilities { colours, is_ascii }, theme.into()));
+                looks.push(Look::new(Capabilities { colours, is_ascii }, theme.into()));
             }
         }
     }
@@ -39,7 +39,7 @@ fn assert_stands_out(one: Color, other: Color, what: &str) {
 
 #[test]
 fn the_ghost_has_a_contrast_of_three_in_every_palette_that_we_control() {
-    for look in looks(&[Colours::Indexed, Colours::True]) {
+    for look in looks(&[ColourDepth::Indexed, ColourDepth::True]) {
         for (ghost, size) in Piece::ALL
             .iter()
             .flat_map(|&piece| (1..=8).map(move |size| (Square::Ghost(piece), size)))
@@ -63,7 +63,7 @@ fn the_ghost_has_a_contrast_of_three_in_every_palette_that_we_control() {
 
 #[test]
 fn the_smallest_ghost_differs_from_its_piece() {
-    let depths = [Colours::Sixteen, Colours::Indexed, Colours::True];
+    let depths = [ColourDepth::Basic, ColourDepth::Indexed, ColourDepth::True];
     for look in looks(&depths).filter(|look| look.has_half_blocks()) {
         for piece in Piece::ALL {
             let colour = |square| look.colour(half_block(look, square, 1, 0, 0));
@@ -74,7 +74,7 @@ fn the_smallest_ghost_differs_from_its_piece() {
 
 #[test]
 fn the_colour_blind_theme_tells_the_pieces_apart_by_characters_alone() {
-    let depths = [Colours::None, Colours::Sixteen, Colours::Indexed, Colours::True];
+    let depths = [ColourDepth::None, ColourDepth::Basic, ColourDepth::Indexed, ColourDepth::True];
     for look in looks(&depths).filter(|look| look.marks_pieces()) {
         assert!(!look.has_half_blocks());
         for size in [2, 4, 6] {
@@ -102,7 +102,7 @@ fn without_colour_every_role_has_characters_of_its_own() {
         Square::Mistake,
         Square::Outline(Piece::T),
     ];
-    for look in looks(&[Colours::None]) {
+    for look in looks(&[ColourDepth::None]) {
         let texts = roles.map(|square| [0, 1].map(|x| character(look, square, 2, x, 0).0));
         assert_eq!(HashSet::from(texts).len(), roles.len(), "{look:?}");
     }

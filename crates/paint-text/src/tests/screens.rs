@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use ratatui_core::layout::{Position, Size};
-use ratatui_core::style::Color;
 use tetris_app::{Input, Key, Part, ScreenKind, Square, Theme, Tone, View};
 
 use super::fixtures::{
-    DROP, PLAIN, Player, RICH, any_abilities, painted, selected, text_of, wander,
+    DROP, PLAIN, Player, RICH, any_capabilities, painted, selected, visit_screens,
 };
-use super::painter::Painter;
+use crate::{Colour, Painter};
 
 #[track_caller]
 fn assert_has_keys(screen: &str, view: &View) {
@@ -20,7 +19,7 @@ fn assert_has_keys(screen: &str, view: &View) {
 
 #[test]
 fn every_screen_fits_80_by_22_and_80_by_12_with_its_selected_row() {
-    wander(|view, _| {
+    visit_screens(|view, _| {
         let is_wide = view.wells.iter().any(|well| well.height > 20);
         for height in [22, 12] {
             let screen = painted(view, RICH, 80, height);
@@ -37,7 +36,7 @@ fn every_screen_fits_80_by_22_and_80_by_12_with_its_selected_row() {
 
 #[test]
 fn at_80_columns_one_player_sees_every_key() {
-    wander(|view, number| {
+    visit_screens(|view, number| {
         let height = [22, 23, 24, 30, 15][number % 5];
         let screen = painted(view, RICH, 80, height);
         if view.wells.len() < 2 && view.notice.is_none() && !screen.contains("too small") {
@@ -50,11 +49,11 @@ fn at_80_columns_one_player_sees_every_key() {
 fn keys_that_a_match_has_no_room_for_are_on_its_pause() {
     for (flags, height) in [("--friend", 22), ("--bot 1", 22), ("--friend", 24), ("--bot 1", 12)] {
         let mut player = Player::new(flags);
-        let mut painter = Painter::new(RICH, Size::new(80, height));
+        let mut painter = Painter::new(RICH, 80, height);
         let playing = player.app.view();
-        painter.paint(&mut playing.clone(), Duration::ZERO);
-        let mut paused = player.tap_until(Key::Esc, |view| view.screen == ScreenKind::Paused);
-        assert_has_keys(&text_of(painter.paint(&mut paused, Duration::ZERO).cells), &playing);
+        painter.paint(playing.clone(), Duration::ZERO);
+        let paused = player.tap_until(Key::Esc, |view| view.screen == ScreenKind::Paused);
+        assert_has_keys(&painter.paint(paused, Duration::ZERO).to_string(), &playing);
     }
 }
 
@@ -142,23 +141,24 @@ fn a_menu_of_any_length_scrolls_to_its_selected_row_and_keeps_the_text_under_it(
 
 #[test]
 fn no_size_of_terminal_panics_and_ascii_stays_ascii() {
-    wander(|view, number| {
-        let abilities = any_abilities(number);
+    visit_screens(|view, number| {
+        let capabilities = any_capabilities(number);
         let mut view = view.clone();
         if number.is_multiple_of(3) {
             view.notice = Some("Cannot save /home/渡辺/zoë. ".repeat(number % 11 + 1));
         }
-        let screen = painted(&view, abilities, (number % 131) as u16, (number / 131 % 53) as u16);
-        assert!(!abilities.is_ascii || screen.is_ascii());
+        let screen =
+            painted(&view, capabilities, (number % 131) as u16, (number / 131 % 53) as u16);
+        assert!(!capabilities.is_ascii || screen.is_ascii());
     });
 }
 
 #[test]
 fn painting_only_the_squares_that_differ_gives_the_same_screen() {
     let sizes = [Size::new(80, 22), Size::new(80, 13), Size::new(110, 36), Size::new(44, 25)];
-    let abilities = [PLAIN, RICH, RICH, any_abilities(2)];
+    let capabilities = [PLAIN, RICH, RICH, any_capabilities(2)];
     let mut shortcuts = 0;
-    wander(|view, number| {
+    visit_screens(|view, number| {
         if view.screen != ScreenKind::Play {
             return;
         }
@@ -167,19 +167,22 @@ fn painting_only_the_squares_that_differ_gives_the_same_screen() {
         before.wells[0].rows.rotate_left(number % 3);
         let chosen = number / 3 % 4;
         // A painter that had seen other views would remember their effects.
-        let mut painter = Painter::new(abilities[chosen], sizes[chosen]);
-        painter.paint(&mut before, Duration::ZERO);
-        let frame = painter.paint(&mut view.clone(), Duration::ZERO);
-        shortcuts += usize::from(frame.changed != [frame.cells.area()]);
-        let mut afresh = Painter::new(abilities[chosen], sizes[chosen]);
-        assert_eq!(frame.cells, afresh.paint(&mut view.clone(), Duration::ZERO).cells);
+        let mut painter =
+            Painter::new(capabilities[chosen], sizes[chosen].width, sizes[chosen].height);
+        painter.paint(before, Duration::ZERO);
+        painter.take_ansi();
+        let mut afresh =
+            Painter::new(capabilities[chosen], sizes[chosen].width, sizes[chosen].height);
+        let whole = afresh.paint(view.clone(), Duration::ZERO);
+        assert_eq!(painter.paint(view.clone(), Duration::ZERO), whole);
+        shortcuts += usize::from(painter.changed != [whole.area]);
     });
     assert!(shortcuts > 50, "{shortcuts}");
 }
 
 #[test]
 fn the_sizes_in_the_manual_are_the_smallest_that_give_their_squares() {
-    let manual = include_str!("../../../docs/terminals.md");
+    let manual = include_str!("../../../../docs/terminals.md");
     let table = manual.lines().skip_while(|line| !line.starts_with("| 1 x")).take(4);
     let lines: Vec<_> = table.collect();
     assert_eq!(lines.len(), 4);
@@ -240,7 +243,7 @@ fn at_80_columns_a_description_shows_whole() {
             }
         }
     };
-    wander(|view, _| check(view));
+    visit_screens(|view, _| check(view));
     let mut player = Player::new("");
     for key in [Key::Char('?')].into_iter().chain([Key::Right; 8]) {
         player.tap(key);
@@ -254,12 +257,12 @@ fn a_first_key_stands_out_beside_the_well_until_it_is_used() {
     for size in [Size::new(80, 12), Size::new(80, 22), Size::new(160, 30)] {
         let mut player = Player::new("--mode marathon");
         let stands_out = |player: &Player| {
-            let mut painter = Painter::new(RICH, size);
-            let cells = painter.paint(&mut player.app.view(), player.now).cells;
-            let screen = text_of(cells);
+            let mut painter = Painter::new(RICH, size.width, size.height);
+            let cells = painter.paint(player.app.view(), player.now);
+            let screen = cells.to_string();
             let (y, row) = (0..).zip(screen.lines()).find(|it| it.1.contains("Space")).unwrap();
             let x = row.split("Space").next().unwrap().chars().count() as u16;
-            let ground = |x| cells[Position::new(x, y)].pen.background;
+            let ground = |x| cells.cell(Position::new(x, y)).style.background;
             row.contains('▌') && ground(x) != ground(0)
         };
         assert!(stands_out(&player), "{size}");
@@ -275,10 +278,11 @@ fn wide_marks_the_height_that_loses_in_every_look() {
     unmarked.wells[0].losing_row = None;
     for number in 0..8 {
         for size in [Size::new(80, 22), Size::new(80, 30)] {
-            let [mut one, mut other] = [(); 2].map(|()| Painter::new(any_abilities(number), size));
-            let marked = one.paint(&mut view.clone(), Duration::ZERO);
-            let plain = other.paint(&mut unmarked.clone(), Duration::ZERO);
-            assert_eq!(marked.cells != plain.cells, marked.fits);
+            let [mut one, mut other] =
+                [(); 2].map(|()| Painter::new(any_capabilities(number), size.width, size.height));
+            let marked = one.paint(view.clone(), Duration::ZERO);
+            let plain = other.paint(unmarked.clone(), Duration::ZERO);
+            assert_eq!(marked != plain, one.fits());
         }
     }
 }
@@ -288,16 +292,24 @@ fn the_light_theme_leaves_no_cell_to_a_dark_terminal() {
     let mut view = Player::new("").app.view();
     view.palette = Theme::Light.into();
     for number in [4, 1, 2] {
-        let mut painter = Painter::new(any_abilities(number), Size::new(90, 30));
-        let cells = painter.paint(&mut view, Duration::ZERO).cells;
-        let ground = cells[Position::ORIGIN].pen.background;
-        assert!(matches!(
-            ground,
-            Color::Rgb(220.., 220.., 220..) | Color::Indexed(254..) | Color::White
-        ));
-        for cell in cells.area().positions().map(|place| cells[place]) {
-            assert_ne!(cell.pen.background, Color::Reset);
-            assert!(cell.is_blank() || cell.pen.foreground != cell.pen.background);
+        let mut painter = Painter::new(any_capabilities(number), 90, 30);
+        let cells = painter.paint(view.clone(), Duration::ZERO);
+        let ground = cells.cell(Position::ORIGIN).style.background;
+        assert!(matches!(ground, Colour::Rgb([220..=255, 220..=255, 220..=255]) | Colour::Indexed(15 | 254..)));
+        for cell in cells.rows().flatten() {
+            assert_ne!(cell.style.background, Colour::Default);
+            assert!(cell.is_blank() || cell.style.foreground != cell.style.background);
         }
+    }
+}
+
+#[test]
+fn my_well_is_on_the_left_with_its_keys_wherever_the_view_has_it() {
+    for flags in ["--bot 1", "--friend"] {
+        let view = Player::new(flags).app.view();
+        let mut swapped = view.clone();
+        swapped.wells.reverse();
+        assert_ne!(swapped, view);
+        assert_eq!(painted(&swapped, RICH, 100, 24), painted(&view, RICH, 100, 24));
     }
 }

@@ -1,59 +1,75 @@
-//! The colours and characters that a terminal can show, by its environment.
+//! The colours and characters that a screen can show.
 
+/// How many colours a screen has.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Colours {
+#[non_exhaustive]
+pub enum ColourDepth {
+    /// Only its own text and background.
     None,
-    Sixteen,
+    /// A terminal's own sixteen.
+    Basic,
+    /// The 256 of xterm.
     Indexed,
+    /// Any.
     True,
 }
 
+/// What a screen can show.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Abilities {
-    pub colours: Colours,
+#[non_exhaustive]
+pub struct Capabilities {
+    /// Its colours.
+    pub colours: ColourDepth,
+    /// It has no characters beyond ASCII.
     pub is_ascii: bool,
 }
 
-impl Abilities {
-    pub fn of_this_terminal() -> Self {
-        Self::from_variables(|name| {
-            std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
-        })
+impl Capabilities {
+    /// With all of Unicode.
+    pub const fn new(colours: ColourDepth) -> Self {
+        Self { colours, is_ascii: false }
     }
 
+    /// Those of this process's terminal, by its environment.
+    pub fn from_env() -> Self {
+        Self::from_variables(|name| std::env::var(name).unwrap_or_default())
+    }
+
+    /// By `TERM`, `COLORTERM`, `NO_COLOR` and the locale, such as an SSH client sends them.
     /// `variable` gives an empty text for one that is not set.
-    fn from_variables(variable: impl Fn(&str) -> String) -> Self {
+    pub fn from_variables(variable: impl Fn(&str) -> String) -> Self {
         let term = variable("TERM");
         let is_dec = term.strip_prefix("vt").is_some_and(|it| it.starts_with(char::is_numeric));
-        let is_antique = is_dec || term == "dumb";
+        let is_dumb = is_dec || term == "dumb";
         let claims = format!("{term} {}", variable("COLORTERM"));
         let claims_any = |words: &[&str]| words.iter().any(|word| claims.contains(word));
-        let colours = if is_antique || !variable("NO_COLOR").is_empty() {
-            Colours::None
+        let colours = if is_dumb || !variable("NO_COLOR").is_empty() {
+            ColourDepth::None
         } else if term.starts_with("linux") {
-            Colours::Sixteen
+            ColourDepth::Basic
         } else if cfg!(windows) || claims_any(&["truecolor", "24bit", "direct"]) {
-            Colours::True
+            ColourDepth::True
         } else if claims_any(&["256", "kitty", "alacritty", "foot", "ghostty", "wezterm"]) {
-            Colours::Indexed
+            ColourDepth::Indexed
         } else {
-            Colours::Sixteen
+            ColourDepth::Basic
         };
 
         let locales = ["LC_ALL", "LC_CTYPE", "LANG"].map(&variable);
         let locale = locales.iter().find(|locale| !locale.is_empty());
         let lacks_utf8 =
             locale.is_some_and(|it| !it.to_lowercase().replace('-', "").contains("utf8"));
-        Self { colours, is_ascii: is_antique || cfg!(unix) && lacks_utf8 }
+        Self { colours, is_ascii: is_dumb || cfg!(unix) && lacks_utf8 }
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use super::*;
 
-    fn with(variables: &str) -> Abilities {
-        Abilities::from_variables(|name| {
+    fn with(variables: &str) -> Capabilities {
+        Capabilities::from_variables(|name| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|&(known, _)| known == name).map_or("", |(_, value)| value).to_owned()
         })
@@ -72,9 +88,9 @@ mod tests {
 
     #[test]
     fn a_console_is_believed_over_an_inherited_colorterm() {
-        assert_eq!(with("TERM=xterm COLORTERM=truecolor").colours, Colours::True);
-        assert_eq!(with("TERM=linux COLORTERM=truecolor").colours, Colours::Sixteen);
-        assert_eq!(with("TERM=vt100 COLORTERM=truecolor").colours, Colours::None);
-        assert_eq!(with("TERM=rxvt-unicode-256color COLORTERM=rxvt").colours, Colours::Indexed);
+        assert_eq!(with("TERM=xterm COLORTERM=truecolor").colours, ColourDepth::True);
+        assert_eq!(with("TERM=linux COLORTERM=truecolor").colours, ColourDepth::Basic);
+        assert_eq!(with("TERM=vt100 COLORTERM=truecolor").colours, ColourDepth::None);
+        assert_eq!(with("TERM=rxvt-unicode-256color COLORTERM=rxvt").colours, ColourDepth::Indexed);
     }
 }

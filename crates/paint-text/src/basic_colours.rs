@@ -1,11 +1,26 @@
 //! What stands for each theme's colours among a terminal's own sixteen.
 
-use ratatui_core::style::Color::{self, *};
+use ratatui_core::style::Color;
 use tetris_app::{Palette, Rgb, Square, Theme, Tone};
 use tetris_core::{Block, Piece};
 
+pub(super) const BLACK: Color = Color::Indexed(0);
+const RED: Color = Color::Indexed(1);
+const GREEN: Color = Color::Indexed(2);
+const YELLOW: Color = Color::Indexed(3);
+const BLUE: Color = Color::Indexed(4);
+const MAGENTA: Color = Color::Indexed(5);
+const CYAN: Color = Color::Indexed(6);
+const GREY: Color = Color::Indexed(7);
+const DARK_GREY: Color = Color::Indexed(8);
+const LIGHT_RED: Color = Color::Indexed(9);
+const LIGHT_GREEN: Color = Color::Indexed(10);
+const LIGHT_YELLOW: Color = Color::Indexed(11);
+const LIGHT_BLUE: Color = Color::Indexed(12);
+pub(super) const WHITE: Color = Color::Indexed(15);
+
 #[derive(Debug)]
-pub(super) struct Sixteen {
+pub(super) struct BasicColours {
     pub(super) ground: Color,
     /// The grid and the walls.
     pub(super) lines: Color,
@@ -20,63 +35,63 @@ pub(super) struct Sixteen {
     hues: [Color; 6],
 }
 
-const DARK: Sixteen = Sixteen {
-    ground: Black,
-    lines: DarkGray,
-    accent: Cyan,
-    plain: White,
-    quiet: Gray,
-    good: LightYellow,
-    bad: LightRed,
-    dead: Red,
+const DARK: BasicColours = BasicColours {
+    ground: BLACK,
+    lines: DARK_GREY,
+    accent: CYAN,
+    plain: WHITE,
+    quiet: GREY,
+    good: LIGHT_YELLOW,
+    bad: LIGHT_RED,
+    dead: RED,
     pieces: |piece| match piece {
-        Piece::I => Cyan,
-        Piece::O => LightYellow,
-        Piece::T => Magenta,
-        Piece::S => Green,
-        Piece::Z => LightRed,
-        Piece::J => LightBlue,
-        Piece::L => Yellow,
+        Piece::I => CYAN,
+        Piece::O => LIGHT_YELLOW,
+        Piece::T => MAGENTA,
+        Piece::S => GREEN,
+        Piece::Z => LIGHT_RED,
+        Piece::J => LIGHT_BLUE,
+        Piece::L => YELLOW,
     },
-    hues: [LightRed, Yellow, Green, Cyan, LightBlue, Magenta],
+    hues: [LIGHT_RED, YELLOW, GREEN, CYAN, LIGHT_BLUE, MAGENTA],
 };
 
-const LIGHT: Sixteen = Sixteen {
-    ground: White,
-    lines: DarkGray,
-    accent: Blue,
-    plain: Black,
-    quiet: DarkGray,
-    good: Magenta,
-    bad: Red,
-    dead: Red,
+const LIGHT: BasicColours = BasicColours {
+    ground: WHITE,
+    lines: DARK_GREY,
+    accent: BLUE,
+    plain: BLACK,
+    quiet: DARK_GREY,
+    good: MAGENTA,
+    bad: RED,
+    dead: RED,
     pieces: |piece| match piece {
-        Piece::I => Cyan,
-        Piece::O => Yellow,
-        Piece::T => Magenta,
-        Piece::S => Green,
-        Piece::Z => Red,
-        Piece::J => Blue,
-        Piece::L => LightRed,
+        Piece::I => CYAN,
+        Piece::O => YELLOW,
+        Piece::T => MAGENTA,
+        Piece::S => GREEN,
+        Piece::Z => RED,
+        Piece::J => BLUE,
+        Piece::L => LIGHT_RED,
     },
-    hues: [Red, Yellow, Green, Cyan, Blue, Magenta],
+    hues: [RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA],
 };
 
-const RETRO: Sixteen = Sixteen {
-    accent: LightGreen,
-    plain: LightGreen,
-    quiet: Green,
-    bad: Yellow,
-    dead: Yellow,
+const RETRO: BasicColours = BasicColours {
+    accent: LIGHT_GREEN,
+    plain: LIGHT_GREEN,
+    quiet: GREEN,
+    bad: YELLOW,
+    dead: YELLOW,
     pieces: |piece| match piece {
-        Piece::I | Piece::T | Piece::L => LightGreen,
-        Piece::O | Piece::S | Piece::Z | Piece::J => Green,
+        Piece::I | Piece::T | Piece::L => LIGHT_GREEN,
+        Piece::O | Piece::S | Piece::Z | Piece::J => GREEN,
     },
-    hues: [Green; 6],
+    hues: [GREEN; 6],
     ..DARK
 };
 
-impl Sixteen {
+impl BasicColours {
     pub(super) fn of(palette: Palette) -> &'static Self {
         match palette.theme() {
             Theme::Retro => &RETRO,
@@ -102,8 +117,8 @@ impl Sixteen {
             }
             // A terminal's own blue may be too dark for a ghost's thin lines.
             Square::Ghost(_) => self.quiet,
-            Square::Settled(Block::Garbage) if palette.is_light() => DarkGray,
-            Square::Settled(Block::Garbage) => Gray,
+            Square::Settled(Block::Garbage) if palette.is_light() => DARK_GREY,
+            Square::Settled(Block::Garbage) => GREY,
             Square::Dead => self.dead,
             Square::Mistake => self.bad,
             _ => self.plain,

@@ -3,17 +3,16 @@
 use std::time::Duration;
 
 use clap::Parser;
-use ratatui_core::layout::{Rect, Size};
 use tetris_app::{App, Host, Input, Key, MemoryStore, Options, Part, ScreenKind, View};
 
-use super::painter::Painter;
-use crate::abilities::{Abilities, Colours};
-use crate::cells::Cells;
+use crate::capabilities::{Capabilities, ColourDepth};
+use crate::painter::Painter;
 
-const DEPTHS: [Colours; 4] = [Colours::True, Colours::Indexed, Colours::Sixteen, Colours::None];
-pub(super) const RICH: Abilities = Abilities { colours: Colours::True, is_ascii: false };
-pub(super) const PLAIN: Abilities = Abilities { colours: Colours::None, is_ascii: true };
-pub(super) const DROP: Key = Key::Char(' ');
+const DEPTHS: [ColourDepth; 4] =
+    [ColourDepth::True, ColourDepth::Indexed, ColourDepth::Basic, ColourDepth::None];
+pub(crate) const RICH: Capabilities = Capabilities { colours: ColourDepth::True, is_ascii: false };
+pub(crate) const PLAIN: Capabilities = Capabilities { colours: ColourDepth::None, is_ascii: true };
+pub(crate) const DROP: Key = Key::Char(' ');
 
 #[derive(Parser)]
 struct Flags {
@@ -22,13 +21,13 @@ struct Flags {
 }
 
 /// An app that gets a key every 0.7 seconds, which no guard takes for a slip.
-pub(super) struct Player {
-    pub(super) app: App,
-    pub(super) now: Duration,
+pub(crate) struct Player {
+    pub(crate) app: App,
+    pub(crate) now: Duration,
 }
 
 impl Player {
-    pub(super) fn start(flags: &str, store: &MemoryStore, seed: u64) -> Self {
+    pub(crate) fn start(flags: &str, store: &MemoryStore, seed: u64) -> Self {
         let flags = Flags::parse_from(format!("tetris-tui {flags}").split_whitespace());
         let host = Host::new(store.clone(), seed, Duration::from_secs(seed));
         Self {
@@ -37,17 +36,17 @@ impl Player {
         }
     }
 
-    pub(super) fn new(flags: &str) -> Self {
+    pub(crate) fn new(flags: &str) -> Self {
         Self::start(flags, &MemoryStore::default(), 1)
     }
 
-    pub(super) fn tap(&mut self, key: Key) {
+    pub(crate) fn tap(&mut self, key: Key) {
         self.app.handle(self.now, Input::Tap(key));
         self.now += Duration::from_millis(700);
         self.app.advance(self.now);
     }
 
-    pub(super) fn tap_until(&mut self, key: Key, is_so: impl Fn(&View) -> bool) -> View {
+    pub(crate) fn tap_until(&mut self, key: Key, is_so: impl Fn(&View) -> bool) -> View {
         for _ in 0..200 {
             if is_so(&self.app.view()) {
                 return self.app.view();
@@ -58,7 +57,7 @@ impl Player {
     }
 
     /// Tops out with a needless move for each piece, and opens the replay at a tip.
-    pub(super) fn review(mut self) -> View {
+    pub(crate) fn review(mut self) -> View {
         while self.app.view().screen != ScreenKind::Results {
             for key in [Key::Left, Key::Right, DROP] {
                 self.tap(key);
@@ -71,7 +70,7 @@ impl Player {
 }
 
 /// Shows `check` each view, and a number to choose by.
-pub(super) fn wander(mut check: impl FnMut(&View, usize)) {
+pub(crate) fn visit_screens(mut check: impl FnMut(&View, usize)) {
     use Key::{Char, Down, Enter, Esc, Left, Right, Up};
     let keys = [Left, Left, Right, Right, Up, Down, Down, Down, Enter, Esc, DROP, DROP, Char('c')];
     let games =
@@ -88,25 +87,16 @@ pub(super) fn wander(mut check: impl FnMut(&View, usize)) {
     }
 }
 
-pub(super) fn any_abilities(number: usize) -> Abilities {
-    Abilities { colours: DEPTHS[number % 4], is_ascii: number.is_multiple_of(5) }
+pub(crate) fn any_capabilities(number: usize) -> Capabilities {
+    Capabilities { colours: DEPTHS[number % 4], is_ascii: number.is_multiple_of(5) }
 }
 
-pub(super) fn text_of(cells: &Cells) -> String {
-    let text = |row: Rect| row.positions().map(|place| cells[place].symbol).collect::<String>();
-    cells.area().rows().map(|row| text(row) + "\n").collect()
-}
-
-pub(super) fn painted(view: &View, abilities: Abilities, width: u16, height: u16) -> String {
-    text_of(
-        Painter::new(abilities, Size::new(width, height))
-            .paint(&mut view.clone(), Duration::ZERO)
-            .cells,
-    )
+pub(crate) fn painted(view: &View, capabilities: Capabilities, width: u16, height: u16) -> String {
+    Painter::new(capabilities, width, height).paint(view.clone(), Duration::ZERO).to_string()
 }
 
 /// The first words of the selected row.
-pub(super) fn selected(view: &View) -> Option<String> {
+pub(crate) fn selected(view: &View) -> Option<String> {
     view.panel.iter().flat_map(|panel| &panel.parts).find_map(|part| match part {
         Part::Menu(rows) => Some(rows.iter().find(|row| row.is_selected)?.label.clone()),
         Part::Table(table) => Some(table.rows.iter().find(|row| row.is_selected)?.cells[0].clone()),

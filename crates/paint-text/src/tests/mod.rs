@@ -1,0 +1,4 @@
+//! Tests of whole screens.
+
+pub(crate) mod fixtures;
+mod screens;
