@@ -7,7 +7,7 @@ use tetris_core::Micros;
 use crate::api::{FirstScreen, Host, Options, WebPage};
 use crate::base::{Action, Cue, Direction, Error, Key, MILLISECOND, Music, SECOND, soonest};
 use crate::controls::{Controls, Input, Intent, Players, Scheme};
-use crate::screens::{self, Connection, Services, Stack, Transition};
+use crate::screens::{self, OnlineAccess, Services, Stack, Transition};
 use crate::settings::{Setting, Settings};
 use crate::view::View;
 
@@ -34,7 +34,7 @@ impl App {
     pub fn new(options: &Options, host: Host) -> Result<Self, Error> {
         let mut services = Services::new(host.store, host.seed, host.calendar, host.abilities);
         let address = host.page.as_ref().map(|page| page.address.as_str());
-        services.connection = Connection::new(host.network, address);
+        services.online = OnlineAccess::new(host.network, address);
         services.files = host.files;
         let first = match (options.first_screen("--")?, &host.page) {
             (FirstScreen::Title, Some(page)) => {
@@ -163,13 +163,13 @@ impl App {
 
     /// What the player has asked to put on the clipboard since the last call.
     pub fn take_copied(&mut self) -> Option<String> {
-        self.services.connection.copied.take()
+        self.services.online.copied.take()
     }
 
     /// While a room is open: a secret that takes this seat back after a reload. Keep the latest
     /// for [`Host::with_page`].
-    pub fn ticket(&self) -> Option<String> {
-        self.screens.top().ticket()
+    pub fn seat_token(&self) -> Option<String> {
+        self.screens.top().seat_token()
     }
 
     /// Whether the player has chosen to quit.
@@ -262,7 +262,8 @@ fn open_page(page: &WebPage, services: &mut Services) -> Result<Transition, Erro
             game => return Ok(game),
         }
     }
-    if let Some(room) = page.ticket.as_ref().and_then(|it| screens::rejoin(it, link, services)) {
+    if let Some(room) = page.seat_token.as_ref().and_then(|it| screens::rejoin(it, link, services))
+    {
         return Ok(Transition::replace(room));
     }
     match link {

@@ -29,7 +29,7 @@ function hideCover() {
 // A hidden or closing page gets no more frames, so this runs one more, in which the game pauses and saves.
 function pauseAndSave() {
   if (isStopped) return;
-  wantsTicket = true;
+  wantsSeatToken = true;
   wasm_exports.focus(false);
   wasm_exports.frame();
 }

@@ -2,14 +2,14 @@
 "use strict";
 
 // A key in sessionStorage, which outlasts a reload.
-const TICKET = "tetris/ticket";
+const SEAT_TOKEN = "tetris/ticket";
 // Browsers may make this a second, or a minute. Messages wake the game too.
 const HIDDEN_FRAME = 250;
 
 let socket = null;
 let socketEvents = [];
 let hiddenTimer = null;
-let wantsTicket = false;
+let wantsSeatToken = false;
 
 // A hidden page gets no frames, and the others in the room would be kept waiting.
 function runIfHidden() {
@@ -44,7 +44,7 @@ function closeSocket() {
   socketEvents = [];
 }
 
-// Answers whether the game should hand over its ticket now.
+// Answers whether the game should hand over its seat token now.
 function setOnline(isOnline) {
   if (isOnline) {
     hiddenTimer ??= setInterval(runIfHidden, HIDDEN_FRAME);
@@ -53,17 +53,17 @@ function setOnline(isOnline) {
     hiddenTimer = null;
   }
   // A page that is hidden may be closed or reloaded with no further frame.
-  const isWanted = wantsTicket || document.hidden;
-  wantsTicket = false;
+  const isWanted = wantsSeatToken || document.hidden;
+  wantsSeatToken = false;
   return isWanted;
 }
 
-// Stores a ticket, or none for "", and returns the old one.
-function swapTicket(ticket) {
+// Stores a seat token, or none for "", and returns the old one.
+function swapSeatToken(token) {
   try {
-    const old = sessionStorage.getItem(TICKET);
-    if (ticket) sessionStorage.setItem(TICKET, ticket);
-    else sessionStorage.removeItem(TICKET);
+    const old = sessionStorage.getItem(SEAT_TOKEN);
+    if (token) sessionStorage.setItem(SEAT_TOKEN, token);
+    else sessionStorage.removeItem(SEAT_TOKEN);
     return old;
   } catch {
     return null;
@@ -93,6 +93,6 @@ Object.assign(pageCalls, {
   closeSocket,
   takeSocketEvent: () => socketEvents.shift(),
   setOnline,
-  swapTicket,
+  swapSeatToken,
   takeAddress,
 });

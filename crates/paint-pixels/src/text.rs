@@ -75,8 +75,8 @@ impl TextStyle {
 
     /// The space that a letter gets, in ems.
     fn advance(self, letter: char) -> f32 {
-        let is_figure = self.is_tabular && letter.is_ascii_digit();
-        let width = if is_figure { DIGIT_WIDTH } else { font::width(letter) };
+        let is_digit = self.is_tabular && letter.is_ascii_digit();
+        let width = if is_digit { DIGIT_WIDTH } else { font::width(letter) };
         if self.in_capitals { width + SPACE_BETWEEN_CAPITALS } else { width }
     }
 }

@@ -19,10 +19,10 @@ const LOGO: [&str; 5] = [
 ];
 
 #[rustfmt::skip]
-const DIGITS: [(&str, [&str; 5]); 3] = [
-    ("1", [" # ", "## ", " # ", " # ", "###"]),
-    ("2", ["###", "  #", "###", "#  ", "###"]),
-    ("3", ["###", "  #", " ##", "  #", "###"]),
+const DIGITS: [[&str; 5]; 3] = [
+    [" # ", "## ", " # ", " # ", "###"],
+    ["###", "  #", "###", "#  ", "###"],
+    ["###", "  #", " ##", "  #", "###"],
 ];
 
 #[rustfmt::skip]
@@ -73,9 +73,9 @@ pub(super) fn draw_title(canvas: &mut Canvas, body: Rect, menu: Size) -> Option<
     Some(menu)
 }
 
-/// The picture of a countdown's digit, if the text is one.
-pub(super) fn digit(text: &str) -> Option<[&'static str; 5]> {
-    DIGITS.iter().find(|(digit, _)| *digit == text).map(|&(_, rows)| rows)
+/// The picture of a countdown's number.
+pub(super) fn digit(count: u32) -> Option<[&'static str; 5]> {
+    DIGITS.get(count.checked_sub(1)? as usize).copied()
 }
 
 /// In the middle of the top of `area`, and flat, so that it is not taken for part of the stack.

@@ -13,7 +13,7 @@ use super::text;
 /// Over each piece of a tray and under the last, in half-rows.
 const TRAY_GAP: u16 = 2;
 
-/// Hold and the figures on the left; the previews and callouts on the right.
+/// Hold and the stats on the left; the previews and callouts on the right.
 pub(super) fn draw(canvas: &mut Canvas, well: &Well, place: &WellLayout) {
     if !place.left.is_empty() {
         let mut column =
@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, well: &Well, place: &WellLayout) {
     }
 }
 
-/// It has room for a gap, and for a figure beside its label.
+/// It has room for a gap, and for a stat beside its label.
 fn is_roomy(side: Rect, size: u16) -> bool {
     side.width > narrow_side(size)
 }
@@ -73,13 +73,13 @@ pub(super) fn draw_callouts(canvas: &mut Canvas, callouts: &[Caption], area: Rec
     canvas.lines(area, &text::centred(lines));
 }
 
-/// A figure goes beside its label, or in a narrow column under it.
+/// A stat goes beside its label, or in a narrow column under it.
 fn draw_stats(canvas: &mut Canvas, stats: &[Stat], column: Rect, is_roomy: bool) {
     let look = canvas.look;
     let rows_each = if is_roomy { 1 } else { 2 };
     let has_gaps = stats.len() as u16 * (rows_each + 1) <= column.height + 1;
     let step = rows_each + u16::from(has_gaps);
-    // A long figure may reach one column further left.
+    // A long stat may reach one column further left.
     let wider = Rect { x: column.x - 1, width: column.width + 1, ..column };
     for (number, stat) in (0..).zip(stats) {
         let top = column.y + number * step;

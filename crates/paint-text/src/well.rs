@@ -83,7 +83,7 @@ fn draw_banner(canvas: &mut Canvas, banner: &Caption, place: &WellLayout) {
     let look = canvas.look;
     let inside = place.inside;
     let top = inside.y + inside.height / 4;
-    if let Some(digit) = pictures::digit(&banner.text) {
+    if let Some(digit) = banner.count.and_then(pictures::digit) {
         return pictures::draw_digit(canvas, digit, place.size.min(2), Rect { y: top, ..inside });
     }
     let ink = if banner.tone == Tone::Plain { look.accent() } else { look.tone(banner.tone) };

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use tetris_app::{App, Host};
 
-use tetris_paint_text::Abilities;
+use tetris_paint_text::Capabilities;
 
 /// Tetris in a terminal. Ctrl+C saves and quits.
 #[derive(Parser)]
@@ -25,18 +25,8 @@ struct Flags {
     ascii: bool,
 }
 
-impl Flags {
-    /// clap quotes a wrong argument as it is, and a shell's `*` can make that a stranger's file
-    /// name. So the refusal comes from a second try, with no control characters.
-    fn of_this_process() -> Self {
-        let words = std::env::args_os();
-        let printable = words.map(|word| word.to_string_lossy().replace(char::is_control, "?"));
-        Self::try_parse().unwrap_or_else(|_| Self::parse_from(printable))
-    }
-}
-
 fn main() -> ExitCode {
-    let flags = Flags::of_this_process();
+    let flags = tetris_app::parse_flags::<Flags>();
     let host = Host::native().map(|host| host.with_effects().with_clipboard());
     let mut app = match host.and_then(|host| App::new(&flags.options, host)) {
         Ok(app) => app,
@@ -45,10 +35,10 @@ fn main() -> ExitCode {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return fail("standard input and output must be a terminal");
     }
-    let mut abilities = Abilities::of_this_terminal();
-    abilities.is_ascii |= flags.ascii;
+    let mut capabilities = Capabilities::from_env();
+    capabilities.is_ascii |= flags.ascii;
 
-    let played = shell::run(&mut app, abilities);
+    let played = shell::run(&mut app, capabilities);
     let closed = app.close();
     let mut status = ExitCode::SUCCESS;
     if let Err(error) = played {

@@ -3,10 +3,10 @@
 use std::io;
 use std::time::Duration;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use ratatui_core::layout::Size;
+use crossterm::Command;
+use crossterm::clipboard::CopyToClipboard;
 use tetris_app::{App, Clock, Input};
-use tetris_paint_text::{Abilities, Encoder, Painter};
+use tetris_paint_text::{Capabilities, Painter};
 
 use crate::event::{Event, KeyEvent};
 use crate::input::{self, Keyboard, Meaning, Paste, PasteFilter};
@@ -23,7 +23,6 @@ struct Shell<'a> {
     pastes: PasteFilter,
     paste: Paste,
     painter: Painter,
-    encoder: Encoder,
     last_drawn: Duration,
     /// While the player cannot see the game, it is paused and gets no keys.
     is_visible: bool,
@@ -33,9 +32,9 @@ struct Shell<'a> {
 }
 
 /// Plays until the player quits. The terminal is restored when this returns.
-pub(crate) fn run(app: &mut App, abilities: Abilities) -> io::Result<()> {
+pub(crate) fn run(app: &mut App, capabilities: Capabilities) -> io::Result<()> {
     let terminal = Terminal::open()?;
-    let size = terminal_size()?;
+    let (columns, rows) = crossterm::terminal::size()?;
     let mut shell = Shell {
         app,
         clock: Clock::start(),
@@ -43,8 +42,7 @@ pub(crate) fn run(app: &mut App, abilities: Abilities) -> io::Result<()> {
         keyboard: Keyboard::new(),
         pastes: PasteFilter::default(),
         paste: Paste::default(),
-        painter: Painter::new(abilities, size),
-        encoder: Encoder::new(size),
+        painter: Painter::new(capabilities, columns, rows),
         last_drawn: Duration::ZERO,
         is_visible: true,
         is_typing: false,
@@ -54,10 +52,6 @@ pub(crate) fn run(app: &mut App, abilities: Abilities) -> io::Result<()> {
     // This saves, which must not wait for a slow terminal to be restored.
     shell.app.handle(shell.clock.now(), Input::Away);
     played
-}
-
-fn terminal_size() -> io::Result<Size> {
-    crossterm::terminal::size().map(Size::from)
 }
 
 impl Shell<'_> {
@@ -100,11 +94,11 @@ impl Shell<'_> {
             self.is_visible && now < self.last_drawn + STALL
         } else {
             self.last_drawn = now;
-            let mut view = self.app.view();
+            let view = self.app.view();
             self.is_typing = view.field().is_some();
-            let frame = self.painter.paint(&mut view, now);
-            self.terminal.write(self.encoder.encode(frame.cells, frame.changed))?;
-            frame.fits
+            self.painter.paint(view, now);
+            self.terminal.write(self.painter.take_ansi().as_bytes())?;
+            self.painter.fits()
         };
         if self.is_visible && !is_visible {
             self.app.handle(now, Input::Away);
@@ -116,7 +110,11 @@ impl Shell<'_> {
     /// By OSC 52, which also works over ssh. A terminal that lacks it ignores it.
     fn copy(&mut self) -> io::Result<()> {
         let Some(text) = self.app.take_copied() else { return Ok(()) };
-        self.terminal.write(format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)).as_bytes())
+        let mut sequence = String::new();
+        CopyToClipboard::to_clipboard_from(text)
+            .write_ansi(&mut sequence)
+            .map_err(io::Error::other)?;
+        self.terminal.write(sequence.as_bytes())
     }
 
     /// The app does not wake for effects. A terminal that is behind would not be sent the frame.
@@ -181,9 +179,8 @@ impl Shell<'_> {
 
     /// Takes the screen to be blank, and of whatever size it has now.
     fn start_afresh(&mut self) -> io::Result<()> {
-        let size = terminal_size()?;
-        self.painter.resize(size);
-        self.encoder = Encoder::new(size);
+        let (columns, rows) = crossterm::terminal::size()?;
+        self.painter.resize(columns, rows);
         Ok(())
     }
 }

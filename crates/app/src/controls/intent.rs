@@ -26,7 +26,7 @@ pub(crate) enum Intent {
     Scroll(Direction),
     Replay(ReplayCommand),
     TakeOver,
-    /// The figures of the game that is being watched.
+    /// The stats of the game that is being watched.
     Details,
     Share,
     Help,

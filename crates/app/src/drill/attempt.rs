@@ -2,7 +2,7 @@
 
 use tetris_core::{Handling, Micros, Piece, Steer};
 
-use super::exercise::{Exercise, Place, Verdict};
+use super::exercise::{AttemptResult, Exercise, Place};
 use crate::base::{Cue, Error};
 use crate::mode::{Mode, Plan};
 use crate::play::{Controller, LiveGame, ME, RecordedGame, Scene, Stroke};
@@ -36,7 +36,7 @@ impl Attempt {
 
     /// Another try at the same exercise.
     pub(crate) fn again(self, handling: Handling) -> Result<Self, Error> {
-        let was_solved = self.verdict().is_some_and(|verdict| verdict.is_solved);
+        let was_solved = self.result().is_some_and(|result| result.is_solved);
         let is_answer_known = self.is_answer_known || was_solved;
         Ok(Self { is_answer_known, ..Self::new(self.exercise, handling)? })
     }
@@ -74,7 +74,7 @@ impl Attempt {
         }
     }
 
-    /// The last piece that counts has landed, and its verdict is on its way.
+    /// The last piece that counts has landed, and its result is on its way.
     fn is_being_graded(&self) -> bool {
         self.exercise.is_thinking() && self.exercise.is_one_piece()
     }
@@ -127,11 +127,11 @@ impl Attempt {
         self.exercise.is_thinking()
     }
 
-    pub(crate) fn verdict(&self) -> Option<Verdict> {
+    pub(crate) fn result(&self) -> Option<AttemptResult> {
         // A hold can end the game with no landing to judge.
         let is_stranded = self.scene().round.game().is_over() && !self.is_thinking();
-        let no_room = || Verdict { is_solved: false, remark: NO_ROOM.to_owned() };
-        self.exercise.verdict().or_else(|| is_stranded.then(no_room))
+        let no_room = || AttemptResult { is_solved: false, remark: NO_ROOM.to_owned() };
+        self.exercise.result().or_else(|| is_stranded.then(no_room))
     }
 
     /// Lets go of every key.
@@ -183,7 +183,7 @@ mod tests {
             None
         }
 
-        fn verdict(&self) -> Option<Verdict> {
+        fn result(&self) -> Option<AttemptResult> {
             None
         }
     }
@@ -191,8 +191,8 @@ mod tests {
     #[test]
     fn a_hold_that_tops_out_is_a_miss() {
         let mut attempt = Attempt::new(Box::new(Crowded), Handling::default()).ok().unwrap();
-        assert!(attempt.verdict().is_none());
+        assert!(attempt.result().is_none());
         attempt.steer(Steer::Hold, Stroke::Tap);
-        assert!(attempt.verdict().is_some_and(|verdict| !verdict.is_solved));
+        assert!(attempt.result().is_some_and(|result| !result.is_solved));
     }
 }

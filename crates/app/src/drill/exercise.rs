@@ -19,7 +19,7 @@ pub(crate) struct Place {
 }
 
 #[derive(Clone)]
-pub(crate) struct Verdict {
+pub(crate) struct AttemptResult {
     pub(crate) is_solved: bool,
     /// A sentence.
     pub(crate) remark: String,
@@ -64,7 +64,7 @@ pub(crate) trait Exercise {
     }
 
     /// Once it is solved, or no longer can be.
-    fn verdict(&self) -> Option<Verdict>;
+    fn result(&self) -> Option<AttemptResult>;
 }
 
 impl From<tetris_bot::Placement> for Place {

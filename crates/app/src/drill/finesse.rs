@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tetris_core::{Board, Cell, Driver, Falling, Fault, Finesse, Game, Piece, Rules, Turn};
 
-use super::exercise::{Exercise, Place, Start, Verdict};
+use super::exercise::{AttemptResult, Exercise, Place, Start};
 use crate::base::words;
 
 /// For each place by its name, how many more times it has gone wrong than right.
@@ -12,7 +12,7 @@ pub(crate) type Misses = BTreeMap<String, u32>;
 
 pub(crate) struct FinesseExercise {
     target: Falling,
-    verdict: Option<Verdict>,
+    result: Option<AttemptResult>,
 }
 
 impl FinesseExercise {
@@ -25,7 +25,7 @@ impl FinesseExercise {
             missed.extend(std::iter::repeat_n(place, times.min(10) as usize));
         }
         let pool = if missed.is_empty() || random.is_multiple_of(3) { &all } else { &missed };
-        Self { target: pool[(random / 3 % pool.len() as u64) as usize], verdict: None }
+        Self { target: pool[(random / 3 % pool.len() as u64) as usize], result: None }
     }
 
     /// For `Misses`.
@@ -76,7 +76,7 @@ fn name(place: Falling) -> String {
 
 impl Exercise for FinesseExercise {
     fn begin(&mut self) -> Start {
-        self.verdict = None;
+        self.result = None;
         Start { board: Vec::new(), pieces: vec![self.target.piece()], hold: None, may_hold: false }
     }
 
@@ -99,7 +99,7 @@ impl Exercise for FinesseExercise {
             }
             None => "Those were the fewest keys.".to_owned(),
         };
-        self.verdict = Some(Verdict { is_solved: is_there && fault.is_none(), remark });
+        self.result = Some(AttemptResult { is_solved: is_there && fault.is_none(), remark });
     }
 
     fn hint(&self) -> Option<Place> {
@@ -110,8 +110,8 @@ impl Exercise for FinesseExercise {
         Some(format!("Shortest: {}.", self.shortest()))
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.verdict.clone()
+    fn result(&self) -> Option<AttemptResult> {
+        self.result.clone()
     }
 }
 

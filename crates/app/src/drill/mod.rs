@@ -10,7 +10,7 @@ mod retry;
 mod table;
 
 pub(crate) use attempt::Attempt;
-pub(crate) use exercise::{Exercise, Verdict};
+pub(crate) use exercise::{AttemptResult, Exercise};
 pub(crate) use finesse::{FinesseExercise, Misses};
 pub(crate) use puzzle::PuzzleExercise;
 pub(crate) use retry::RetryExercise;

@@ -3,7 +3,7 @@
 use tetris_bot::{Puzzle, PuzzleCheck, PuzzleKind};
 use tetris_core::{Driver, Fault, Game};
 
-use super::exercise::{Exercise, Place, Start, Verdict};
+use super::exercise::{AttemptResult, Exercise, Place, Start};
 
 pub(crate) struct PuzzleExercise {
     theme: PuzzleKind,
@@ -93,12 +93,12 @@ impl Exercise for PuzzleExercise {
         }
     }
 
-    fn verdict(&self) -> Option<Verdict> {
+    fn result(&self) -> Option<AttemptResult> {
         let (is_solved, remark) = match self.found? {
             tetris_bot::PuzzleStatus::Solved => (true, self.praise()),
             tetris_bot::PuzzleStatus::Failed => (false, self.regret()),
             tetris_bot::PuzzleStatus::Next(_) => return None,
         };
-        Some(Verdict { is_solved, remark: remark.to_owned() })
+        Some(AttemptResult { is_solved, remark: remark.to_owned() })
     }
 }

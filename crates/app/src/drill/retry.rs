@@ -3,7 +3,7 @@
 use tetris_bot::{Coach, Grade, Placement, Rating};
 use tetris_core::{Call, Driver, Fault};
 
-use super::exercise::{Exercise, Place, Start, Verdict};
+use super::exercise::{AttemptResult, Exercise, Place, Start};
 use crate::base::words;
 use crate::coach::{Position, Reviewed, judgement};
 
@@ -84,10 +84,10 @@ impl Exercise for RetryExercise {
         Some(self.better.into()).filter(|_| self.coach.is_none() && self.rating.is_none())
     }
 
-    fn verdict(&self) -> Option<Verdict> {
+    fn result(&self) -> Option<AttemptResult> {
         let rating = self.rating?;
         let grade = words::capitalised(rating.grade().name());
         let remark = judgement(rating).unwrap_or(format!("{grade} move!"));
-        Some(Verdict { is_solved: rating.grade() <= Grade::Good, remark })
+        Some(AttemptResult { is_solved: rating.grade() <= Grade::Good, remark })
     }
 }

@@ -1,4 +1,4 @@
-//! A game as a shell sees it: wells, figures and captions.
+//! A game as a shell sees it: wells, stats and captions.
 
 mod captions;
 pub(crate) mod online;

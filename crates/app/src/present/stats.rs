@@ -1,4 +1,4 @@
-//! The figures beside a well.
+//! The stats beside a well.
 
 use tetris_core::{Micros, Piece, SeatId};
 
@@ -8,23 +8,23 @@ use crate::mode::StatKind;
 use crate::play::{Scene, Seat};
 use crate::view::Stat;
 
-/// What the figures depend on, besides the game.
+/// What the stats depend on, besides the game.
 #[derive(Clone, Copy)]
-pub(super) struct Reading<'a> {
+pub(super) struct StatContext<'a> {
     pub(super) seat: SeatId,
     pub(super) best: Option<&'a Best>,
     /// The shell draws often enough to show a running clock's fractions.
     pub(super) shows_fractions: bool,
 }
 
-pub(super) fn stat(figure: StatKind, scene: &Scene, reading: Reading) -> Stat {
+pub(super) fn stat(kind: StatKind, scene: &Scene, context: StatContext) -> Stat {
     let mode = scene.plan.mode;
-    let seat = scene.round.seat(reading.seat);
+    let seat = scene.round.seat(context.seat);
     let game = seat.game();
     let stats = &seat.log.stats;
-    let (label, value) = match figure {
+    let (label, value) = match kind {
         StatKind::Score => ("Score", game.score().to_string()),
-        StatKind::Best => match reading.best {
+        StatKind::Best => match context.best {
             Some(best) => ("Best", mode.ranking.words(best.merit)),
             None if mode.is_a_race() => ("Best", "-".to_owned()),
             None => ("Best", "0".to_owned()),
@@ -34,12 +34,12 @@ pub(super) fn stat(figure: StatKind, scene: &Scene, reading: Reading) -> Stat {
             None => ("Lines", game.lines().to_string()),
         },
         StatKind::Level => ("Level", game.level().to_string()),
-        StatKind::Time => ("Time", time(scene, reading)),
-        StatKind::Pace => ("PPS", pace(scene, reading.seat)),
+        StatKind::Time => ("Time", time(scene, context)),
+        StatKind::Pace => ("PPS", pace(scene, context.seat)),
         StatKind::Faults => ("Faults", stats.faults.to_string()),
         StatKind::Keys => ("KPP", words::ratio(stats.keys, game.placed().into())),
         StatKind::GarbageLeft => ("Left", scene.round.garbage_left().to_string()),
-        StatKind::Wins => ("Wins", scene.stats_of(reading.seat).wins.to_string()),
+        StatKind::Wins => ("Wins", scene.stats_of(context.seat).wins.to_string()),
         StatKind::Sent => ("Sent", stats.sent.to_string()),
         StatKind::FourRate => ("Fours", words::percentage(4 * stats.fours, game.lines())),
         StatKind::Drought => ("Last I", drought(seat).to_string()),
@@ -63,9 +63,9 @@ fn steady_time(scene: &Scene) -> Micros {
     if scene.phase.ended_for().is_some() { now } else { now / SECOND * SECOND }
 }
 
-fn time(scene: &Scene, reading: Reading) -> String {
+fn time(scene: &Scene, context: StatContext) -> String {
     let mode = scene.plan.mode;
-    let is_exact = reading.shows_fractions || scene.phase.ended_for().is_some();
+    let is_exact = context.shows_fractions || scene.phase.ended_for().is_some();
     match mode.goal.time_limit() {
         Some(limit) => words::time(limit - steady_time(scene)),
         None if mode.is_a_race() && is_exact => words::exact_time(scene.round.now()),

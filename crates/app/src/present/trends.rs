@@ -30,14 +30,14 @@ pub(crate) fn in_words(measure: Measure, value: u64) -> String {
 /// Under the [`HEADER`].
 pub(crate) fn cells(history: &History, measure: Measure) -> Vec<String> {
     let values = history.values(measure);
-    let figures = [
+    let numbers = [
         values.iter().copied().reduce(|one, other| measure.better(one, other)),
         average_of_last(5, &values),
         average_of_last(12, &values),
         average_of_last(12, &values[..values.len().min(12)]),
     ];
-    let cell = |figure: Option<u64>| figure.map_or("-".to_owned(), |it| in_words(measure, it));
-    [name(measure).to_owned()].into_iter().chain(figures.map(cell)).collect()
+    let cell = |number: Option<u64>| number.map_or("-".to_owned(), |it| in_words(measure, it));
+    [name(measure).to_owned()].into_iter().chain(numbers.map(cell)).collect()
 }
 
 /// `today` is the date now.

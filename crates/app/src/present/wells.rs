@@ -5,7 +5,7 @@ use std::time::Duration;
 use tetris_core::{Board, Cell, Game, Micros, Piece, Rules, SeatId, Steer};
 
 use super::captions::{banner, callouts, caption_wait, player_name};
-use super::stats::{Reading, stat};
+use super::stats::{StatContext, stat};
 use crate::base::{Abilities, soonest};
 use crate::library::Best;
 use crate::mode::{Plan, RuleSet, StatKind};
@@ -16,12 +16,12 @@ use crate::view::{Caption, Miniature, Palette, Square, Tone, Tray, View, Well};
 /// A stack this close to the top is in danger.
 const DANGER_ROWS: u32 = 4;
 const MOST_HEADROOM: u32 = 2;
-const LEADING_FIGURES: usize = 5;
-const MOST_FIGURES: usize = 8;
+const LEADING_STATS: usize = 5;
+const MOST_STATS: usize = 8;
 
 /// What the wells' picture depends on, besides the game.
 pub(crate) struct Look<'a> {
-    pub(crate) figures: Vec<StatKind>,
+    pub(crate) stats: Vec<StatKind>,
     /// The game to beat.
     pub(crate) best: Option<&'a Best>,
     /// Paused: nothing to study.
@@ -37,7 +37,7 @@ impl Look<'_> {
     /// As the player has asked to see a scene.
     pub(crate) fn new(scene: &Scene, settings: &Settings, abilities: Abilities) -> Self {
         Self {
-            figures: figures(scene.plan, settings),
+            stats: stat_kinds(scene.plan, settings),
             best: None,
             is_hidden: false,
             is_still: false,
@@ -48,15 +48,15 @@ impl Look<'_> {
     }
 }
 
-/// The mode's leading figures, the rule set's, the mode's others, and then an expert's.
-fn figures(plan: &Plan, settings: &Settings) -> Vec<StatKind> {
-    let (leading, others) = plan.mode.stats.split_at(plan.mode.stats.len().min(LEADING_FIGURES));
-    let mut figures = [leading, RuleSet::of(plan.rules).stats, others].concat();
+/// The mode's leading stats, the rule set's, the mode's others, and then an expert's.
+fn stat_kinds(plan: &Plan, settings: &Settings) -> Vec<StatKind> {
+    let (leading, others) = plan.mode.stats.split_at(plan.mode.stats.len().min(LEADING_STATS));
+    let mut kinds = [leading, RuleSet::of(plan.rules).stats, others].concat();
     if settings.is_on(Setting::ExpertFigures) && !plan.mode.is_a_match() {
-        figures.extend(StatKind::EXPERT.iter().filter(|it| !plan.mode.stats.contains(it)));
+        kinds.extend(StatKind::EXPERT.iter().filter(|it| !plan.mode.stats.contains(it)));
     }
-    figures.truncate(MOST_FIGURES);
-    figures
+    kinds.truncate(MOST_STATS);
+    kinds
 }
 
 /// The colours of my level. The app adds the theme.
@@ -99,7 +99,7 @@ fn empty_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
     let empty_row = vec![Square::Empty; rules.width() as usize];
     let hold = Tray { label: "Hold", slots: 1, pieces: Vec::new(), is_spent: !game.can_hold() };
     let next = Tray { label: "Next", slots: look.previews, pieces: Vec::new(), is_spent: false };
-    let reading = Reading { seat, best: look.best, shows_fractions: look.shows_fractions };
+    let context = StatContext { seat, best: look.best, shows_fractions: look.shows_fractions };
     Well {
         seat,
         name: if is_a_match { player_name(scene, seat) } else { String::new() },
@@ -112,7 +112,7 @@ fn empty_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
         is_hidden: look.is_hidden,
         hold: rules.allows(Steer::Hold).then_some(hold),
         next: (look.previews > 0).then_some(next),
-        stats: look.figures.iter().map(|&figure| stat(figure, scene, reading)).collect(),
+        stats: look.stats.iter().map(|&kind| stat(kind, scene, context)).collect(),
         meter: is_a_match.then(|| game.waiting_rows()),
         banner: None,
         callouts: Vec::new(),

@@ -1,4 +1,4 @@
-//! A finished game's figures in full.
+//! A finished game's stats in full.
 
 use tetris_core::Micros;
 

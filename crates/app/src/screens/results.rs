@@ -70,10 +70,10 @@ impl ResultsScreen {
         }
         let for_an_expert = services.settings().is_on(Setting::ExpertFigures)
             || scene.plan.mode.stats.contains(&StatKind::Pace);
-        let mut tables = results::figures(&scene, for_an_expert);
+        let mut tables = results::tables(&scene, for_an_expert);
         results::shorten(&mut tables, lines_left);
-        for figures in tables {
-            menu.text_table(figures.header, figures.rows);
+        for table in tables {
+            menu.text_table(table.header, table.rows);
         }
         let restart = hints::of_action(Action::Restart, "restart", services);
         let is_alone = Players::of(scene.plan) == Players::One;

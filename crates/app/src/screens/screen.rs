@@ -73,7 +73,7 @@ pub(crate) trait Screen {
     }
 
     /// What it takes to get back to its place in a room.
-    fn ticket(&self) -> Option<String> {
+    fn seat_token(&self) -> Option<String> {
         None
     }
 }

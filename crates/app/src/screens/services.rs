@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use tetris_core::Micros;
 
-use super::online::Connection;
+use super::online::OnlineAccess;
 use crate::base::{
     Abilities, Cue, Date, Error, FileAccess, MILLISECOND, Notices, SECOND, Store, soonest,
 };
@@ -28,7 +28,7 @@ pub(crate) enum Calendar {
 }
 
 /// Something to tell the player, but only once it is true that a game is stored.
-struct News {
+struct Announcement {
     key: String,
     text: String,
 }
@@ -38,7 +38,7 @@ pub(crate) struct Services {
     pub(crate) preferences: Preferences,
     pub(crate) notices: Notices,
     pub(crate) abilities: Abilities,
-    pub(crate) connection: Connection,
+    pub(crate) online: OnlineAccess,
     pub(crate) files: FileAccess,
     /// The latest key came with no promise of a release.
     pub(crate) only_taps: bool,
@@ -53,7 +53,7 @@ pub(crate) struct Services {
     calendar: Calendar,
     random: Xoshiro256PlusPlus,
     cues: Vec<Cue>,
-    news: Option<News>,
+    announcement: Option<Announcement>,
     write_check: Option<Micros>,
 }
 
@@ -76,7 +76,7 @@ impl Services {
             preferences,
             notices,
             abilities,
-            connection: Connection::default(),
+            online: OnlineAccess::default(),
             files: FileAccess::default(),
             only_taps: false,
             held_steers: Vec::new(),
@@ -86,7 +86,7 @@ impl Services {
             calendar,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             cues: Vec::new(),
-            news: None,
+            announcement: None,
             write_check: None,
         }
     }
@@ -151,7 +151,7 @@ impl Services {
 
     /// Shows a notice once the text under a key is stored, and never if that fails.
     pub(super) fn announce_once_stored(&mut self, key: String, text: String) {
-        self.news = Some(News { key, text });
+        self.announcement = Some(Announcement { key, text });
     }
 
     /// Turns what has happened to the store into notices, and moves those on.
@@ -160,17 +160,17 @@ impl Services {
         for fault in storage.take_faults() {
             self.notices.queue_once(fault);
         }
-        if let Some(news) = self.news.take() {
-            match storage.write_state(&news.key) {
-                WriteState::Written => self.notices.show_now(news.text),
-                WriteState::Pending => self.news = Some(news),
+        if let Some(announcement) = self.announcement.take() {
+            match storage.write_state(&announcement.key) {
+                WriteState::Written => self.notices.show_now(announcement.text),
+                WriteState::Pending => self.announcement = Some(announcement),
                 WriteState::Failed => {}
             }
         }
         for warning in storage.take_warnings() {
             self.notices.show_now(warning);
         }
-        if storage.is_writing() || self.news.is_some() {
+        if storage.is_writing() || self.announcement.is_some() {
             self.write_check = Some(self.now + WRITE_TAKES);
         }
         self.write_check.take_if(|at| *at <= self.now);

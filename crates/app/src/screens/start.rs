@@ -166,7 +166,7 @@ fn rival(
     flags: &StartFlags,
     services: &mut Services,
 ) -> Result<Controller, Error> {
-    let pilot = match (plan.opponent, &flags.program) {
+    let bot = match (plan.opponent, &flags.program) {
         (Opponent::Friend, _) => return Ok(Controller::Keys),
         (Opponent::Bot(strength), _) => Bot::new(strength, plan.seed),
         #[cfg(not(target_arch = "wasm32"))]
@@ -183,12 +183,12 @@ fn rival(
             Bot::new(Opponent::STRONGEST, plan.seed)
         }
     };
-    Ok(paced(pilot, plan))
+    Ok(paced(bot, plan))
 }
 
-fn paced(pilot: Bot, plan: &Plan) -> Controller {
+fn paced(bot: Bot, plan: &Plan) -> Controller {
     Controller::bot(match plan.bot_pace {
-        Some(pace) => pilot.with_pace(pace.interval()),
-        None => pilot,
+        Some(pace) => bot.with_pace(pace.interval()),
+        None => bot,
     })
 }

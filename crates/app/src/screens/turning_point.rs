@@ -53,7 +53,7 @@ impl Screen for TurningPointScreen {
     fn view(&self, services: &Services) -> View {
         let scene = self.playback.scene();
         let mut look = Look::new(&scene, services.settings(), services.abilities);
-        look.figures.clear();
+        look.stats.clear();
         look.is_still = true;
         let mut well = present::well(&scene, ME, &look);
         tips::show_the_move_played(&mut well, &self.piece);

@@ -43,7 +43,7 @@ impl PlainMenu for VersusMenu {
                 .card(TWO_WELLS, seating(services))
                 .default_if(services.choice.is_between_friends);
         }
-        if services.connection.network.is_some() {
+        if services.online.network.is_some() {
             menu.submenu("Online", OnlineMenu).card(FAR_APART, "Send a link to anyone");
         }
         menu.gap();

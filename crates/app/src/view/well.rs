@@ -34,7 +34,7 @@ pub struct Well {
     pub hold: Option<Tray>,
     /// The previews, where the rule set and the settings give any.
     pub next: Option<Tray>,
-    /// Up to eight figures, the most important first.
+    /// Up to eight stats, the most important first.
     pub stats: Vec<Stat>,
     /// The garbage rows that wait to rise, in versus.
     pub meter: Option<u32>,
@@ -124,7 +124,7 @@ impl Miniature {
     }
 }
 
-/// A figure and its name.
+/// A stat and its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stat {

@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::{fs, io};
+use std::io;
 
 use signal_hook::consts;
 
@@ -20,15 +20,8 @@ pub(super) fn catch(interrupted: &Arc<AtomicBool>) -> io::Result<()> {
 
 /// A signal that we were started to ignore, as by `nohup`, stays ignored.
 fn catch_one(signal: c_int, flag: &Arc<AtomicBool>) -> io::Result<()> {
-    if ignored().is_none_or(|mask| mask >> (signal - 1) & 1 == 0) {
+    if !tetris_app::is_signal_ignored(signal) {
         signal_hook::flag::register(signal, Arc::clone(flag))?;
     }
     Ok(())
-}
-
-/// Bit n - 1 for signal n. Only Linux tells this to safe code.
-fn ignored() -> Option<u128> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-    u128::from_str_radix(mask.trim(), 16).ok()
 }

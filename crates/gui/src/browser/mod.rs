@@ -32,7 +32,7 @@ fn host() -> Host {
     // The page's own clock stands still while the device sleeps, so it cannot date a game.
     let calendar = || Duration::from_millis(call("dateInMilliseconds", ()));
     let address: String = call("takeAddress", ());
-    let ticket: Option<String> = call("swapTicket", [""]);
+    let seat_token: Option<String> = call("swapSeatToken", [""]);
     let host = Host::new(store::PageStore, random(), calendar())
         .with_calendar(calendar)
         .with_animation()
@@ -42,7 +42,7 @@ fn host() -> Host {
         .with_clipboard()
         .with_exports(download)
         .with_file_picker(|| run("pickFile", ()))
-        .with_page(&address, ticket.as_deref())
+        .with_page(&address, seat_token.as_deref())
         .without_files()
         .without_quit();
     if call("isTouchOnly", ()) { host.without_keyboard() } else { host }
@@ -107,7 +107,7 @@ impl Platform {
         self.field = view.field().cloned();
         text_box::show(view, canvas);
         if call("setOnline", [view.is_online]) {
-            run("swapTicket", [app.ticket().unwrap_or_default()]);
+            run("swapSeatToken", [app.seat_token().unwrap_or_default()]);
         }
     }
 

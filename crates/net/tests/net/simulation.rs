@@ -35,7 +35,7 @@ pub(crate) fn account(versus: &Match, index: usize, side: Side) -> Account {
 }
 
 #[derive(Debug, Default)]
-struct Tally {
+struct SimulationStats {
     matches: u32,
     forfeits: u32,
     rounds: u32,
@@ -47,7 +47,7 @@ struct Tally {
     rows_in_flight: u32,
 }
 
-fn troubled_match(seed: u64, tally: &mut Tally) {
+fn troubled_match(seed: u64, tally: &mut SimulationStats) {
     let mut world = World::new(seed);
     let first_to = world.random.random_range(1..=2);
     for matches in [1, 1, 0] {
@@ -77,7 +77,7 @@ fn troubled_match(seed: u64, tally: &mut Tally) {
     check(&world, tally);
 }
 
-fn check(world: &World, tally: &mut Tally) {
+fn check(world: &World, tally: &mut SimulationStats) {
     let [report] = &world.reports[..] else { panic!("{:?}", world.reports) };
     let versus = world.versus(0);
     for peer in 0..3 {
@@ -113,7 +113,7 @@ fn check(world: &World, tally: &mut Tally) {
 }
 
 fn simulate(matches: u64) {
-    let mut tally = Tally::default();
+    let mut tally = SimulationStats::default();
     for seed in 0..matches {
         println!("seed {seed}");
         troubled_match(seed, &mut tally);

@@ -142,13 +142,13 @@ impl World {
         }
     }
 
-    /// The page goes, and comes back after a while with nothing but its ticket.
+    /// The page goes, and comes back after a while with nothing but its seat token.
     pub(crate) fn reload(&mut self, index: usize, after: Micros) {
         self.cut(index);
         let peer = &mut self.peers[index];
         peer.frozen_until = self.now + after;
-        let ticket = peer.player.client.seat_token();
-        peer.player.client = Client::from_seat_token(peer.frozen_until, &ticket).unwrap();
+        let seat_token = peer.player.client.seat_token();
+        peer.player.client = Client::from_seat_token(peer.frozen_until, &seat_token).unwrap();
         peer.player.games = None;
         peer.socket = None;
         peer.wakes_at = Some(self.now);

@@ -1,4 +1,4 @@
-//! The trays and figures that stand round a well.
+//! The trays and stats that stand round a well.
 
 use tetris_app::{Miniature, Square, Stat, Tray, Well};
 
@@ -11,16 +11,16 @@ use crate::text::{Align, TextStyle};
 /// In units: the heights of the strips above and below a well that has no columns.
 pub(super) const TRAY_STRIP: f32 = 46.0;
 pub(super) const STAT_STRIP: f32 = 36.0;
-/// So many figures stand in the left column before any stands in the right.
+/// So many stats stand in the left column before any stands in the right.
 pub(super) const MAIN_STATS: usize = 4;
 
-/// What the two columns have left between their trays and their figures.
+/// What the two columns have left between their trays and their stats.
 pub(super) struct Gaps {
     pub(super) left: Rect,
     pub(super) right: Rect,
 }
 
-/// The sizes of a figure's label and value.
+/// The sizes of a stat's label and value.
 #[derive(Clone, Copy)]
 pub(super) struct StatStyle {
     pub(super) label: f32,
@@ -39,7 +39,7 @@ impl StatStyle {
     }
 }
 
-/// Hold and the main figures on the left, previews and the rest on the right.
+/// Hold and the main stats on the left, previews and the rest on the right.
 pub(super) fn columns(
     canvas: &mut Canvas,
     well: &Well,
@@ -70,21 +70,21 @@ pub(super) fn columns(
     let on_right = stats.len().saturating_sub(MAIN_STATS).min(fitting(right));
     let on_left = (stats.len() - on_right).min(fitting(left));
     let (main, others) = stats.split_at(on_left);
-    let figure = StatStyle { label, value: label * 1.75, align: Align::Right };
+    let style = StatStyle { label, value: label * 1.75, align: Align::Right };
     if let Some((first, rest)) = main.split_first() {
         for stat in rest.iter().rev() {
-            figure.paint(canvas, stat, left.cut_bottom(height));
+            style.paint(canvas, stat, left.cut_bottom(height));
         }
-        let large = StatStyle { value: label * 2.8, ..figure };
+        let large = StatStyle { value: label * 2.8, ..style };
         large.paint(canvas, first, left.cut_bottom(height * 1.25));
     }
     for stat in others.iter().take(on_right).rev() {
-        StatStyle { align: Align::Left, ..figure }.paint(canvas, stat, right.cut_bottom(height));
+        StatStyle { align: Align::Left, ..style }.paint(canvas, stat, right.cut_bottom(height));
     }
     Gaps { left: left.inset(0.0, gap), right: Rect { y: right.y + gap, h: right.h - gap, ..right } }
 }
 
-/// The trays in a strip from `top` down, and the figures in two rows below the well.
+/// The trays in a strip from `top` down, and the stats in two rows below the well.
 pub(super) fn strips(canvas: &mut Canvas, well: &Well, grid: Grid, top: f32) {
     let (inside, unit) = (grid.inside, canvas.window.unit());
     let label = 9.5 * unit;
@@ -103,11 +103,11 @@ pub(super) fn strips(canvas: &mut Canvas, well: &Well, grid: Grid, top: f32) {
 
     let mut below = Rect { y: inside.bottom() + 8.0 * unit, ..inside };
     let across = ((inside.w / (54.0 * unit)) as usize).clamp(1, well.stats.len().max(1));
-    let figure = StatStyle { label, value: label * 1.5, align: Align::Centre };
+    let style = StatStyle { label, value: label * 1.5, align: Align::Centre };
     for stats in well.stats.chunks(across).take(2) {
         let mut row = below.cut_top(STAT_STRIP * unit);
         for stat in stats {
-            figure.paint(canvas, stat, row.cut_left(inside.w / across as f32));
+            style.paint(canvas, stat, row.cut_left(inside.w / across as f32));
         }
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct WellLayout {
     /// The width of the column on each side of the well. Where columns would cost too much,
     /// strips above and below it take their place.
     column: Option<f32>,
-    /// How many figures the columns may show.
+    /// How many stats the columns may show.
     most_stats: usize,
     unit: f32,
 }
@@ -43,7 +43,7 @@ impl WellLayout {
         Self { size, cell, column: Some(column), most_stats: usize::MAX, unit }
     }
 
-    /// With no figures under the previews.
+    /// With no stats under the previews.
     pub(super) fn with_space_for_a_rival(well: &Well, space: Vec2, unit: f32) -> Self {
         Self { most_stats: MAIN_STATS, ..Self::with_columns(well, space, unit) }
     }
@@ -83,12 +83,12 @@ impl WellLayout {
     }
 }
 
-/// The opponent at a glance, at the bottom of an area: a name, the well and its first figure.
+/// The opponent at a glance, at the bottom of an area: a name, the well and its first stat.
 pub(super) fn paint_small(canvas: &mut Canvas, well: &Well, mut area: Rect) -> Grid {
     let unit = canvas.window.unit();
-    let figure = StatStyle { label: 10.0 * unit, value: 17.0 * unit, align: Align::Centre };
+    let style = StatStyle { label: 10.0 * unit, value: 17.0 * unit, align: Align::Centre };
     if let Some(stat) = well.stats.first() {
-        figure.paint(canvas, stat, area.cut_bottom(STAT_STRIP * unit));
+        style.paint(canvas, stat, area.cut_bottom(STAT_STRIP * unit));
     }
     let cell = Grid::largest_cell(well, area.size() - vec2(0.0, NAME_STRIP * unit));
     let top = area.cut_bottom(Grid::squares(well).y * cell).y;

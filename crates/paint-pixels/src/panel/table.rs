@@ -71,14 +71,14 @@ impl Columns {
         self.paint_cells(canvas, &row.cells, area, TextStyle::new(self.size), text_colours);
     }
 
-    /// The first cell is words, and the others are figures.
+    /// The first cell is words, and the others are stats.
     fn paint_cells(
         &self,
         canvas: &mut Canvas,
         cells: &[String],
         area: Rect,
         style: TextStyle,
-        [word_colour, figure_colour]: [Colour; 2],
+        [word_colour, number_colour]: [Colour; 2],
     ) {
         let mut rest = area.inset(self.metrics.margin, 0.0);
         for (index, (text, width)) in cells.iter().zip(&self.widths).enumerate() {
@@ -87,7 +87,7 @@ impl Columns {
             if index == 0 {
                 canvas.write(text, cell, style, word_colour);
             } else {
-                canvas.write(text, cell, style.tabular().aligned(Align::Right), figure_colour);
+                canvas.write(text, cell, style.tabular().aligned(Align::Right), number_colour);
             }
         }
     }

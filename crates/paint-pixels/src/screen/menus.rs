@@ -143,7 +143,7 @@ impl<'a> Menu<'a> {
         Placed { card, space: centred_for(PAGE_HEIGHT * window.unit(), space) }
     }
 
-    /// The card covers no figure: it goes inside the player's empty well, if that is large enough.
+    /// The card covers no stat: it goes inside the player's empty well, if that is large enough.
     fn paused(&self, canvas: &mut Canvas) -> Placed<'a> {
         let Self { view, panel, window, space } = *self;
         if let Some(layout) = GameLayout::new(view, window, space.size())
@@ -191,22 +191,22 @@ impl<'a> Menu<'a> {
         }
     }
 
-    /// In a low window: the figures on one card and the choices on another, if the figures fit.
+    /// In a low window: the stats on one card and the choices on another, if the stats fit.
     fn as_two_cards(&self, canvas: &mut Canvas) -> Option<Placed<'a>> {
         let Self { panel, window, space, .. } = *self;
         let first_choice = panel.parts.iter().position(has_choices).filter(|_| window.is_low())?;
-        let (figures, choices) = panel.parts.split_at(first_choice);
+        let (stats, choices) = panel.parts.split_at(first_choice);
         let gap = GAP * window.unit();
         let width = self.width(BESIDE_A_GAME).min((space.w - gap) / 2.0);
-        let figures = Card::new(&panel.title, figures, window, width);
-        if figures.size.y > space.h {
+        let stats = Card::new(&panel.title, stats, window, width);
+        if stats.size.y > space.h {
             return None;
         }
         canvas.faded(BEHIND_A_CARD, |canvas| self.wells(canvas, space));
         let card = Card::new("", choices, window, width);
         let mut both = space.middle(vec2(2.0 * width + gap, space.h));
-        both = centred_for(figures.size.y.max(card.size.y), both);
-        figures.paint_scrolled(canvas, both.cut_left(width), 0.0);
+        both = centred_for(stats.size.y.max(card.size.y), both);
+        stats.paint_scrolled(canvas, both.cut_left(width), 0.0);
         Some(Placed { card, space: both.cut_right(width) })
     }
 

@@ -63,7 +63,7 @@ fn paint_frame(canvas: &mut Canvas, view: &View) {
             menus::paint(canvas, view, panel, space);
         }
         _ => {
-            top_bar(canvas, view, view.notice.as_deref(), window, &mut space);
+            top_bar(canvas, view, view.notice.as_deref(), &mut space);
             pad::paint(canvas, view, &mut space);
             play::paint(canvas, view, space, controls_column);
         }

@@ -39,7 +39,7 @@ impl<'a> Dialog<'a> {
         let [narrow, wide] = match view.screen {
             ScreenKind::Title => [38, 72],
             _ if view.wells.is_empty() => [58, 72],
-            // No wider than a well and its previews, so that it covers no figure.
+            // No wider than a well and its previews, so that it covers no stat.
             ScreenKind::Paused => [16, 25],
             _ => [16, 30],
         };

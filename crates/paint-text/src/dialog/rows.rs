@@ -106,14 +106,14 @@ fn table_rows<'a>(table: &'a Table, look: Look) -> Vec<Row<'a>> {
     let widths = table.widths(text::width);
     let row = |cells: &'a [String], first_tone, tone| Row {
         left: Line::styled(cells.first().map_or("", String::as_str), look.text(first_tone)),
-        right: Line::styled(aligned_figures(cells, &widths), look.text(tone)).right_aligned(),
+        right: Line::styled(aligned_numbers(cells, &widths), look.text(tone)).right_aligned(),
         ..Row::default()
     };
     let mut rows = Vec::new();
     if !table.header.is_empty() {
         rows.push(row(&table.header, Tone::Quiet, Tone::Quiet));
     }
-    // With no header, the first column names the figures.
+    // With no header, the first column names the stats.
     let first_tone = if table.header.is_empty() { Tone::Quiet } else { Tone::Plain };
     for TableRow { cells, is_selected, .. } in &table.rows {
         rows.push(Row { is_selected: *is_selected, ..row(cells, first_tone, Tone::Plain) });
@@ -122,7 +122,7 @@ fn table_rows<'a>(table: &'a Table, look: Look) -> Vec<Row<'a>> {
 }
 
 /// All cells but the first, each against the right of its column.
-fn aligned_figures(cells: &[String], widths: &[u16]) -> String {
+fn aligned_numbers(cells: &[String], widths: &[u16]) -> String {
     let padded = |(column, width): (usize, &u16)| {
         let cell = cells.get(column).map_or("", String::as_str);
         " ".repeat((width - text::width(cell)).into()) + cell

@@ -19,7 +19,7 @@ const BAND_FRAMES: u32 = 12;
 const SPARK_FRAMES: u32 = 14;
 
 /// Gives whether the effect is still running.
-pub(super) fn add(overlay: &mut Overlay, effect: &Effect, well: &Well, may_flash: bool) -> bool {
+pub(super) fn add(overlay: &mut Overlay, effect: &Effect, well: &Well) -> bool {
     let frame = frame_of(effect);
     let of_frame = |strengths: &[u16]| strengths.get(frame as usize).copied();
     match effect.kind {
@@ -28,13 +28,13 @@ pub(super) fn add(overlay: &mut Overlay, effect: &Effect, well: &Well, may_flash
             let length = rows.min(LONGEST_TRAIL) * (4 - frame) / 4;
             trail(overlay, piece.piece(), piece.cells(), length, strength);
         }
-        EffectKind::Lock(piece) if may_flash => {
+        EffectKind::Lock(piece) if effect.may_flash => {
             let Some(strength) = of_frame(&LOCK) else { return false };
             overlay.marks.extend(piece.cells().map(|cell| (cell, Mark::Glow { strength })));
         }
         EffectKind::Clear(ref rows) => {
             let Some(strength) = of_frame(&CLEAR) else { return false };
-            clear(overlay, rows, frame, well, if may_flash { strength } else { FAINT });
+            clear(overlay, rows, frame, well, if effect.may_flash { strength } else { FAINT });
         }
         EffectKind::TopOut if frame < SWEEP_FRAMES => sweep(overlay, frame, well),
         EffectKind::Rise(_) if frame < SHAKE_FRAMES => {

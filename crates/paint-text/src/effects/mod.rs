@@ -4,7 +4,6 @@
 //! comes then is painted as quickly as any.
 
 mod draw;
-mod flashes;
 mod frames;
 #[cfg(test)]
 mod tests;
@@ -15,7 +14,6 @@ use tetris_app::{Effect, View};
 use tetris_core::{Cell, Piece};
 
 pub(super) use self::draw::{draw_marks, draw_on_walls};
-use self::flashes::FlashLimit;
 
 const FRAME: Duration = Duration::from_millis(40);
 /// In a slow replay, ages creep up on the next frame. This bounds the wake-ups.
@@ -70,7 +68,6 @@ enum Shake {
 
 #[derive(Default)]
 pub(super) struct Animator {
-    flashes: FlashLimit,
     /// One for each well.
     pub(super) overlays: Vec<Overlay>,
     /// `None` unless an effect is running.
@@ -84,12 +81,10 @@ impl Animator {
         let mut has_changed = false;
         self.next_frame = None;
         self.overlays.resize_with(view.wells.len(), Overlay::default);
-        self.flashes.watch(view, now);
         for (number, well) in view.wells.iter_mut().enumerate() {
             let mut overlay = Overlay::default();
             for effect in well.effects.iter().filter(|_| !view.reduced_motion) {
-                let may_flash = self.flashes.allows(number, effect);
-                if frames::add(&mut overlay, effect, well, may_flash) {
+                if frames::add(&mut overlay, effect, well) {
                     let due = now + time_to_next_frame(effect);
                     self.next_frame = Some(self.next_frame.map_or(due, |other| other.min(due)));
                 }

@@ -10,7 +10,7 @@ const FULL_SIDE: u16 = 16;
 pub(super) const KEY_COLUMN: u16 = 18;
 const DOUBLE_KEY_COLUMN: u16 = 30;
 
-/// The widths beside a well. Hold and the figures go left, the previews right.
+/// The widths beside a well. Hold and the stats go left, the previews right.
 #[derive(Clone, Copy)]
 pub(super) struct Sides {
     pub(super) left: u16,
@@ -46,21 +46,21 @@ impl<'a> Choices<'a> {
     /// With a dialog of this width beside the wells, if they can spare it.
     pub(super) fn with_dialog(&self, width: u16) -> Option<Columns> {
         let Self { full, narrow, .. } = *self;
-        let figures = |sides| Sides { right: 0, ..sides };
+        let only_left = |sides| Sides { right: 0, ..sides };
         let queue = Sides { left: 0, ..narrow };
-        // A review is about the first player's next moves, and results about the figures.
+        // A review is about the first player's next moves, and results about the stats.
         let choices: &[&[Sides]] = match (self.view.screen, self.view.wells.len()) {
             (ScreenKind::Replay, 1) => &[&[full], &[narrow], &[queue]],
             (ScreenKind::Replay, _) => {
                 &[&[full; 2], &[narrow; 2], &[narrow, BARE], &[narrow], &[queue]]
             }
             (ScreenKind::Paused, 2..) => {
-                let columns = self.first_that_fits(&[&[figures(narrow); 2]], width)?;
+                let columns = self.first_that_fits(&[&[only_left(narrow); 2]], width)?;
                 // The keys of both players go under the dialog, so it takes what room there is.
                 let spare = (self.room - columns.width()).min(KEY_COLUMN);
                 return Some(Columns { aside: width + spare, ..columns });
             }
-            (_, 1) => &[&[full], &[figures(full)], &[narrow], &[figures(narrow)], &[BARE]],
+            (_, 1) => &[&[full], &[only_left(full)], &[narrow], &[only_left(narrow)], &[BARE]],
             _ => &[&[full; 2], &[narrow; 2], &[BARE; 2]],
         };
         self.first_that_fits(choices, width)

@@ -227,7 +227,7 @@ impl Layout {
         } else if !rows.footer.is_empty() {
             self.messages = rows.footer;
         } else if self.wells.len() > 1 && self.wells[0].size == 2 {
-            // Under the previews and the figures.
+            // Under the previews and the stats.
             self.messages = last_rows(self.after_first_well(rows), 4);
         }
         if self.messages.intersects(self.body) {
@@ -253,7 +253,7 @@ impl Layout {
         self.dialog.y = centred(aside, size).y.min(self.body.bottom() - self.dialog.height);
     }
 
-    /// Over the first well, and never over the figures on its left.
+    /// Over the first well, and never over the stats on its left.
     fn place_dialog_over_well(&mut self, size: Size) {
         self.dialog = centred(self.body, size);
         let inside = self.wells[0].inside;

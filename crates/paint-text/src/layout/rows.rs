@@ -38,7 +38,7 @@ pub(super) fn walled_width(well: &Well, size: u16) -> u16 {
     well.width as u16 * size + 2
 }
 
-/// Room for a piece in a tray, and for a figure under its label.
+/// Room for a piece in a tray, and for a stat under its label.
 pub(crate) fn narrow_side(size: u16) -> u16 {
     4 * size.max(2) + 1
 }

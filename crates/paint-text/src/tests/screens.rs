@@ -295,7 +295,10 @@ fn the_light_theme_leaves_no_cell_to_a_dark_terminal() {
         let mut painter = Painter::new(any_capabilities(number), 90, 30);
         let cells = painter.paint(view.clone(), Duration::ZERO);
         let ground = cells.cell(Position::ORIGIN).style.background;
-        assert!(matches!(ground, Colour::Rgb([220..=255, 220..=255, 220..=255]) | Colour::Indexed(15 | 254..)));
+        assert!(matches!(
+            ground,
+            Colour::Rgb([220..=255, 220..=255, 220..=255]) | Colour::Indexed(15 | 254..)
+        ));
         for cell in cells.rows().flatten() {
             assert_ne!(cell.style.background, Colour::Default);
             assert!(cell.is_blank() || cell.style.foreground != cell.style.background);

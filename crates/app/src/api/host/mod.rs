@@ -100,11 +100,13 @@ impl Host {
 
     /// The shell is a web page. New rooms are made on the server of its address, and a `#CODE`
     /// there is joined at once. Else a query with `mode`, `rules`, `seed` or `fumen` starts a game.
-    /// A [ticket](crate::App::ticket) from before a reload takes its seat back.
+    /// A [seat token](crate::App::seat_token) from before a reload takes its seat back.
     #[must_use]
-    pub fn with_page(mut self, address: &str, ticket: Option<&str>) -> Self {
-        self.page =
-            Some(WebPage { address: address.to_owned(), ticket: ticket.map(str::to_owned) });
+    pub fn with_page(mut self, address: &str, seat_token: Option<&str>) -> Self {
+        self.page = Some(WebPage {
+            address: address.to_owned(),
+            seat_token: seat_token.map(str::to_owned),
+        });
         self
     }
 

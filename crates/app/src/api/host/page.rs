@@ -12,7 +12,7 @@ const PUNCTUATION: [char; 9] = [' ', '.', ',', ';', '!', ')', '>', '"', '/'];
 
 pub(crate) struct WebPage {
     pub(crate) address: String,
-    pub(crate) ticket: Option<String>,
+    pub(crate) seat_token: Option<String>,
 }
 
 impl WebPage {

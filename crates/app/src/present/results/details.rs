@@ -19,7 +19,7 @@ const STRETCHES_A_GAME: usize = 20;
 /// All of a game that one has played alone, in one row.
 pub(crate) fn of_a_solo_game(stats: &MatchStats) -> TextTable {
     let me = stats.of(ME);
-    let figures = [
+    let cells = [
         ("Time", words::exact_time(stats.time)),
         ("Score", me.score.to_string()),
         ("Lines", me.lines.to_string()),
@@ -28,7 +28,7 @@ pub(crate) fn of_a_solo_game(stats: &MatchStats) -> TextTable {
         ("KPP", words::ratio(me.keys, me.placed.into())),
         ("Faults", me.faults.to_string()),
     ];
-    let (header, row) = figures.into_iter().map(|(name, value)| (name.to_owned(), value)).unzip();
+    let (header, row) = cells.into_iter().map(|(name, value)| (name.to_owned(), value)).unzip();
     TextTable { header, rows: vec![row] }
 }
 

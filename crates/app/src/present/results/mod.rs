@@ -1,4 +1,4 @@
-//! A finished game in words and figures, with what went well first.
+//! A finished game in words and stats, with what went well first.
 
 pub(crate) mod details;
 pub(crate) mod rates;
@@ -88,9 +88,9 @@ fn ordinal(place: usize) -> String {
     }
 }
 
-pub(crate) fn figures(scene: &Scene, for_an_expert: bool) -> Vec<TextTable> {
+pub(crate) fn tables(scene: &Scene, for_an_expert: bool) -> Vec<TextTable> {
     if scene.plan.mode.is_a_match() {
-        return match_figures(scene);
+        return match_tables(scene);
     }
     let mut rows = solo_rows(scene, for_an_expert);
     let seed = seed(scene);
@@ -112,18 +112,18 @@ pub(crate) fn shorten(tables: &mut Vec<TextTable>, lines: usize) {
     }
 }
 
-fn figure(name: &str, value: impl ToString) -> Vec<String> {
+fn row_of(name: &str, value: impl ToString) -> Vec<String> {
     vec![name.to_owned(), value.to_string()]
 }
 
 fn solo_rows(scene: &Scene, for_an_expert: bool) -> Vec<Vec<String>> {
     let stats = scene.stats();
     let round = &scene.round.me().log.stats;
-    let score = figure("Score", stats.of(ME).score);
+    let score = row_of("Score", stats.of(ME).score);
     let is_a_race = scene.plan.mode.is_a_race();
     let in_words = if is_a_race { words::exact_time } else { words::time };
-    let time = figure("Time", in_words(stats.time));
-    let lines = figure("Lines", stats.of(ME).lines);
+    let time = row_of("Time", in_words(stats.time));
+    let lines = row_of("Lines", stats.of(ME).lines);
     let (merit, others) = if is_a_race { (time, [score, lines]) } else { (score, [time, lines]) };
 
     let mut rows = vec![merit];
@@ -132,7 +132,7 @@ fn solo_rows(scene: &Scene, for_an_expert: bool) -> Vec<Vec<String>> {
     let feats = [("Fours", round.fours), ("Spins", round.spins), ("Longest combo", combo)];
     for (name, count) in feats {
         if count > 0 {
-            rows.push(figure(name, count));
+            rows.push(row_of(name, count));
         }
     }
     if !is_a_race {
@@ -140,12 +140,12 @@ fn solo_rows(scene: &Scene, for_an_expert: bool) -> Vec<Vec<String>> {
     }
     if for_an_expert {
         rows.extend([
-            figure("Pieces a second", words::pieces_a_second(stats.of(ME).placed, stats.time)),
-            figure("Finesse faults", round.faults),
-            figure("Keys a piece", words::ratio(round.keys, stats.of(ME).placed.into())),
+            row_of("Pieces a second", words::pieces_a_second(stats.of(ME).placed, stats.time)),
+            row_of("Finesse faults", round.faults),
+            row_of("Keys a piece", words::ratio(round.keys, stats.of(ME).placed.into())),
         ]);
     }
-    rows.push(figure("Pieces", stats.of(ME).placed));
+    rows.push(row_of("Pieces", stats.of(ME).placed));
     if is_a_race {
         rows.extend(others);
     }
@@ -154,13 +154,13 @@ fn solo_rows(scene: &Scene, for_an_expert: bool) -> Vec<Vec<String>> {
 
 /// Unless it did not deal the pieces.
 fn seed(scene: &Scene) -> Option<Vec<String>> {
-    scene.plan.pieces.is_none().then(|| figure("Seed", scene.plan.seed))
+    scene.plan.pieces.is_none().then(|| row_of("Seed", scene.plan.seed))
 }
 
-fn match_figures(scene: &Scene) -> Vec<TextTable> {
+fn match_tables(scene: &Scene) -> Vec<TextTable> {
     let stats = scene.stats();
     let mut whole_match =
-        vec![figure("Rounds", format!("{} - {}", stats.of(ME).wins, stats.of(RIVAL).wins))];
+        vec![row_of("Rounds", format!("{} - {}", stats.of(ME).wins, stats.of(RIVAL).wins))];
     whole_match.extend(seed(scene));
 
     let name = |seat: SeatId| player_name(scene, seat).chars().take(NAME_WIDTH).collect();

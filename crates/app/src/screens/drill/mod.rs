@@ -13,7 +13,7 @@ use super::screen::{Screen, Transition};
 use super::services::Services;
 use crate::base::{Action, Cue, Error, MILLISECOND, soonest};
 use crate::controls::{Intent, Players, Scheme};
-use crate::drill::{Attempt, RetryExercise, Variant, Verdict};
+use crate::drill::{Attempt, AttemptResult, RetryExercise, Variant};
 use crate::present;
 use crate::view::{ScreenKind, Tone, View};
 
@@ -27,7 +27,7 @@ enum Stage {
     Waiting,
     Playing,
     Paused,
-    Judged(Verdict),
+    Judged(AttemptResult),
 }
 
 pub(super) struct DrillScreen {
@@ -69,7 +69,7 @@ impl DrillScreen {
     }
 
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let is_solved = matches!(&self.stage, Stage::Judged(verdict) if verdict.is_solved);
+        let is_solved = matches!(&self.stage, Stage::Judged(result) if result.is_solved);
         let mut menu = Menu::<Self>::new(match self.stage {
             Stage::Waiting => self.name,
             Stage::Playing | Stage::Paused => "Paused",
@@ -83,8 +83,8 @@ impl DrillScreen {
                     .with_shortcuts(&[Intent::Act(Action::Pause), Intent::Back])
                     .default_if(true);
             }
-            Stage::Judged(verdict) => {
-                menu.text(&verdict.remark, if is_solved { Tone::Good } else { Tone::Plain });
+            Stage::Judged(result) => {
+                menu.text(&result.remark, if is_solved { Tone::Good } else { Tone::Plain });
             }
         }
         if let Some(attempt) = &self.attempt {
@@ -151,21 +151,21 @@ impl DrillScreen {
             return Transition::Stay;
         };
         services.play(attempt.take_cues());
-        let Some(verdict) = attempt.verdict() else { return Transition::Stay };
+        let Some(result) = attempt.result() else { return Transition::Stay };
         attempt.stop();
-        let is_mastered = verdict.is_solved && !attempt.is_answer_known();
-        if is_mastered || !verdict.is_solved {
-            self.dealer.count(verdict.is_solved, services);
+        let is_mastered = result.is_solved && !attempt.is_answer_known();
+        if is_mastered || !result.is_solved {
+            self.dealer.count(result.is_solved, services);
         }
-        match (self.dealer.flows(), verdict.is_solved) {
+        match (self.dealer.flows(), result.is_solved) {
             (true, true) => self.next(services),
             (true, false) => {
-                self.lesson = Some(verdict.remark);
+                self.lesson = Some(result.remark);
                 self.again(services)
             }
             (false, is_solved) => {
                 services.play(is_solved.then_some(Cue::Win));
-                self.enter_stage(Stage::Judged(verdict))
+                self.enter_stage(Stage::Judged(result))
             }
         }
     }
@@ -253,12 +253,12 @@ impl Screen for DrillScreen {
     }
 
     fn wait(&self, _: &Services) -> Option<Micros> {
-        let has_news = match (&self.stage, &self.attempt) {
+        let is_ready = match (&self.stage, &self.attempt) {
             (Stage::Waiting, _) => self.dealer.can_deal(),
-            (Stage::Playing, Some(attempt)) => attempt.verdict().is_some(),
+            (Stage::Playing, Some(attempt)) => attempt.result().is_some(),
             _ => false,
         };
-        let work = (self.is_thinking() || has_news).then_some(MILLISECOND);
+        let work = (self.is_thinking() || is_ready).then_some(MILLISECOND);
         let attempt = self.attempt.as_ref().filter(|_| !matches!(self.stage, Stage::Paused));
         let in_the_well = attempt.map(|it| soonest([it.wait(), present::wait(&it.scene())]));
         soonest([work, in_the_well.flatten()])

@@ -73,8 +73,8 @@ impl HandlingScreen {
     fn menu(&self, services: &Services) -> Menu<Self> {
         let mut menu = Menu::new("Handling");
         if self.is_trying {
-            let figure = |it: Setting| vec![it.label().to_owned(), services.settings().words(it)];
-            menu.text_table(Vec::new(), SETTINGS.map(figure).into());
+            let row = |it: Setting| vec![it.label().to_owned(), services.settings().words(it)];
+            menu.text_table(Vec::new(), SETTINGS.map(row).into());
             menu.text("Try them in the well. Pause comes back here.", Tone::Quiet);
         } else {
             for setting in SETTINGS {
@@ -141,7 +141,7 @@ impl Screen for HandlingScreen {
     fn view(&self, services: &Services) -> View {
         let scene = self.board.scene();
         let mut look = Look::new(&scene, services.settings(), services.abilities);
-        look.figures.clear();
+        look.stats.clear();
         look.previews = 0;
         let mut view = View {
             heading: "Trying the handling".to_owned(),

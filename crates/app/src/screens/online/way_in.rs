@@ -22,7 +22,7 @@ pub(in crate::screens) struct OnlineMenu;
 /// Where a new room would be made.
 fn server(services: &Services) -> Option<String> {
     let last = services.settings().text(TextSetting::Server);
-    let server = services.connection.server.as_deref().unwrap_or(last);
+    let server = services.online.server.as_deref().unwrap_or(last);
     (!server.is_empty()).then(|| server.to_owned())
 }
 
@@ -74,7 +74,7 @@ fn enter_room(link: &str, services: &mut Services) -> Result<Transition, Error> 
 fn accept(wanted: Wanted, text: &str, services: &mut Services) -> Result<Transition, Error> {
     match wanted {
         Wanted::Name => services.change_settings(|it| it.set_text(TextSetting::Name, text)),
-        Wanted::Server => services.connection.server = Some(read_link(text, 0)?.server().into()),
+        Wanted::Server => services.online.server = Some(read_link(text, 0)?.server().into()),
         Wanted::FirstServer => return enter_room(text, services),
         Wanted::Link => return enter_room(&whole_link(text, services), services),
     }

@@ -91,7 +91,7 @@ impl PlayScreen {
         look.best = self.best.as_ref();
         if self.is_demo() {
             // These measure a person's keys and records.
-            look.figures
+            look.stats
                 .retain(|it| !matches!(it, StatKind::Best | StatKind::Faults | StatKind::Keys));
         }
         look
@@ -212,8 +212,8 @@ impl PlayScreen {
         if self.is_demo() {
             return self.play_again(None, services);
         }
-        let verdict = self.saver.record(&finished, services);
-        Transition::replace(ResultsScreen::new(finished, verdict, self.flags.clone()))
+        let stored = self.saver.record(&finished, services);
+        Transition::replace(ResultsScreen::new(finished, stored, self.flags.clone()))
     }
 
     fn restart(&mut self, services: &mut Services) -> Transition {

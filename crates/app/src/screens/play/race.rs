@@ -64,7 +64,7 @@ fn show_line(well: &mut Well, mine: &Game, best: &Game) {
     }
 }
 
-/// In pieces, which unlike lines do not come four at a time. It takes the last figure's place.
+/// In pieces, which unlike lines do not come four at a time. It takes the last stat's place.
 fn show_lead(well: &mut Well, mine: &Game, best: &Game) {
     let lead = i64::from(mine.placed()) - i64::from(best.placed());
     well.stats.pop();
@@ -74,7 +74,7 @@ fn show_lead(well: &mut Well, mine: &Game, best: &Game) {
 
 /// The best game's own well, with nothing around it that would catch the eye.
 fn second_well(best: &Scene, mut look: Look) -> Well {
-    look.figures = vec![StatKind::Lines];
+    look.stats = vec![StatKind::Lines];
     look.previews = 0;
     look.is_still = true;
     let mut well = present::well(best, ME, &look);

@@ -79,8 +79,8 @@ impl GameSaver {
         if let Some(finished) = game.finished().filter(|_| self.is_worth_keeping(game)) {
             let stored = self.record(&finished, services);
             if stored.standing == Standing::NewBest {
-                let news = format!("New best! That game scored {}.", finished.result.score);
-                services.announce_once_stored(stored.key, news);
+                let announcement = format!("New best! That game scored {}.", finished.result.score);
+                services.announce_once_stored(stored.key, announcement);
             }
         } else if let Some(autosave) = self.autosave.take() {
             autosave.discard(&mut services.library);

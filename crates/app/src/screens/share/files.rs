@@ -34,7 +34,7 @@ pub(super) fn choose(title: &'static str, ending: &str, services: &mut Services)
 impl PlainMenu for FilesMenu {
     fn menu(&self, _: &Services) -> Menu<Self> {
         let mut menu = Menu::<Self>::new(self.title);
-        for path in self.paths.iter().cloned() {
+        for path in self.paths.clone() {
             let name = path.rsplit(['/', '\\']).next().unwrap_or(&path);
             // Escapes make a name longer, so it is cut after them.
             let name = words::printable(&words::printable(name, LONGEST_NAME), LONGEST_NAME);

@@ -60,7 +60,7 @@ impl ShareMenu {
 pub(in crate::screens) fn show_board_link(link: &str, services: &mut Services) -> Transition {
     let mut title = "Board link";
     if services.abilities.has_clipboard {
-        services.connection.copied = Some(link.to_owned());
+        services.online.copied = Some(link.to_owned());
         title = "Board copied";
     }
     let advice = "It opens in a browser. To play from it, paste it on the main menu.";

@@ -4,11 +4,11 @@ mod exporting;
 mod files;
 mod game;
 mod importing;
+mod job;
 mod open_prompt;
 mod opening;
 mod report;
 mod transfer;
-mod working;
 
 pub(super) use game::{ShareScreen, show_board_link};
 pub(super) use open_prompt::ask_for_a_fumen;

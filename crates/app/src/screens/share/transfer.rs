@@ -1,8 +1,9 @@
 //! Open and export: the menu for what comes from elsewhere, and for moving all the records.
 
-use super::exporting::ExportScreen;
 use super::files;
+use super::job::JobScreen;
 use super::open_prompt::ask_for_a_fumen;
+use crate::library::bundle::Exporter;
 use crate::screens::menu::{Menu, PlainMenu};
 use crate::screens::screen::Transition;
 use crate::screens::services::Services;
@@ -27,7 +28,7 @@ impl PlainMenu for TransferMenu {
         }
         if services.files.save.is_some() {
             menu.button("Export records", |_, services| {
-                Transition::push(ExportScreen::new(services))
+                Transition::push(JobScreen(Exporter::new(&mut services.library)))
             })
             .described("All your games, as one file");
         }

@@ -46,8 +46,8 @@ fn a_player_who_stays_away_forfeits_and_keeps_what_was_played() {
 fn a_reload_takes_the_seat_back_with_every_call() {
     let mut world = World::playing(1);
     world[BOB].keys("<< >> ");
-    let (stack, ticket) = (world[BOB].stack(), world[BOB].app.ticket().unwrap());
-    world.reload(BOB, |host| host.with_page("http://example.test:7777/", Some(&ticket)));
+    let (stack, seat_token) = (world[BOB].stack(), world[BOB].app.seat_token().unwrap());
+    world.reload(BOB, |host| host.with_page("http://example.test:7777/", Some(&seat_token)));
     world.wait(5000);
     assert_eq!(world[BOB].stack(), stack);
     world.lose_round(BOB);
@@ -62,17 +62,17 @@ fn leaving_asks_first_after_a_reload_between_rounds() {
         world[BOB].key(Key::Char(' '));
         world.wait(150);
     }
-    let ticket = world[BOB].app.ticket().unwrap();
-    world.reload(BOB, |host| host.with_page("http://example.test:7777/", Some(&ticket)));
+    let seat_token = world[BOB].app.seat_token().unwrap();
+    world.reload(BOB, |host| host.with_page("http://example.test:7777/", Some(&seat_token)));
     world.wait(600);
     world[BOB].click("Leave").sees("Leave the match?");
 }
 
 #[test]
-fn a_ticket_for_one_room_does_not_keep_a_page_from_another() {
+fn a_seat_token_for_one_room_does_not_keep_a_page_from_another() {
     let mut world = World::of_two(1);
-    let ticket = world[BOB].app.ticket().unwrap();
-    world.reload(BOB, |host| host.with_page("http://example.test:7777/#ELSE", Some(&ticket)));
+    let seat_token = world[BOB].app.seat_token().unwrap();
+    world.reload(BOB, |host| host.with_page("http://example.test:7777/#ELSE", Some(&seat_token)));
     assert_eq!(world.wire(BOB).urls, ["ws://example.test:7777/ws?room=ELSE"]);
 }
 

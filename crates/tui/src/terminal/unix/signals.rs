@@ -20,7 +20,7 @@ impl Signals {
     /// Leaves alone the ways to stop that whoever started the game has ignored, as `nohup` does.
     pub(super) fn catch() -> io::Result<Self> {
         let mut caught = vec![SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP];
-        caught.retain(|&signal| !is_ignored(signal));
+        caught.retain(|&signal| !tetris_app::is_signal_ignored(signal));
         caught.extend([SIGCONT, SIGWINCH]);
         let (read, write) = UnixStream::pair()?;
         let delivery = SignalDelivery::with_pipe(read, write, SignalOnly, &caught)?;
@@ -45,12 +45,4 @@ impl AsFd for Signals {
     fn as_fd(&self) -> BorrowedFd<'_> {
         self.delivery.get_read().as_fd()
     }
-}
-
-/// Only Linux tells without `unsafe`.
-fn is_ignored(signal: i32) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-    mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
 }

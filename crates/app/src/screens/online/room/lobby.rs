@@ -87,7 +87,7 @@ fn joined(screen: &RoomScreen, lobby: &Lobby, services: &Services) -> Menu<RoomS
     }
     if services.abilities.has_clipboard {
         let row = menu.button("Copy link", |screen, services| {
-            services.connection.copied = Some(screen.room.link().to_string());
+            services.online.copied = Some(screen.room.link().to_string());
             screen.has_copied = true;
         });
         row.with_value(if screen.has_copied { "copied" } else { "" });

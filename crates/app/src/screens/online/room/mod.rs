@@ -50,7 +50,7 @@ pub(crate) fn join(
     services: &mut Services,
 ) -> Result<RoomScreen, Error> {
     let name = services.settings().text(TextSetting::Name).to_owned();
-    let Some(network) = services.connection.network.as_deref_mut() else {
+    let Some(network) = services.online.network.as_deref_mut() else {
         return Err(Error::new("this frontend cannot play online"));
     };
     let link = read_link(link, network.random())?;
@@ -58,15 +58,15 @@ pub(crate) fn join(
     Ok(RoomScreen::new(link, client, first_to, services))
 }
 
-/// Takes a seat back with a [ticket](Screen::ticket), unless another room is wanted.
+/// Takes a seat back with a [seat token](Screen::seat_token), unless another room is wanted.
 pub(crate) fn rejoin(
-    ticket: &str,
+    seat_token: &str,
     wanted: Option<&str>,
     services: &Services,
 ) -> Option<RoomScreen> {
-    let (link, ticket) = ticket.split_once(' ')?;
-    let link = Link::parse(link, 0).ok().filter(|_| services.connection.network.is_some())?;
-    let client = Client::from_seat_token(services.now, ticket)?;
+    let (link, seat_token) = seat_token.split_once(' ')?;
+    let link = Link::parse(link, 0).ok().filter(|_| services.online.network.is_some())?;
+    let client = Client::from_seat_token(services.now, seat_token)?;
     let is_wanted = wanted.is_none_or(|wanted| Link::parse(wanted, 0).as_ref() == Ok(&link));
     is_wanted.then(|| RoomScreen::new(link, client, services.choice.first_to, services))
 }
@@ -183,14 +183,14 @@ impl Screen for RoomScreen {
     }
 
     fn close(&mut self, services: &mut Services) {
-        if let Some(network) = services.connection.network.as_deref_mut() {
+        if let Some(network) = services.online.network.as_deref_mut() {
             self.room.leave(network);
         }
         self.keep_matches(services);
     }
 
     fn pass(&mut self, _: Micros, services: &mut Services) -> Transition {
-        if let Some(network) = services.connection.network.as_deref_mut() {
+        if let Some(network) = services.online.network.as_deref_mut() {
             self.room.pass(services.now, &services.held_steers, network);
         }
         let cues = self.room.take_cues();
@@ -211,7 +211,7 @@ impl Screen for RoomScreen {
         Some(Music { tune: scene.plan.seed as u32, urgency, volume: 1.0 })
     }
 
-    fn ticket(&self) -> Option<String> {
+    fn seat_token(&self) -> Option<String> {
         let room = &self.room;
         room.closed().is_none().then(|| format!("{} {}", room.link(), room.client().seat_token()))
     }

@@ -5,7 +5,7 @@ use tetris_net::Link;
 use crate::base::Network;
 
 #[derive(Default)]
-pub(crate) struct Connection {
+pub(crate) struct OnlineAccess {
     pub(crate) network: Option<Box<dyn Network>>,
     /// Where a new room goes, if not where the settings say: a page's own, or one just typed.
     pub(super) server: Option<String>,
@@ -13,7 +13,7 @@ pub(crate) struct Connection {
     pub(crate) copied: Option<String>,
 }
 
-impl Connection {
+impl OnlineAccess {
     pub(crate) fn new(network: Option<Box<dyn Network>>, page_address: Option<&str>) -> Self {
         let without_code = page_address.and_then(|address| address.split('#').next());
         let page = without_code.and_then(|address| Link::parse(address, 0).ok());
