@@ -73,8 +73,7 @@ impl App {
                 self.translate(Input::Type(letter));
             }
         } else if !text.trim().is_empty() {
-            let transition = self.screens.open_paste(text, &mut self.services);
-            self.follow(transition);
+            self.open(|services| screens::open_paste(text, services));
         }
         self.services.settle();
     }
@@ -83,8 +82,7 @@ impl App {
     /// or a text with a fumen. `name` is what messages call it. During play it does nothing.
     pub fn open_file(&mut self, now: Duration, name: &str, bytes: &[u8]) {
         self.pass_time(now);
-        let transition = self.screens.open_file(name, bytes, &mut self.services);
-        self.follow(transition);
+        self.open(|services| screens::open_file(name, bytes, services));
         self.services.settle();
     }
 
@@ -182,6 +180,11 @@ impl App {
     pub fn close(mut self) -> Result<(), Error> {
         self.screens.close_all(&mut self.services);
         self.services.finish()
+    }
+
+    fn open(&mut self, open: impl FnOnce(&mut Services) -> Result<Transition, Error>) {
+        let transition = self.screens.unless_busy(&mut self.services, open);
+        self.follow(transition);
     }
 
     fn pass_time(&mut self, now: Duration) {

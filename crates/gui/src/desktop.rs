@@ -42,7 +42,7 @@ pub(crate) fn launch() {
 
     let Flags { options } = tetris_app::parse_flags();
     let app = Host::native()
-        .map(|host| host.with_animation().with_sound().with_music().with_clipboard())
+        .map(|host| host.with_animation().with_music().with_clipboard())
         .and_then(|host| App::new(&options, host))
         .unwrap_or_else(|error| fail(&error.to_string()));
 

@@ -3,7 +3,8 @@
 "use strict";
 
 const GAMEPAD_POLL_MILLISECONDS = 8;
-const GAMEPAD_BUTTONS = 16;
+// In the order of the web's standard layout.
+const GAMEPAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 Up Down Left Right".split(" ");
 
 // The latest reading of each gamepad, by its number.
 const gamepadReadings = new Map();
@@ -19,15 +20,12 @@ function connectedGamepads() {
   }
 }
 
-// A bit for each button that is down, and the stick to the right and upwards.
+// The names of the buttons that are down, and the stick to the right and upwards.
 function readGamepad({ buttons, axes }) {
-  let bits = 0;
-  for (let bit = 0; bit < GAMEPAD_BUTTONS; bit++) {
-    if (buttons[bit]?.pressed) bits |= 1 << bit;
-  }
+  const pressed = GAMEPAD_BUTTONS.filter((_, index) => buttons[index]?.pressed);
   // Rounded, so that a stick that trembles at rest does not keep the game awake.
   const axis = (value = 0) => Math.round(value * 20) / 20;
-  return [bits, axis(axes[0]), -axis(axes[1])];
+  return [pressed, axis(axes[0]), -axis(axes[1])];
 }
 
 function recordGamepad(gamepad) {
@@ -36,8 +34,7 @@ function recordGamepad(gamepad) {
   if (String(before) === String(reading)) return;
   gamepadReadings.set(gamepad.index, reading);
   gamepadChanges.push([gamepad.index, reading]);
-  const newlyPressed = reading[0] & ~(before?.[0] ?? 0);
-  if (newlyPressed) allowSound();
+  if (reading[0].some((name) => !before?.[0].includes(name))) allowSound();
 }
 
 function recordUnplugged(index) {

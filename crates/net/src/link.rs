@@ -54,12 +54,12 @@ pub struct Link {
 }
 
 /// What is wrong with a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
 pub enum LinkError {
-    /// The part before the `#` is not the address of a web server.
+    #[error("That is not a link. One looks like http://HOST:PORT/#CODE.")]
     Address,
-    /// The part after it is not 4 to 32 letters and digits.
+    #[error("That link's room code is wrong: it takes 4 to 32 letters and digits.")]
     Code,
 }
 

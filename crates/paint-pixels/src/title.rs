@@ -26,7 +26,6 @@ const LANE: f32 = 4.0;
 /// idle frame rate.
 pub(crate) fn backdrop(canvas: &mut Canvas) {
     let window = canvas.window;
-    let Ok(rules) = Rules::named("modern") else { return };
     let seconds = if canvas.reduced_motion { 0.0 } else { window.time.as_secs_f32() };
     let cell = (30.0 * window.unit()).round();
     let lanes = (window.width / cell / LANE).ceil();
@@ -41,7 +40,7 @@ pub(crate) fn backdrop(canvas: &mut Canvas) {
         let head_start = random(lane + 99) + (number % 2) as f32 / 2.0;
         let steps = seconds * speed + journey * head_start;
         let chance = random((steps / journey) as u32 * 997 + number);
-        let mut piece = rules.start_place(Piece::ALL[(chance * 7.0) as usize]);
+        let mut piece = Rules::MODERN.start_place(Piece::ALL[(chance * 7.0) as usize]);
         for _ in 0..(chance * 64.0 + steps % journey / 9.0) as u32 % 4 {
             piece = piece.rotated(Turn::Clockwise);
         }

@@ -161,6 +161,7 @@ impl Shell<'_> {
             return self.app.handle(now, Input::Type(letter));
         }
         let stand_ins = input::question_mark(event, |key| self.app.is_game_key(key));
+        let is_down = self.app.is_key_down(event.key);
         let send = |input| {
             if self.is_visible {
                 self.app.handle(now, input);
@@ -168,7 +169,7 @@ impl Shell<'_> {
         };
         match stand_ins {
             Some(inputs) => inputs.iter().copied().for_each(send),
-            None => self.keyboard.translate(now, event.key, event.motion, send),
+            None => self.keyboard.translate(now, event, is_down, send),
         }
     }
 

@@ -6,12 +6,11 @@ use super::review::Review;
 use crate::base::Error;
 use crate::coach::GameReview;
 use crate::library::{fumen, read_game};
-use crate::mode::Mode;
 use crate::play::{RecordedGame, Round};
 
 /// A finished or saved game that has been read and checked.
 pub struct Replay {
-    mode: &'static Mode,
+    game: RecordedGame,
     recordings: Vec<Recording>,
     warning: Option<Error>,
 }
@@ -33,7 +32,7 @@ impl Replay {
         let mut recordings = Vec::new();
         let keep_mine = |round: &Round| recordings.push(round.me().driver().recording().clone());
         let played = game.play_and_visit(keep_mine)?;
-        Ok(Self { mode: game.plan.mode, recordings, warning: game.doubt(&played.stats()) })
+        Ok(Self { game: game.clone(), recordings, warning: game.doubt(&played.stats()) })
     }
 
     /// The first player's calls, one recording a round. Only a match has more than one.
@@ -49,12 +48,12 @@ impl Replay {
     /// Grades the first player's pieces, which takes some milliseconds for each. The game must be
     /// under the modern rules.
     pub fn review(&self) -> Result<Review, Error> {
-        let mut rule_sets = self.recordings.iter().map(|recording| recording.setup.rules);
-        if let Some(rules) = rule_sets.find(|rules| !tetris_bot::knows(rules)) {
+        let rules = self.game.plan.rules;
+        if !tetris_bot::knows(rules) {
             let name = rules.name();
             return Err(Error::new(format!("the coach knows only the modern rules, not {name}")));
         }
-        Ok(Review::of(GameReview::of_recordings(self.mode, self.recordings.clone())?))
+        Ok(Review::of(GameReview::new(&self.game)?))
     }
 
     /// The first player's game as a fumen string, one page a piece.

@@ -5,7 +5,8 @@ use std::fmt;
 use tetris_core::SetupError;
 
 /// One plain line that names the cause. It is safe to print, whatever file it came from.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct Error(String);
 
 impl Error {
@@ -19,12 +20,6 @@ impl Error {
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
 /// The same line, since this is the form that a `main` prints when it returns an error.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -32,10 +27,14 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
-
 impl From<SetupError> for Error {
     fn from(error: SetupError) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<tetris_net::LinkError> for Error {
+    fn from(error: tetris_net::LinkError) -> Self {
         Self::new(error)
     }
 }

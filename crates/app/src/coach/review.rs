@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 
 use tetris_bot::{Coach, Grade, Rating, accuracy_in_tenths};
-use tetris_core::{Falling, Fault, Recording};
+use tetris_core::{Falling, Fault};
 
 use super::turns::{Position, Turn, Turns};
 use crate::base::{Error, words};
-use crate::mode::Mode;
 use crate::play::{ME, PieceNumber, RecordedGame, Round};
 
 /// One of my pieces.
@@ -72,18 +71,9 @@ impl GameReview {
         let mut recordings = Vec::new();
         let keep_mine = |round: &Round| recordings.push(round.me().driver().recording().clone());
         let piece_count = game.play_and_visit(keep_mine)?.stats().of(ME).placed as usize;
-        Ok(Self { piece_count, ..Self::of_recordings(game.plan.mode, recordings)? })
-    }
-
-    /// One recording a round. It cannot say how far it has got.
-    pub(crate) fn of_recordings(
-        mode: &'static Mode,
-        recordings: Vec<Recording>,
-    ) -> Result<Self, Error> {
-        let is_rated = recordings.iter().all(|it| tetris_bot::knows(it.setup.rules));
-        let turns = Turns::new(mode, recordings)?;
-        let mut review = Self { turns, in_hand: None, pieces: Vec::new(), piece_count: 0 };
-        if is_rated {
+        let turns = Turns::new(game.plan.mode, recordings)?;
+        let mut review = Self { turns, in_hand: None, pieces: Vec::new(), piece_count };
+        if tetris_bot::knows(game.plan.rules) {
             review.take_the_next_turn();
         } else {
             review.pieces = review.turns.by_ref().map(|turn| Reviewed::of(turn, None)).collect();

@@ -4,7 +4,7 @@ use tetris_core::{Handling, Micros, Piece, Steer};
 
 use super::exercise::{AttemptResult, Exercise, Place};
 use crate::base::{Cue, Error};
-use crate::mode::{Mode, Plan};
+use crate::mode::{DRILL, Plan};
 use crate::play::{Controller, LiveGame, ME, RecordedGame, Scene, Stroke};
 
 const NO_ROOM: &str = "That piece has no room to enter.";
@@ -22,7 +22,7 @@ impl Attempt {
     pub(crate) fn new(mut exercise: Box<dyn Exercise>, handling: Handling) -> Result<Self, Error> {
         let start = exercise.begin();
         let plan = Plan {
-            mode: Mode::drill(),
+            mode: &DRILL,
             board: start.board,
             pieces: Some(start.pieces),
             hold: start.hold,

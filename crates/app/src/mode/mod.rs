@@ -18,4 +18,4 @@ pub(crate) use plan::{MOST_WINS, Opponent, Plan, name_or_guest};
 pub(crate) use ranking::Ranking;
 pub(crate) use rule_sets::RuleSet;
 pub(crate) use stat_kind::StatKind;
-pub(crate) use table::Mode;
+pub(crate) use table::{DRILL, Mode};

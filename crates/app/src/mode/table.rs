@@ -214,14 +214,10 @@ static OTHER_LENGTHS: [Mode; 5] = [
 ];
 
 /// A drill brings its own start and goal. It is never stored, so no flag or file names this.
-static DRILL: Mode =
+pub(crate) static DRILL: Mode =
     Mode { name: "drill", kind: "drill", ranking: Ranking::Unranked, has_gravity: false, ..PLAIN };
 
 impl Mode {
-    pub(crate) fn drill() -> &'static Self {
-        &DRILL
-    }
-
     pub(crate) fn all() -> impl Iterator<Item = &'static Self> {
         KINDS.iter().chain(&OTHER_LENGTHS)
     }

@@ -4,14 +4,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tetris_core::{Handling, Micros};
-use tetris_net::Status;
+use tetris_net::{Link, Status};
 
 use super::socket::Socket;
 use super::{FileStore, today};
 use crate::base::{Date, Error, Network};
 use crate::library::{Library, keep_match};
 use crate::mode::{Opponent, Outcome};
-use crate::play::{ME, OnlineRoom, RIVAL, RecordedGame, read_link};
+use crate::play::{ME, OnlineRoom, RIVAL, RecordedGame};
 use crate::present::online::failure;
 
 /// A match that the bot has played online. docs/online.md describes the fields.
@@ -38,7 +38,7 @@ impl BotMatch {
         let mut library = Library::new(Box::new(FileStore::of_user()?));
         let mut socket = Socket::default();
         let strength = Opponent::bot(strength)?;
-        let link = read_link(link, socket.random())?;
+        let link = Link::parse(link, socket.random())?;
         let client =
             OnlineRoom::client_for(&Opponent::Bot(strength).name(), first_to, &mut socket, 0);
         let mut room = OnlineRoom::new(link, client, Some(strength), Handling::default());

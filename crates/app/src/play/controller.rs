@@ -12,10 +12,6 @@ pub(crate) enum Controller {
 }
 
 impl Controller {
-    pub(crate) fn bot(bot: Bot) -> Self {
-        Self::Bot(Box::new(bot))
-    }
-
     pub(super) fn takes_keys(&self) -> bool {
         matches!(self, Self::Keys)
     }
@@ -25,16 +21,10 @@ impl Controller {
     }
 
     pub(super) fn as_bot(&self) -> Option<&Bot> {
-        match self {
-            Self::Bot(bot) => Some(bot),
-            Self::Keys | Self::Remote => None,
-        }
+        if let Self::Bot(bot) = self { Some(bot) } else { None }
     }
 
     pub(super) fn as_bot_mut(&mut self) -> Option<&mut Bot> {
-        match self {
-            Self::Bot(bot) => Some(bot),
-            Self::Keys | Self::Remote => None,
-        }
+        if let Self::Bot(bot) = self { Some(bot) } else { None }
     }
 }

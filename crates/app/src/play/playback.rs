@@ -212,6 +212,11 @@ impl Playback {
         self.is_paused = true;
     }
 
+    /// Goes to a time of the first round, with no sound.
+    pub(crate) fn go_to_time(&mut self, time: Micros) {
+        self.jump(self.place_at(time));
+    }
+
     /// Pauses where a piece began.
     pub(crate) fn go_to(&mut self, piece: PieceNumber) {
         self.jump(self.start_of_piece(piece));

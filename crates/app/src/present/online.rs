@@ -1,7 +1,5 @@
 //! A room's wells, and what happens there in words.
 
-use std::time::Duration;
-
 use tetris_core::Micros;
 use tetris_net::{Ending, Forfeit, Match, Phase, Reason, Side};
 
@@ -101,10 +99,7 @@ pub(crate) fn room_view(scene: &Scene, mut look: Look, versus: &Match) -> View {
     for well in &mut view.wells {
         well.name = name(side_of(well.seat, versus), versus);
         if is_halted {
-            // Old enough to have finished appearing, since nothing will make it older.
-            let age = Duration::from_secs(1);
-            well.banner =
-                Some(Caption { text: "Halted".to_owned(), tone: Tone::Plain, age, count: None });
+            well.banner = Some(Caption::still("Halted", Tone::Plain));
         }
     }
     view

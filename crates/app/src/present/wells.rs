@@ -1,7 +1,5 @@
 //! A scene's wells, and what stands around them.
 
-use std::time::Duration;
-
 use tetris_core::{Board, Cell, Game, Micros, Piece, Rules, SeatId, Steer};
 
 use super::captions::{banner, callouts, caption_wait, player_name};
@@ -75,11 +73,8 @@ pub(crate) fn wait(scene: &Scene) -> Option<Micros> {
 
 /// A view with nothing but a scene's wells, in its colours.
 pub(crate) fn view(scene: &Scene, look: &Look) -> View {
-    View { wells: wells(scene, look), me: ME, palette: palette(scene), ..View::default() }
-}
-
-fn wells(scene: &Scene, look: &Look) -> Vec<Well> {
-    scene.round.seats().map(|seat| well(scene, seat.id, look)).collect()
+    let wells = scene.round.seats().map(|seat| well(scene, seat.id, look)).collect();
+    View { wells, me: ME, palette: palette(scene), ..View::default() }
 }
 
 pub(crate) fn well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
@@ -206,10 +201,7 @@ pub(crate) fn show_hint(well: &mut Well, hint: &Hint, game: &Game) {
 pub(crate) fn show_move(well: &mut Well, piece: Piece, cells: [Cell; 4], game: &Game) {
     mark(well, cells, Square::Hint);
     if game.falling().is_some_and(|falling| falling.piece() != piece) {
-        // Old enough to have finished appearing, since nothing will make it older.
-        let age = Duration::from_secs(1);
-        well.callouts =
-            vec![Caption { text: "Hold first".into(), tone: Tone::Good, age, count: None }];
+        well.callouts = vec![Caption::still("Hold first", Tone::Good)];
     }
 }
 

@@ -3,7 +3,7 @@
 use tetris_core::Micros;
 
 use super::hints;
-use super::menu::{Menu, MenuScreen, PlainMenu};
+use super::menu::{Menu, PlainMenu};
 use super::services::Services;
 use crate::base::Error;
 use crate::mode::{Mode, Plan};
@@ -12,8 +12,6 @@ use crate::present::results::{TextTable, details, rates};
 use crate::view::{Chart, Part, Tone};
 
 const ROUNDS_AT_ONCE: usize = 5;
-
-pub(super) type DetailsScreen = MenuScreen<DetailsMenu>;
 
 pub(super) struct DetailsMenu {
     plan: Plan,
@@ -37,20 +35,19 @@ pub(super) fn title(mode: &Mode) -> &'static str {
     }
 }
 
-impl DetailsScreen {
+impl DetailsMenu {
     pub(super) fn new(game: &RecordedGame, best_splits: &[Micros]) -> Result<Self, Error> {
         let mut rounds = Vec::new();
         let played =
             game.play_and_visit(|round: &Round| rounds.push(MatchStats::default().with(round)))?;
-        let details = DetailsMenu {
+        Ok(Self {
             plan: game.plan.clone(),
             rounds,
             whole: played.stats(),
             splits: details::splits(&played.last, best_splits),
             pace: details::pace(&played.last),
             first_round_shown: 0,
-        };
-        Ok(details.into_screen())
+        })
     }
 }
 

@@ -45,5 +45,6 @@ pub(crate) use online::{OnlineAccess, join, rejoin};
 pub(crate) use replay::ReplayScreen;
 pub(crate) use screen::Transition;
 pub(crate) use services::{Calendar, Services};
+pub(crate) use share::{open_file, open_paste};
 pub(crate) use stack::Stack;
 pub(crate) use start::{StartFlags, continue_latest, new_game};

@@ -2,17 +2,17 @@
 
 use tetris_core::{Micros, Rules};
 
-use super::details::DetailsScreen;
+use super::details::DetailsMenu;
 use super::hints::{self, hint};
 use super::review::ReviewScreen;
-use super::screen::{Screen, Transition};
+use super::screen::{IntoTransition, Screen, Transition};
 use super::services::Services;
-use super::share::ShareScreen;
+use super::share::ShareMenu;
 use super::start;
 use crate::base::{Action, Control, Direction, Error, soonest};
 use crate::coach::{Reviewed, SharedReview};
 use crate::controls::{Intent, REPLAY_KEYS, ReplayKey, Scheme, buttons_for, is_taken_in_replay};
-use crate::library::{Best, Category, fumen};
+use crate::library::{Best, Category};
 use crate::play::{Hint, PieceNumber, Playback, RecordedGame, ReplayCommand};
 use crate::present::{self, Look, tips};
 use crate::view::{Aim, KeyHint, Panel, ScreenKind, Timeline, TimelineMark, View};
@@ -226,20 +226,23 @@ impl Screen for ReplayScreen {
             },
             Intent::TakeOver => {
                 let game = self.playback.take_over(services.random());
-                return Transition::or_explain(start::take_over(game, services), services);
+                return start::take_over(game, services).into_transition(services);
             }
             Intent::Details => {
                 self.playback.pause();
                 let splits = self.best.as_ref().map(|best| best.splits.as_slice());
                 let details =
-                    DetailsScreen::new(self.playback.recorded(), splits.unwrap_or_default());
-                return Transition::or_explain(details.map(Transition::push), services);
+                    DetailsMenu::new(self.playback.recorded(), splits.unwrap_or_default());
+                return details.map(Transition::push_menu).into_transition(services);
             }
             Intent::Share => {
                 self.playback.pause();
-                let link = fumen::board_link(self.playback.scene().round.game());
+
                 let game = self.playback.recorded().clone();
-                return Transition::push(ShareScreen::with_link(game, link));
+                return Transition::push_menu(ShareMenu::new(
+                    game,
+                    self.playback.scene().round.game(),
+                ));
             }
             Intent::Away => self.playback.pause(),
             Intent::Back | Intent::Leave => return Transition::Pop,

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use tetris_core::{Micros, Rules};
 
-use super::details::{self, DetailsScreen};
+use super::details::{self, DetailsMenu};
 use super::hints;
 use super::menu::{BACK, Cursor, Menu};
 use super::replay::ReplayScreen;
 use super::review;
 use super::screen::{Screen, Transition};
 use super::services::Services;
-use super::share::ShareScreen;
+use super::share::ShareMenu;
 use super::start::{self, Retry, StartFlags};
 use crate::base::{Action, Cue, MILLISECOND, SECOND, soonest};
 use crate::controls::{Intent, Players, Scheme};
@@ -95,8 +95,8 @@ impl ResultsScreen {
         }
         menu.button(details::title(scene.plan.mode), |results, _| {
             let splits = results.stored.old_best.as_ref().map(|best| best.splits.as_slice());
-            DetailsScreen::new(&results.game.recorded, splits.unwrap_or_default())
-                .map(Transition::push)
+            DetailsMenu::new(&results.game.recorded, splits.unwrap_or_default())
+                .map(Transition::push_menu)
         });
         if scene.plan.pieces.is_none() {
             menu.button("Same pieces again", |results, services| {
@@ -104,7 +104,8 @@ impl ResultsScreen {
             });
         }
         menu.button("Share", |results, _| {
-            Transition::push(ShareScreen::new(results.game.recorded.clone()))
+            let game = &results.game;
+            Transition::push_menu(ShareMenu::new(game.recorded.clone(), game.scene().round.game()))
         });
         menu.button("Main menu", |_, _| Transition::Home).with_shortcuts(BACK);
         if services.abilities.quits {

@@ -7,7 +7,7 @@ use super::menu::{Cursor, Menu};
 use super::replay::ReplayScreen;
 use super::screen::{Screen, Transition};
 use super::services::Services;
-use super::turning_point::TurningPointScreen;
+use super::turning_point::TurningPointMenu;
 use crate::base::Error;
 use crate::coach::{Reviewed, SharedReview, habits};
 use crate::controls::Intent;
@@ -79,7 +79,7 @@ impl ReviewScreen {
                 continue;
             };
             let row = menu.button(tips::name(piece.piece, &self.game.plan), |review, _| {
-                TurningPointScreen::new(review.game.clone(), piece).map(Transition::push)
+                TurningPointMenu::new(review.game.clone(), piece).map(Transition::push_menu)
             });
             row.described(reason.text()).with_value(grade.name());
         }

@@ -121,15 +121,6 @@ impl Transition {
     pub(crate) fn replace(screen: impl Screen + 'static) -> Self {
         Self::Replace(Box::new(screen))
     }
-
-    /// Goes where it was meant to, or says why it cannot and stays.
-    pub(super) fn or_explain(attempt: Result<Self, Error>, services: &mut Services) -> Self {
-        services.notices.withdraw_refusal();
-        attempt.unwrap_or_else(|error| {
-            services.notices.show_refusal(error);
-            Self::Stay
-        })
-    }
 }
 
 /// What a menu's row may answer with.
@@ -149,8 +140,13 @@ impl IntoTransition for () {
     }
 }
 
+/// An error is shown, and the screen stays.
 impl IntoTransition for Result<Transition, Error> {
     fn into_transition(self, services: &mut Services) -> Transition {
-        Transition::or_explain(self, services)
+        services.notices.withdraw_refusal();
+        self.unwrap_or_else(|error| {
+            services.notices.show_refusal(error);
+            Transition::Stay
+        })
     }
 }

@@ -7,9 +7,7 @@ use rand::{Rng, SeedableRng};
 use tetris_core::Micros;
 
 use super::online::OnlineAccess;
-use crate::base::{
-    Abilities, Cue, Date, Error, FileAccess, MILLISECOND, Notices, SECOND, Store, soonest,
-};
+use crate::base::{Abilities, Cue, Date, Error, FileAccess, Notices, SECOND, Store, soonest};
 use crate::library::{Library, Preferences, WriteState, last_choice};
 use crate::mode::Choice;
 use crate::play::HeldSteer;
@@ -19,13 +17,8 @@ use crate::view::{Aim, Target};
 /// How soon after a write to ask whether it failed.
 const WRITE_TAKES: Micros = SECOND / 4;
 
-/// Where the date comes from.
-pub(crate) enum Calendar {
-    /// The time since 1970 at the launch, to which the app adds its own.
-    FromLaunch(Duration),
-    /// The time since 1970, whenever it is asked.
-    Live(Box<dyn Fn() -> Duration>),
-}
+/// Gives the time since 1970, for a time since the launch.
+pub(crate) type Calendar = Box<dyn Fn(Duration) -> Duration>;
 
 /// Something to tell the player, but only once it is true that a game is stored.
 struct Announcement {
@@ -115,10 +108,7 @@ impl Services {
     }
 
     pub(super) fn date(&self) -> Date {
-        match &self.calendar {
-            Calendar::FromLaunch(launch) => launch.as_millis() as Date + self.now / MILLISECOND,
-            Calendar::Live(date) => date().as_millis() as Date,
-        }
+        (self.calendar)(Duration::from_micros(self.now)).as_millis() as Date
     }
 
     /// How long ago a date was, in milliseconds.

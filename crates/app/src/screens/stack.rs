@@ -1,10 +1,10 @@
 //! The open screens, and carrying out their transitions.
 
 use super::help::HelpScreen;
-use super::screen::{Screen, Transition};
+use super::menu::PlainMenu;
+use super::screen::{IntoTransition, Screen, Transition};
 use super::services::Services;
-use super::share;
-use super::title::TitleScreen;
+use super::title::TitleMenu;
 use crate::base::Error;
 use crate::controls::Change;
 
@@ -28,29 +28,14 @@ impl Stack {
         self.has_quit
     }
 
-    /// The way to what a paste holds or names.
-    pub(crate) fn open_paste(&self, text: &str, services: &mut Services) -> Transition {
-        self.unless_busy(services, |services| share::open_paste(text, services))
-    }
-
-    /// The way to what a file holds.
-    pub(crate) fn open_file(
-        &self,
-        name: &str,
-        bytes: &[u8],
-        services: &mut Services,
-    ) -> Transition {
-        self.unless_busy(services, |services| share::open_file(name, bytes, services))
-    }
-
     /// Nothing opens over a game, a drill or a room, or over the menus that lie on top of one.
-    fn unless_busy(
+    pub(crate) fn unless_busy(
         &self,
         services: &mut Services,
         open: impl FnOnce(&mut Services) -> Result<Transition, Error>,
     ) -> Transition {
         if self.screens.iter().all(|screen| screen.gives_way()) {
-            return Transition::or_explain(open(services), services);
+            return open(services).into_transition(services);
         }
         if !self.top().scheme().is_a_game() {
             services.notices.show_refusal("To open that, go to the main menu first.");
@@ -102,7 +87,7 @@ impl Stack {
                 Transition::Home => self.close_all(services),
             }
             if self.screens.is_empty() {
-                self.screens.push(Box::new(TitleScreen::default()));
+                self.screens.push(Box::new(TitleMenu::default().into_screen()));
             }
             change = Some(if is_sudden { Change::Sudden } else { Change::Asked });
             transition = self.top_mut().enter(answer, services);

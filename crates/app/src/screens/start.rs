@@ -6,7 +6,7 @@ use tetris_bot::{Bot, Strength};
 use tetris_core::Fault;
 
 use super::play::PlayScreen;
-use super::screen::Transition;
+use super::screen::{IntoTransition, Transition};
 use super::services::Services;
 use crate::base::Error;
 use crate::library::fumen::OpenFumen;
@@ -74,7 +74,7 @@ pub(crate) fn new_game(
 /// A new game from the menus, which remember the choice.
 pub(super) fn chosen_game(choice: Choice, services: &mut Services) -> Transition {
     services.set_choice(choice);
-    Transition::or_explain(new_game(choice.plan(), StartFlags::default(), services), services)
+    new_game(choice.plan(), StartFlags::default(), services).into_transition(services)
 }
 
 /// Another game like one that has ended. If there can be none, it says why on the title.
@@ -187,8 +187,8 @@ fn rival(
 }
 
 fn paced(bot: Bot, plan: &Plan) -> Controller {
-    Controller::bot(match plan.bot_pace {
+    Controller::Bot(Box::new(match plan.bot_pace {
         Some(pace) => bot.with_pace(pace.interval()),
         None => bot,
-    })
+    }))
 }

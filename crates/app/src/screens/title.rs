@@ -1,25 +1,26 @@
 //! The first menu.
 
 use super::help::HelpScreen;
-use super::menu::{BACK, Cursor, Menu};
+use std::rc::Rc;
+
+use super::menu::{Menu, PlainMenu};
 use super::modes::ModesMenu;
 use super::progress::ProgressMenu;
-use super::screen::{Answer, Screen, Transition};
+use super::screen::Transition;
 use super::services::Services;
 use super::settings::SettingsMenu;
 use super::train::TrainMenu;
 use super::versus::VersusMenu;
 use super::{hints, start};
-use crate::base::{Error, words};
-use crate::controls::{Intent, Players};
+use crate::base::words;
+use crate::controls::Players;
 use crate::library::{Save, saves};
 use crate::mode::Choice;
 use crate::view::{ScreenKind, View};
 
 #[derive(Default)]
-pub(super) struct TitleScreen {
-    cursor: Cursor,
-    latest_save: Option<Save>,
+pub(super) struct TitleMenu {
+    latest_save: Option<Rc<Save>>,
 }
 
 /// The last choice, as far as it can be played now.
@@ -41,14 +42,17 @@ fn name(choice: Choice) -> String {
     }
 }
 
-impl TitleScreen {
+impl PlainMenu for TitleMenu {
+    const CLOSES: bool = false;
+
     fn menu(&self, services: &Services) -> Menu<Self> {
         let choice = quick_choice(services);
         let rules = choice.plan().rules;
         let mut menu = Menu::new("Tetris");
-        if let Some(Save { game, .. }) = &self.latest_save {
-            let name = format!("{}, {}", game.plan.name(), words::time(game.length()));
-            menu.button("Continue", Self::continue_game).with_value(name);
+        if let Some(save) = self.latest_save.clone() {
+            let name = format!("{}, {}", save.game.plan.name(), words::time(save.game.length()));
+            menu.button("Continue", move |_, services| start::resume(&save, services))
+                .with_value(name);
         }
         menu.button("Start", move |_, services| start::chosen_game(choice, services))
             .with_value(name(choice));
@@ -67,25 +71,11 @@ impl TitleScreen {
         menu
     }
 
-    fn continue_game(&mut self, services: &mut Services) -> Result<Transition, Error> {
-        self.latest_save.as_ref().map_or(Ok(Transition::Stay), |save| start::resume(save, services))
-    }
-}
-
-impl Screen for TitleScreen {
-    fn view(&self, services: &Services) -> View {
-        View { screen: ScreenKind::Title, ..self.menu(services).view(self.cursor, services) }
+    fn backdrop(&self, _: &Services) -> View {
+        View { screen: ScreenKind::Title, ..View::default() }
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        if BACK.contains(&intent) {
-            return Transition::Stay;
-        }
-        self.menu(services).respond(&mut self.cursor, intent).run(self, services)
-    }
-
-    fn enter(&mut self, _: Option<Answer>, services: &mut Services) -> Transition {
-        self.latest_save = saves::list(&mut services.library).into_iter().next();
-        Transition::Stay
+    fn load(&mut self, services: &mut Services) {
+        self.latest_save = saves::list(&mut services.library).into_iter().next().map(Rc::new);
     }
 }

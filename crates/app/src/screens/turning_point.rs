@@ -2,8 +2,8 @@
 
 use super::drill::DrillScreen;
 use super::hints;
-use super::menu::{Cursor, Menu};
-use super::screen::{Screen, Transition};
+use super::menu::{Menu, PlainMenu};
+use super::screen::Transition;
 use super::services::Services;
 use crate::base::{Action, Error};
 use crate::coach::Reviewed;
@@ -13,21 +13,22 @@ use crate::play::{ME, Playback, RecordedGame};
 use crate::present::{self, Look, tips};
 use crate::view::{ScreenKind, Tone, View};
 
-pub(super) struct TurningPointScreen {
+pub(super) struct TurningPointMenu {
     piece: Reviewed,
     /// Stopped where the piece's turn began.
     playback: Playback,
     shows_the_answer: bool,
-    cursor: Cursor,
 }
 
-impl TurningPointScreen {
+impl TurningPointMenu {
     pub(super) fn new(game: RecordedGame, piece: Reviewed) -> Result<Self, Error> {
         let mut playback = Playback::new(game)?;
         playback.go_to(piece.piece);
-        Ok(Self { piece, playback, shows_the_answer: false, cursor: Cursor::default() })
+        Ok(Self { piece, playback, shows_the_answer: false })
     }
+}
 
+impl PlainMenu for TurningPointMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
         let mut menu =
             Menu::<Self>::new(tips::name(self.piece.piece, &self.playback.recorded().plan));
@@ -47,10 +48,8 @@ impl TurningPointScreen {
         menu.set_hints(hints::of_menu_with(answer, services));
         menu
     }
-}
 
-impl Screen for TurningPointScreen {
-    fn view(&self, services: &Services) -> View {
+    fn backdrop(&self, services: &Services) -> View {
         let scene = self.playback.scene();
         let mut look = Look::new(&scene, services.settings(), services.abilities);
         look.stats.clear();
@@ -65,11 +64,7 @@ impl Screen for TurningPointScreen {
             heading: format!("Review: {}", scene.plan.name()),
             wells: vec![well],
             palette: present::palette(&scene),
-            ..self.menu(services).view(self.cursor, services)
+            ..View::default()
         }
-    }
-
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        self.menu(services).respond(&mut self.cursor, intent).run(self, services)
     }
 }

@@ -147,3 +147,10 @@ pub struct Caption {
     /// The number that it shows, if it is the countdown.
     pub count: Option<u32>,
 }
+
+impl Caption {
+    /// Old enough to have finished appearing, for when nothing will make it older.
+    pub(crate) fn still(text: &str, tone: Tone) -> Self {
+        Self { text: text.to_owned(), tone, age: Duration::from_secs(1), count: None }
+    }
+}

@@ -1,9 +1,9 @@
 //! An opponent is in a process group of its own, so it is ours to end even when we are ended.
 
 use std::ffi::c_int;
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::io;
 
 use signal_hook::consts;
 

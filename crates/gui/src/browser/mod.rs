@@ -36,7 +36,6 @@ fn host() -> Host {
     let host = Host::new(store::PageStore, random(), calendar())
         .with_calendar(calendar)
         .with_animation()
-        .with_sound()
         .with_music()
         .with_network(socket::Socket)
         .with_clipboard()

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tetris_app::{Input, Key};
 
-use crate::event::Motion;
+use crate::event::{KeyEvent, Motion};
 
 /// No finger lets go this soon. Such a release was made up, as Windows does over ssh.
 const INSTANT: Duration = Duration::from_millis(15);
@@ -13,8 +13,8 @@ const REPEAT_DELAY: Duration = Duration::from_secs(1);
 
 enum Releases {
     Absent,
-    /// The terminal speaks the protocol, but may speak only part of it. These keys are down.
-    Promised(Vec<Key>),
+    /// The terminal speaks the protocol, but may speak only part of it.
+    Promised,
     Seen,
 }
 
@@ -41,7 +41,7 @@ impl Keyboard {
 
     pub(crate) fn expect_releases(&mut self) {
         if let Releases::Absent = self.releases {
-            self.releases = Releases::Promised(Vec::new());
+            self.releases = Releases::Promised;
         }
     }
 
@@ -61,11 +61,12 @@ impl Keyboard {
         Some(Input::Press(stroke.key))
     }
 
+    /// `is_down` is whether the app has the key down already.
     pub(crate) fn translate(
         &mut self,
         now: Duration,
-        key: Key,
-        motion: Motion,
+        KeyEvent { key, motion, .. }: KeyEvent,
+        is_down: bool,
         mut send: impl FnMut(Input),
     ) {
         let stroke = Stroke { key, at: now };
@@ -77,7 +78,7 @@ impl Keyboard {
             send(Input::Press(withheld.key));
         }
         match motion {
-            Motion::Press => self.press(stroke, send),
+            Motion::Press => self.press(stroke, is_down, send),
             Motion::Repeat => {
                 self.releases = Releases::Seen;
                 send(Input::Press(key));
@@ -90,28 +91,22 @@ impl Keyboard {
         }
     }
 
-    fn press(&mut self, stroke: Stroke, mut send: impl FnMut(Input)) {
+    fn press(&mut self, stroke: Stroke, is_down: bool, mut send: impl FnMut(Input)) {
         let key = stroke.key;
         self.last_press = Some(stroke);
         // Sideways, a tap and a short press do the same, so there is nothing to wait for.
         let is_in_doubt = stroke.follows(self.made_up.take(), REPEAT_DELAY)
             && !matches!(key, Key::Left | Key::Right);
-        match &mut self.releases {
+        match self.releases {
             Releases::Absent => send(Input::Tap(key)),
             // Pressed twice and never released: no releases are coming after all.
-            Releases::Promised(down) if down.contains(&key) => {
-                for &key in down.iter() {
-                    send(Input::Release(key));
-                }
+            Releases::Promised if is_down => {
+                send(Input::ReleaseKeys);
                 send(Input::Tap(key));
                 self.releases = Releases::Absent;
             }
-            Releases::Promised(down) => {
-                down.push(key);
-                send(Input::Press(key));
-            }
             Releases::Seen if is_in_doubt => self.withheld = Some(stroke),
-            Releases::Seen => send(Input::Press(key)),
+            Releases::Promised | Releases::Seen => send(Input::Press(key)),
         }
     }
 }
@@ -139,7 +134,9 @@ mod tests {
         let mut sent = Vec::new();
         let mut now = Duration::ZERO;
         for &motion in motions {
-            keyboard.translate(now, SPACE, motion, |input| sent.push(input));
+            let (event, is_down) =
+                (KeyEvent { motion, ..KeyEvent::press(SPACE) }, sent.last() == Some(&DOWN));
+            keyboard.translate(now, event, is_down, |input| sent.push(input));
             now += Duration::from_millis(apart);
         }
         sent.extend(keyboard.deadline().and_then(|deadline| keyboard.advance(deadline)));
@@ -153,14 +150,14 @@ mod tests {
 
     #[test]
     fn a_kept_promise_gives_presses_from_the_first_key() {
-        let sent = sent(Releases::Promised(Vec::new()), 50, &[Press, Repeat, Release, Press]);
+        let sent = sent(Releases::Promised, 50, &[Press, Repeat, Release, Press]);
         assert_eq!(sent, [DOWN, DOWN, UP, DOWN]);
     }
 
     #[test]
     fn a_broken_promise_leaves_no_key_stuck() {
-        let sent = sent(Releases::Promised(Vec::new()), 50, &[Press, Press, Press]);
-        assert_eq!(sent, [DOWN, UP, TAP, TAP]);
+        let sent = sent(Releases::Promised, 50, &[Press, Press, Press]);
+        assert_eq!(sent, [DOWN, Input::ReleaseKeys, TAP, TAP]);
     }
 
     #[test]

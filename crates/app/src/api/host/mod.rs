@@ -27,7 +27,7 @@ impl Host {
         Self {
             store: Box::new(store),
             seed,
-            calendar: Calendar::FromLaunch(date),
+            calendar: Box::new(move |since_launch| date + since_launch),
             abilities: Abilities::default(),
             network: None,
             page: None,
@@ -135,7 +135,7 @@ impl Host {
     /// the launch, which is wrong if that clock stands still while the machine sleeps.
     #[must_use]
     pub fn with_calendar(mut self, date: impl Fn() -> Duration + 'static) -> Self {
-        self.calendar = Calendar::Live(Box::new(date));
+        self.calendar = Box::new(move |_| date());
         self
     }
 }

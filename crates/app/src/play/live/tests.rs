@@ -10,7 +10,8 @@ use crate::play::{Controller, FinishedGame, ME, RecordedGame, Seat};
 
 /// One round between bots that start on a high stack, so that it is soon over.
 fn bots_play(teams: Vec<Team>) -> FinishedGame {
-    let bot = |number| Controller::bot(Bot::new(Strength::ALL[1 + number % 2], number as u64));
+    let bot =
+        |number| Controller::Bot(Box::new(Bot::new(Strength::ALL[1 + number % 2], number as u64)));
     let controllers = (0..teams.len()).map(bot).collect();
     let board = vec!["#########.".to_owned(); 12];
     let teams = Some(teams);

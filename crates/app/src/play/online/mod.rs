@@ -1,9 +1,7 @@
 //! Matches on a server. `tetris-net` speaks the protocol; this gives it a socket and a live game.
 
-mod link;
 mod recording;
 mod room;
 
-pub(crate) use link::read_link;
 pub(crate) use recording::side_of;
 pub(crate) use room::OnlineRoom;

@@ -164,7 +164,7 @@ impl OnlineRoom {
         }
         let mine = match self.bot {
             _ if versus.me().is_none() => Controller::Remote,
-            Some(strength) => Controller::bot(Bot::new(strength, network.random())),
+            Some(strength) => Controller::Bot(Box::new(Bot::new(strength, network.random()))),
             None => Controller::Keys,
         };
         let recorded = versus.round().map(|round| recording::up_to_round(round.index(), versus));

@@ -1,12 +1,11 @@
 //! Online: making a room, or joining one.
 
-use tetris_net::Code;
+use tetris_net::{Code, Link};
 
 use super::room;
 use super::wanted::Wanted;
 use crate::base::{Error, words};
 use crate::mode::name_or_guest;
-use crate::play::read_link;
 use crate::screens::menu::{Menu, PlainMenu};
 use crate::screens::screen::Transition;
 use crate::screens::services::Services;
@@ -74,7 +73,7 @@ fn enter_room(link: &str, services: &mut Services) -> Result<Transition, Error> 
 fn accept(wanted: Wanted, text: &str, services: &mut Services) -> Result<Transition, Error> {
     match wanted {
         Wanted::Name => services.change_settings(|it| it.set_text(TextSetting::Name, text)),
-        Wanted::Server => services.online.server = Some(read_link(text, 0)?.server().into()),
+        Wanted::Server => services.online.server = Some(Link::parse(text, 0)?.server().into()),
         Wanted::FirstServer => return enter_room(text, services),
         Wanted::Link => return enter_room(&whole_link(text, services), services),
     }

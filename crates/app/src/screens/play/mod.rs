@@ -15,7 +15,6 @@ use crate::library::{Autosave, Best, Category};
 use crate::mode::StatKind;
 use crate::play::{Hint, LiveGame, ME, Phase};
 use crate::present::{self, Look};
-use crate::screens::hints::GameKeys;
 use crate::screens::pause::PauseScreen;
 use crate::screens::results::ResultsScreen;
 use crate::screens::screen::{Answer, Screen, Transition};
@@ -80,10 +79,6 @@ impl PlayScreen {
 
     fn is_demo(&self) -> bool {
         self.flags.demo.is_some()
-    }
-
-    fn keys(&self) -> GameKeys {
-        game_keys(&self.game, &self.flags)
     }
 
     fn look(&self, services: &Services) -> Look<'_> {
@@ -175,17 +170,19 @@ impl PlayScreen {
                 return Transition::push(self.pause(services).asking(Answer::Restart));
             }
             Action::Restart => return self.restart(services),
-            Action::Undo if self.keys().has_aids => {
+            Action::Undo if game_keys(&self.game, &self.flags).has_aids => {
                 self.hint = None;
                 self.game.undo();
             }
-            Action::Hint if self.keys().has_aids => match Hint::new(self.game.scene().round) {
-                Ok(hint) => {
-                    self.hint = Some(hint);
-                    self.game.make_practice();
+            Action::Hint if game_keys(&self.game, &self.flags).has_aids => {
+                match Hint::new(self.game.scene().round) {
+                    Ok(hint) => {
+                        self.hint = Some(hint);
+                        self.game.make_practice();
+                    }
+                    Err(why) => services.notices.show_now(why),
                 }
-                Err(why) => services.notices.show_now(why),
-            },
+            }
             _ => {}
         }
         self.follow_the_game(services)
@@ -261,7 +258,7 @@ impl Screen for PlayScreen {
     }
 
     fn scheme(&self) -> Scheme {
-        Scheme::Game(self.keys().players)
+        Scheme::Game(game_keys(&self.game, &self.flags).players)
     }
 
     fn rules(&self) -> Option<&'static Rules> {

@@ -4,7 +4,7 @@ use tetris_core::{Game, Micros};
 
 use crate::library::Category;
 use crate::mode::StatKind;
-use crate::play::{LiveGame, ME, RIVAL, RacedGame, Scene};
+use crate::play::{LiveGame, ME, Phase, Playback, RIVAL, Scene};
 use crate::present::{self, Look};
 use crate::screens::services::Services;
 use crate::settings::RaceBest;
@@ -15,7 +15,7 @@ const PLACE_OF_THE_LEAD: usize = 2;
 const SQUARES_A_PIECE: u32 = 4;
 
 pub(super) struct Race {
-    raced: RacedGame,
+    raced: Playback,
     has_its_own_well: bool,
 }
 
@@ -27,18 +27,18 @@ impl Race {
             return None;
         }
         let best = services.library.leaders(Category::of(game.plan()), 1).pop()?;
-        let raced = RacedGame::new(services.library.storage.game(&best.key)?.game).ok()?;
+        let raced = Playback::new(services.library.storage.game(&best.key)?.game).ok()?;
         let mut race = Self { raced, has_its_own_well: form == RaceBest::Well };
         race.keep_up(game);
         Some(race)
     }
 
     pub(super) fn keep_up(&mut self, game: &LiveGame) {
-        self.raced.keep_up(game.scene().round.now());
+        self.raced.go_to_time(game.scene().round.now());
     }
 
     pub(super) fn wait(&self) -> Option<Micros> {
-        self.raced.wait()
+        (self.raced.scene().phase == Phase::Playing).then(|| self.raced.wait())
     }
 
     /// Adds itself to the wells of the live game.

@@ -1,15 +1,15 @@
 //! Share: one game's board as a link, or its replay as a file.
 
+use tetris_core::Game;
+
 use super::report::Report;
 use crate::library::bundle::export_replay;
 use crate::library::fumen;
 use crate::play::RecordedGame;
-use crate::screens::menu::{Menu, MenuScreen, PlainMenu};
+use crate::screens::menu::{Menu, PlainMenu};
 use crate::screens::screen::Transition;
 use crate::screens::services::Services;
 use crate::view::Tone;
-
-pub(in crate::screens) type ShareScreen = MenuScreen<ShareMenu>;
 
 pub(in crate::screens) struct ShareMenu {
     game: RecordedGame,
@@ -17,15 +17,17 @@ pub(in crate::screens) struct ShareMenu {
     link: Option<String>,
 }
 
-impl ShareScreen {
-    /// With the board that the game ended on.
-    pub(in crate::screens) fn new(game: RecordedGame) -> Self {
-        let link = game.play().ok().and_then(|played| fumen::board_link(played.last.game()));
-        Self::with_link(game, link)
+impl ShareMenu {
+    /// `board` is the one on screen.
+    pub(in crate::screens) fn new(game: RecordedGame, board: &Game) -> Self {
+        Self { game, link: fumen::board_link(board) }
     }
 
-    pub(in crate::screens) fn with_link(game: RecordedGame, link: Option<String>) -> Self {
-        ShareMenu { game, link }.into_screen()
+    fn save(&mut self, services: &mut Services) -> Transition {
+        let today = services.date();
+        let export = export_replay(&mut services.library, &self.game, today);
+        let advice = "To watch it, drop it on the game, or open it under Progress.";
+        Transition::push_menu(Report::of_saving(&export, advice, services))
     }
 }
 
@@ -44,15 +46,6 @@ impl PlainMenu for ShareMenu {
             menu.text("Only a board that is 10 wide can be a fumen link.", Tone::Quiet);
         }
         menu
-    }
-}
-
-impl ShareMenu {
-    fn save(&mut self, services: &mut Services) -> Transition {
-        let today = services.date();
-        let export = export_replay(&mut services.library, &self.game, today);
-        let advice = "To watch it, drop it on the game, or open it under Progress.";
-        Transition::push_menu(Report::of_saving(&export, advice, services))
     }
 }
 

@@ -18,6 +18,7 @@ pub(super) trait Job {
     /// One slice. The last one says how it went.
     fn work(&mut self, services: &mut Services) -> Option<Report>;
 
+    /// Where to go when the player stops it.
     fn stop(&mut self) -> Transition {
         Transition::Pop
     }

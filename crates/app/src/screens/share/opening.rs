@@ -14,10 +14,7 @@ use crate::screens::start::{self, StartFlags};
 const LONGEST_PASTE: usize = 1_000_000;
 
 /// A fumen, a file's path, or a file's contents.
-pub(in crate::screens) fn open_paste(
-    text: &str,
-    services: &mut Services,
-) -> Result<Transition, Error> {
+pub(crate) fn open_paste(text: &str, services: &mut Services) -> Result<Transition, Error> {
     if text.len() > LONGEST_PASTE {
         return Err(Error::new("That is over the limit of 1 MB for a paste. Open it as a file."));
     }
@@ -38,7 +35,7 @@ pub(in crate::screens) fn open_paste(
 }
 
 /// A replay, a saved game, exported records, or a text with a fumen in it.
-pub(in crate::screens) fn open_file(
+pub(crate) fn open_file(
     name: &str,
     bytes: &[u8],
     services: &mut Services,

@@ -10,7 +10,7 @@ use self::pages::Page;
 use crate::base::{Error, Music, SECOND};
 use crate::controls::{Intent, Players, Scheme};
 use crate::library::keep_match;
-use crate::play::{OnlineRoom, RecordedGame, read_link};
+use crate::play::{OnlineRoom, RecordedGame};
 use crate::present;
 use crate::screens::menu::Cursor;
 use crate::screens::screen::{Screen, Transition};
@@ -53,7 +53,7 @@ pub(crate) fn join(
     let Some(network) = services.online.network.as_deref_mut() else {
         return Err(Error::new("this frontend cannot play online"));
     };
-    let link = read_link(link, network.random())?;
+    let link = Link::parse(link, network.random())?;
     let client = OnlineRoom::client_for(&name, first_to, network, services.now);
     Ok(RoomScreen::new(link, client, first_to, services))
 }

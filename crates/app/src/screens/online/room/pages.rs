@@ -3,8 +3,9 @@
 use super::{RoomScreen, lobby};
 use crate::base::Action;
 use crate::controls::{Intent, MenuMove};
-use crate::screens::details::DetailsScreen;
+use crate::screens::details::DetailsMenu;
 use crate::screens::hints;
+use crate::screens::menu::{MenuScreen, PlainMenu};
 use crate::screens::online::playing;
 use crate::screens::prompt::Prompt;
 use crate::screens::question::{Question, Reply};
@@ -17,7 +18,7 @@ pub(super) enum Page {
     Menu,
     QrCode,
     Name(Prompt),
-    Rounds(Box<DetailsScreen>),
+    Rounds(Box<MenuScreen<DetailsMenu>>),
     Wells,
     Leaving(Question),
 }
@@ -68,8 +69,8 @@ impl RoomScreen {
     }
 
     pub(super) fn show_rounds(&mut self) -> Transition {
-        match self.last_match.as_ref().map(|game| DetailsScreen::new(game, &[])) {
-            Some(Ok(details)) => self.turn_to(Page::Rounds(Box::new(details))),
+        match self.last_match.as_ref().map(|game| DetailsMenu::new(game, &[])) {
+            Some(Ok(details)) => self.turn_to(Page::Rounds(Box::new(details.into_screen()))),
             _ => Transition::Stay,
         }
     }
