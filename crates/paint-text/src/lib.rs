@@ -43,6 +43,4 @@ pub use self::grid::{Cell, CellStyle, Colour, Grid};
 pub use self::painter::Painter;
 
 #[cfg(test)]
-mod dump;
-#[cfg(test)]
 mod tests;

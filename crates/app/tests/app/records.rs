@@ -112,7 +112,7 @@ fn a_bad_file_is_named_left_alone_and_hides_no_other() {
     let bad = [
         ("cut", text[..text.len() / 2].to_owned(), "it is cut short"),
         ("foreign", "Dear diary".to_owned(), "it is not a replay or a saved game"),
-        ("newer", text.replace("\"version\":1", "\"version\":3"), "it is from a newer version"),
+        ("newer", text.replace("\"version\":", "\"version\":9"), "it is from a newer version"),
     ];
     for folder in ["games", "saves"] {
         bad.iter()

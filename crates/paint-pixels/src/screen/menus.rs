@@ -126,7 +126,7 @@ impl<'a> Menu<'a> {
             space.cut_top(((window.height - 740.0 * window.unit()) / 2.0).max(0.0));
             title::logo(canvas, space.cut_top(height));
         }
-        let width = self.width(TITLE_MENU);
+        let width = self.width(TITLE_MENU).min(space.w);
         Placed { card: Card::new("", &self.panel.parts, window, width), space }
     }
 

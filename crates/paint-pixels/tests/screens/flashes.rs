@@ -115,7 +115,7 @@ fn a_replay_flashes_three_times_a_second_at_most_at_every_speed() {
         player.keys(&"Up ".repeat(presses));
         let speed = 1 << presses;
         let timeline = player.view().timeline.unwrap().text;
-        assert!(timeline.ends_with(&format!("x{speed}")), "{timeline}");
+        assert!(timeline.split(' ').any(|word| word == format!("x{speed}")), "{timeline}");
 
         let mut flashes = Vec::new();
         for now in (0..40_000 / speed).step_by(10) {

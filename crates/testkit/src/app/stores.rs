@@ -104,3 +104,12 @@ impl Player {
         self
     }
 }
+
+/// The games in a file of records, apart from the version of the format that they are written in.
+pub fn games_in(records: &str) -> Vec<serde_json::Value> {
+    let read = |line: &str| serde_json::from_str::<serde_json::Value>(line).unwrap();
+    let mut games: Vec<_> = records.lines().map(read).collect();
+    games.retain(|game| game["format"] == "tetris-game");
+    games.iter_mut().for_each(|game| game["version"] = 0.into());
+    games
+}

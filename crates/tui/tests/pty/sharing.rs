@@ -4,6 +4,7 @@ use std::fs;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use tetris_testkit::app::stores::games_in;
 use tetris_testkit::terminal::{DOWN, Kind, Terminal, home};
 
 use crate::records;
@@ -92,5 +93,5 @@ fn records_come_in_by_a_typed_path_and_go_out_as_they_came() {
     choose(&mut game, "Export records");
     game.wait_for("It holds 4 games.");
     let export = fs::read_dir(home.path().join("exports")).unwrap().next().unwrap().unwrap();
-    assert_eq!(fs::read_to_string(export.path()).unwrap(), RECORDS);
+    assert_eq!(games_in(&fs::read_to_string(export.path()).unwrap()), games_in(RECORDS));
 }

@@ -34,8 +34,8 @@ pub(crate) fn title(game: &FinishedGame) -> String {
         Outcome::Completed if scene.plan.mode.goal.time_limit().is_some() => "Time is up",
         Outcome::Completed => "Finished",
         Outcome::Ended => "Game ended",
-        Outcome::Won if scene.plan.is_between_friends() => "Left seat wins",
-        Outcome::Lost if scene.plan.is_between_friends() => "Right seat wins",
+        Outcome::Won if scene.plan.is_between_friends() => "Left player wins",
+        Outcome::Lost if scene.plan.is_between_friends() => "Right player wins",
         Outcome::Won => "You win",
         Outcome::Lost => return format!("{} wins", player_name(&scene, RIVAL)),
     };

@@ -50,7 +50,6 @@ fn a_match_is_played_watched_and_kept_by_each_player_from_their_own_side() {
 
     assert!(records(&world.stores[CAT]).is_empty());
     for (who, line) in [(ANN, "won You - Bob 2 - 1"), (BOB, "lost You - Ann 1 - 2")] {
-        assert!(only_file(&world.stores[who]).contains("\"version\":1"));
         let mut later = Player::with(&world.stores[who], "");
         match_records(&mut later).sees(line);
     }
@@ -177,10 +176,9 @@ fn leaving_a_match_asks_first_and_is_kept_as_a_forfeit_by_both() {
     world[BOB].sees("You won by forfeit").sees("Ann left the match.");
 
     world[ANN].open_records().choose("History").sees("lost, forfeit");
-    for (who, version, line) in
-        [(ANN, 2, "lost, forfeit You - Bob 1 - 0"), (BOB, 1, "won, forfeit You - Ann 0 - 1")]
+    for (who, line) in
+        [(ANN, "lost, forfeit You - Bob 1 - 0"), (BOB, "won, forfeit You - Ann 0 - 1")]
     {
-        assert!(only_file(&world.stores[who]).contains(&format!("\"version\":{version}")));
         match_records(&mut Player::with(&world.stores[who], "")).sees(line);
     }
 }

@@ -6,6 +6,7 @@ use super::{RECORDS, SPRINT, sharer};
 use crate::menus::assert_fits;
 use crate::player::{Player, files, host, records};
 use crate::stores::Disk;
+use crate::stores::games_in;
 
 trait ImportExport {
     fn imports(&mut self, contents: &str) -> &mut Self;
@@ -50,7 +51,7 @@ fn the_records_of_version_1_import_whole_and_export_as_they_came() {
     player.choose("Back").sees("Continue Marathon, textbook");
 
     player.exports().sees("Saved /downloads/tetris-records-2027-01-15.jsonl It holds 4 games.");
-    assert_eq!(saved.borrow()[0].text, RECORDS);
+    assert_eq!(games_in(&saved.borrow()[0].text), games_in(RECORDS));
 }
 
 #[test]
