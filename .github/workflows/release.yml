@@ -12,9 +12,9 @@ jobs:
     strategy:
       matrix:
         include:
-          # Debian 11, so that the binaries run with glibc 2.31 and later.
+          # Debian 12, so that the binaries run with glibc 2.36 and later.
           - os: ubuntu-latest
-            container: rust:1-bullseye
+            container: rust:1-bookworm
           - os: macos-latest
           - os: windows-latest
     runs-on: ${{ matrix.os }}

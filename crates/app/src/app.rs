@@ -39,7 +39,7 @@ impl App {
         let first = match (options.first_screen("--")?, &host.page) {
             (FirstScreen::Title, Some(page)) => {
                 open_page(page, &mut services).unwrap_or_else(|fault| {
-                    services.notices.show_refusal(fault);
+                    services.notices.show_answer(fault);
                     Transition::Home
                 })
             }
@@ -161,7 +161,19 @@ impl App {
 
     /// What the player has asked to put on the clipboard since the last call.
     pub fn take_copied(&mut self) -> Option<String> {
-        self.services.online.copied.take()
+        self.services.to_copy.take()
+    }
+
+    /// Tells the player whether that text reached the clipboard. A shell that cannot know, such as
+    /// a terminal, does not call this.
+    pub fn report_copy(&mut self, has_worked: bool) {
+        self.show_notice(if has_worked { "Copied." } else { "Not copied: the system refused." });
+    }
+
+    /// Shows a line of the shell's own, for a few seconds.
+    pub fn show_notice(&mut self, text: &str) {
+        self.services.notices.show_answer(Error::new(text));
+        self.services.settle();
     }
 
     /// While a room is open: a secret that takes this seat back after a reload. Keep the latest

@@ -47,6 +47,13 @@ impl Bitboard {
         !(0..ROWS).contains(&y) || self.0.get(x as usize).is_none_or(|column| column & bit(y) != 0)
     }
 
+    /// How many of a placement's squares have an empty one under them.
+    pub(crate) fn gaps_under(&self, placement: Placement) -> i32 {
+        let cells = placement.cells();
+        let is_a_gap = |cell: &Cell| cell.1 >= 0 && !cells.contains(cell) && !self.is_filled(*cell);
+        cells.into_iter().map(|(x, y)| (x, y - 1)).filter(is_a_gap).count() as i32
+    }
+
     pub(crate) fn fits(&self, falling: Falling) -> bool {
         !falling.cells().into_iter().any(|cell| self.is_filled(cell))
     }

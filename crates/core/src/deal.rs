@@ -13,6 +13,8 @@ pub enum Deal {
     Seeded(u64),
     /// These pieces, starting over when they run out.
     Fixed(Vec<Piece>),
+    /// These pieces once, and then those of the seed.
+    FixedThenSeeded(Vec<Piece>, u64),
 }
 
 /// How a rule set draws from a seed.
@@ -33,6 +35,7 @@ pub(crate) enum Dealer {
     Weighted { random: Random, chances: &'static Chances, last: Option<Piece> },
     Bags { random: Random, bag: [Piece; 7], left: usize },
     Fixed { pieces: Arc<[Piece]>, next: usize },
+    FixedThen { pieces: Arc<[Piece]>, next: usize, then: Box<Self> },
 }
 
 impl Dealer {
@@ -47,6 +50,10 @@ impl Dealer {
                 }
             }
             Deal::Fixed(ref pieces) => Self::Fixed { pieces: pieces[..].into(), next: 0 },
+            Deal::FixedThenSeeded(ref pieces, seed) => {
+                let then = Box::new(Self::new(&Deal::Seeded(seed), rules));
+                Self::FixedThen { pieces: pieces[..].into(), next: 0, then }
+            }
         }
     }
 
@@ -67,6 +74,11 @@ impl Dealer {
                 let piece = pieces[*next];
                 *next = (*next + 1) % pieces.len();
                 piece
+            }
+            Self::FixedThen { pieces, next, then } => {
+                let piece = pieces.get(*next).copied();
+                *next += 1;
+                piece.unwrap_or_else(|| then.deal())
             }
         }
     }

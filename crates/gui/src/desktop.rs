@@ -11,7 +11,6 @@ use clap::Parser;
 use tetris_app::{App, Clock, Host, Input, Options, View};
 use tetris_paint_pixels::Canvas;
 
-use crate::drops::Drops;
 use crate::gamepads::Gamepads;
 
 /// Tetris in a window.
@@ -25,7 +24,6 @@ struct Flags {
 pub(crate) struct Platform {
     clock: Clock,
     gamepads: Gamepads,
-    drops: Drops,
     last_frame: Instant,
     is_signalled: Arc<AtomicBool>,
 }
@@ -56,14 +54,26 @@ pub(crate) fn launch() {
     }));
     macroquad::Window::from_config(crate::window::config(), async {
         panic::set_hook(usual_hook);
-        // An input method would take the letter keys for composing text.
         #[cfg(windows)]
-        macroquad::miniquad::window::set_ime_enabled(false);
+        turn_off_what_windows_gets_wrong();
         if let Some(app) = WAITING_APP.take()
             && let Err(error) = crate::play(app, Platform::new()).await
         {
             fail(&error.to_string());
         }
+    });
+}
+
+#[cfg(windows)]
+fn turn_off_what_windows_gets_wrong() {
+    // An input method would take the letter keys for composing text.
+    macroquad::miniquad::window::set_ime_enabled(false);
+    // Miniquad reads a dropped path before we hear of it, and panics if that is a folder.
+    _ = winsafe::EnumWindows(|window| {
+        if window.GetWindowThreadProcessId().1 == process::id() {
+            window.DragAcceptFiles(false);
+        }
+        true
     });
 }
 
@@ -108,7 +118,6 @@ impl Platform {
         Self {
             clock: Clock::start(),
             gamepads: Gamepads::open(),
-            drops: Drops::default(),
             last_frame: Instant::now(),
             is_signalled,
         }
@@ -133,7 +142,8 @@ impl Platform {
 
     /// Gives the app what was dropped.
     pub(crate) fn deliver_files(&mut self, app: &mut App, now: Duration) {
-        if let Some((path, bytes)) = self.drops.take() {
+        let first = macroquad::input::get_dropped_files().into_iter().next();
+        if let Some((path, bytes)) = first.and_then(|file| file.path.zip(file.bytes)) {
             app.open_file(now, &path.display().to_string(), &bytes);
         }
     }
@@ -141,8 +151,11 @@ impl Platform {
     /// Only a browser needs to know what the game is doing.
     pub(crate) fn report(&mut self, _: &App, _: &View, _: &Canvas) {}
 
-    pub(crate) fn copy(&mut self, text: &str) {
-        macroquad::miniquad::window::clipboard_set(text);
+    /// Gives whether the text has reached the clipboard.
+    pub(crate) fn copy(&mut self, text: Option<String>) -> Option<bool> {
+        use macroquad::miniquad::window::{clipboard_get, clipboard_set};
+        clipboard_set(text.as_ref()?);
+        Some(clipboard_get() == text)
     }
 
     /// Sleeps until `period` has passed since the last frame. Vsync, where there is any, has

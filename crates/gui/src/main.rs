@@ -3,8 +3,6 @@
 // Or a double-click would open a console beside the window.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
-#[cfg(not(target_arch = "wasm32"))]
-mod drops;
 mod events;
 #[cfg(not(target_arch = "wasm32"))]
 mod gamepads;
@@ -82,6 +80,9 @@ async fn play(mut app: App, mut platform: Platform) -> Result<(), Error> {
         is_last_frame = platform.is_signalled();
         speaker.update(&mut app);
 
+        if let Some(has_worked) = platform.copy(app.take_copied()) {
+            app.report_copy(has_worked);
+        }
         let view = app.view();
         events.is_playing = view.screen == ScreenKind::Play;
         let (width, height) = screen_size();
@@ -89,9 +90,6 @@ async fn play(mut app: App, mut platform: Platform) -> Result<(), Error> {
         canvas.paint(&view, WindowState { width, height, density: dpi_scale(), time: now, device });
         gpu.draw(&mut canvas);
         platform.report(&app, &view, &canvas);
-        if let Some(text) = app.take_copied() {
-            platform.copy(&text);
-        }
 
         let is_moving = view.is_live || events.pointer.is_busy();
         // A match online goes on without the focus, and may be watched from beside another window.

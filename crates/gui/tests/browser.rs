@@ -100,7 +100,9 @@ fn keys_clear_a_row_with_sound_and_the_game_outlives_a_reload_and_a_hidden_tab()
     );
     player.send_keys("space");
     let other = player.screen.call("Target.createTarget", json!({ "url": "about:blank" }));
-    player.screen.wait_for("document.hidden && JSON.stringify(localStorage).includes('2100-06')");
+    player.screen.wait_for(
+        "document.hidden && unwritten.size === 0 && [...texts].join().includes('2100-06')",
+    );
     player.screen.call("Target.closeTarget", other);
     player.screen.call("Page.bringToFront", json!({}));
     player.twin.send(Input::Away);
@@ -228,9 +230,7 @@ fn on_a_phone_two_fingers_play_at_once_and_a_full_storage_is_reported() {
     player.twin.send(Input::PadUp(right));
 
     player.screen.evaluate(
-        "for (let size = 1 << 23, key = 0; size > 0; ) {
-             try { localStorage.setItem(key++, 'x'.repeat(size)); } catch { size >>= 1; }
-         }",
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }",
     );
     player.twin.fill_store();
     player.screen.click(player.twin.tap(drop));
@@ -258,6 +258,55 @@ fn a_replay_ends_on_the_same_board_and_score_as_it_does_natively() {
     assert!(player.twin.view().timeline.is_some() && score > 0);
     assert_eq!(player.twin.score(), score.to_string());
     assert_no_errors(&player.screen);
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm32 target"]
+fn a_store_of_the_last_release_moves_out_of_local_storage_whole() {
+    let released = [
+        ("settings.toml", include_str!("../../app/tests/fixtures/v1/settings.toml")),
+        ("choice.json", include_str!("../../app/tests/fixtures/v1/choice.json")),
+        ("drills.json", include_str!("../../app/tests/fixtures/v1/drills.json")),
+        ("games/sprint.json", include_str!("../../app/tests/fixtures/v1/sprint.json")),
+        ("saves/1.json", include_str!("../../app/tests/fixtures/v1/tail-base.json")),
+        ("tails/1.json", include_str!("../../app/tests/fixtures/v1/tail.json")),
+    ];
+    let mut store = MemoryStore::default();
+    released.iter().for_each(|(key, text)| store.put(key, text).unwrap());
+    let site = Site::new();
+    let mut player = open(&site, store);
+    player.screen.wait_for("localStorage.length === 0");
+    player.screen.load(&site.address());
+    for (key, text) in released {
+        assert_eq!(player.screen.evaluate(&format!("texts.get('{key}')")), text);
+    }
+    player.sees_the_same();
+    assert_no_errors(&player.screen);
+}
+
+/// It prints how long the page takes to start, which docs/performance.md quotes.
+#[test]
+#[ignore = "needs Chromium and the wasm32 target"]
+fn twenty_thousand_sprints_are_all_kept() {
+    let site = Site::new();
+    let mut page = open(&site, saved_game("")).screen;
+    let sprint = json!(include_str!("../../app/tests/fixtures/v1/sprint.json"));
+    for first in (0..20_000).step_by(1000) {
+        page.evaluate(&format!(
+            "for (let number = {first}; number < {first} + 1000; number++) {{
+                const id = number.toString(16).padStart(16, '0');
+                const key = `games/${{1.8e12 + number}}-sprint-modern-1-2-44137-${{id}}-00000000.json`;
+                pageCalls.putText(key, {sprint}.replace(/(?<=\"id\":\")\\w+/, id));
+            }}"
+        ));
+        page.wait_for("unwritten.size === 0");
+    }
+    let started = std::time::Instant::now();
+    page.load(&site.address());
+    println!("With 20,000 sprints, the page starts in {:?}.", started.elapsed());
+    let games = "[...texts].filter(([key, text]) => text.includes(key.split('-')[6])).length";
+    assert_eq!(page.evaluate(games), 20_000);
+    assert_no_errors(&page);
 }
 
 #[test]

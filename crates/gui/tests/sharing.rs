@@ -168,7 +168,7 @@ fn a_phone_picks_a_file_of_records_and_pastes_a_fumen() {
     player.screen.call("DOM.setFileInputFiles", files);
     player.twin.open_file(RECORDS);
     player.click("Import");
-    let count = "Object.keys(localStorage).filter((key) => /games|saves/.test(key)).length";
+    let count = "[...texts.keys()].filter((key) => /games|saves/.test(key)).length";
     player.screen.wait_for(&format!("{count} === 4"));
 
     player.click("Back");

@@ -32,6 +32,7 @@ function pauseAndSave() {
   wantsSeatToken = true;
   wasm_exports.focus(false);
   wasm_exports.frame();
+  keepUnwritten();
 }
 
 function listenForFrames() {

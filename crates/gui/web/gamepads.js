@@ -10,10 +10,15 @@ const GAMEPAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 Up Down Left Rig
 const gamepadReadings = new Map();
 const gamepadChanges = [];
 let gamepadTimer = null;
+// "new" until the game has been told of a gamepad whose buttons could be anywhere.
+let unknownLayout = null;
 
 function connectedGamepads() {
   try {
-    return Array.from(navigator.getGamepads()).filter((gamepad) => gamepad && gamepad.connected !== false);
+    const gamepads = Array.from(navigator.getGamepads()).filter((gamepad) => gamepad && gamepad.connected !== false);
+    const known = gamepads.filter((gamepad) => gamepad.mapping === "standard");
+    if (known.length < gamepads.length) unknownLayout ??= "new";
+    return known;
   } catch {
     // A browser may keep them from a plain-HTTP page, or from one in a frame.
     return [];
@@ -71,4 +76,10 @@ function listenForGamepads() {
 pageCalls.takeGamepadChanges = () => {
   pollGamepads();
   return gamepadChanges.splice(0);
+};
+
+pageCalls.takeUnknownGamepad = () => {
+  const isNew = unknownLayout === "new";
+  if (isNew) unknownLayout = "told";
+  return isNew;
 };

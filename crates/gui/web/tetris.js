@@ -32,6 +32,7 @@ async function runProgram(bytes) {
   wasm_exports = instance.exports;
   wasm_memory = instance.exports.memory;
   init_plugins(plugins);
+  await storeOpened;
   wasm_exports.main();
   if (isStopped) return;
   listenForFrames();
@@ -51,9 +52,9 @@ function loseGraphics(event) {
   } finally {
     const lost = "The browser took the graphics away.";
     if (!wasInGame) stopGame(lost);
-    else if (hasLastWriteFailed) stopGame(`${lost} Your game could not be saved.`);
+    else if (writeFailure) stopGame(`${lost} Your game could not be saved.`);
     else stopGame(`${lost} Your game is paused and saved.`);
-    if (wasInGame && !hasLastWriteFailed) sessionStorage.setItem(INTERRUPTED, "yes");
+    if (wasInGame && !writeFailure) sessionStorage.setItem(INTERRUPTED, "yes");
   }
 }
 

@@ -43,25 +43,42 @@ textBox.addEventListener("keyup", ({ key }) => {
   if (key === downTextKey) waitingTextKey = key;
 });
 
+let copyResult = null;
+
 function copyText(text) {
   const bySelecting = () => {
     const area = document.body.appendChild(document.createElement("textarea"));
     Object.assign(area, { value: text, readOnly: true });
     area.select();
-    document.execCommand("copy");
+    copyResult = document.execCommand("copy");
     area.remove();
     canvas.focus();
   };
   // A page that came by plain HTTP has only the old way.
-  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(bySelecting);
+  if (navigator.clipboard) navigator.clipboard.writeText(text).then(() => (copyResult = true), bySelecting);
   else queueMicrotask(bySelecting);
 }
 
+// For a letter that the game's own font lacks. The painter's spare_font.rs has the layout.
+function drawLetter(letter, size) {
+  const pen = Object.assign(document.createElement("canvas"), { width: 2 * size, height: 2 * size }).getContext("2d");
+  Object.assign(pen, { font: `${size}px sans-serif`, textAlign: "center" });
+  pen.fillText(letter, size, 1.5 * size);
+  const pixels = pen.getImageData(0, 0, 2 * size, 2 * size).data;
+  return Uint8Array.from({ length: pixels.length / 4 }, (_, index) => pixels[4 * index + 3]);
+}
+
 Object.assign(pageCalls, {
+  drawLetter,
   placeTextBox,
   fillTextBox,
   hideTextBox,
   copyText,
+  takeCopyResult() {
+    const result = copyResult;
+    copyResult = null;
+    return result;
+  },
   takeChangedText() {
     const text = hasTextChanged ? textBox.value : null;
     hasTextChanged = false;

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits::LONGEST_NAME;
-
 /// A room's people, as one of them sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -30,26 +28,4 @@ pub struct Person {
     pub ready: bool,
     /// Their connection is lost, and their place is being kept.
     pub away: bool,
-}
-
-/// What a server accepts of a name: its first 16 printable characters.
-pub fn clean_name(name: &str) -> String {
-    name.chars().filter(|&letter| is_printable(letter)).take(LONGEST_NAME).collect()
-}
-
-/// A fixed list, so that every build agrees whatever its Unicode tables.
-fn is_printable(letter: char) -> bool {
-    let is_hidden_or_reorders = matches!(
-        letter,
-        '\u{ad}'
-            | '\u{61c}'
-            | '\u{180e}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{2028}'..='\u{202e}'
-            | '\u{2060}'..='\u{206f}'
-            | '\u{feff}'
-            | '\u{fff0}'..='\u{ffff}'
-            | '\u{e0000}'..
-    );
-    !letter.is_control() && !is_hidden_or_reorders
 }

@@ -7,6 +7,7 @@ use ab_glyph::{Font, FontRef};
 use crate::bitmap::Bitmap;
 use crate::colours::WHITE;
 use crate::geometry::{Vec2, vec2};
+use crate::spare_font;
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::try_from_slice(ttf_inter::REGULAR).expect("the built-in font is whole")
@@ -26,11 +27,23 @@ pub(crate) fn width(letter: char) -> f32 {
 }
 
 fn look_up_width(letter: char) -> f32 {
+    if lacks(letter) {
+        return spare_font::width(letter);
+    }
     FONT.h_advance_unscaled(FONT.glyph_id(letter)) / UNITS_IN_AN_EM
+}
+
+fn lacks(letter: char) -> bool {
+    !letter.is_ascii() && FONT.glyph_id(letter).0 == 0
 }
 
 /// A letter that starts so many thirds of a pixel to the right.
 pub(crate) fn bitmap(letter: char, size: u16, thirds: u8) -> Bitmap {
+    if lacks(letter)
+        && let Some(bitmap) = spare_font::bitmap(letter, size)
+    {
+        return bitmap;
+    }
     let scale = f32::from(size) * FONT.height_unscaled() / UNITS_IN_AN_EM;
     let position = (f32::from(thirds) / 3.0, 0.0);
     let glyph = FONT.glyph_id(letter).with_scale_and_position(scale, position);

@@ -34,7 +34,10 @@ mod atlas;
 mod bitmap;
 mod font;
 mod icon;
+mod spare_font;
 mod sprite;
+#[cfg(not(target_arch = "wasm32"))]
+mod system_fonts;
 
 // What can be drawn:
 mod blocks;
@@ -64,5 +67,6 @@ pub use geometry::Rect;
 pub use pointer::{Contact, Phase, Pointer};
 pub use quad::{Quad, Vertex};
 pub use software::SoftwareRenderer;
+pub use spare_font::draw_missing_letters_with;
 pub use sprite::window_icon;
 pub use window::{Device, WindowState};

@@ -69,7 +69,8 @@ impl Encoder {
             self.set_style(style)?;
         }
         // Terminals disagree on where the cursor is after the last column or a wide character.
-        let is_sure = at.x + 1 < self.shown.area.width && cell.symbol.width() == Some(1);
+        let is_narrow = cell.symbol.width() == Some(1) && cell.marks.is_empty();
+        let is_sure = is_narrow && at.x + 1 < self.shown.area.width;
         self.cursor = is_sure.then_some(Position { x: at.x + 1, ..at });
         write!(self.text, "{cell}")
     }

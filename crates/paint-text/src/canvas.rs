@@ -3,10 +3,11 @@
 use ratatui_core::layout::{Alignment, Position, Rect};
 use ratatui_core::style::{Color, Modifier, Style};
 use ratatui_core::text::Line;
-use unicode_width::UnicodeWidthChar;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use super::look::{Ink, Look};
-use crate::grid::{COVERED, Cell, CellStyle, Colour, Grid};
+use crate::grid::{COVERED, Cell, CellStyle, Colour, Grid, Marks};
 
 pub(super) struct Canvas<'a> {
     grid: &'a mut Grid,
@@ -41,7 +42,7 @@ impl<'a> Canvas<'a> {
             is_underlined: style.has_modifier(Modifier::UNDERLINED),
             is_reversed: style.has_modifier(Modifier::REVERSED),
         };
-        *cell = Cell { symbol, style };
+        *cell = Cell { symbol, marks: Marks::new(), style };
     }
 
     /// Colours the upper or the lower half of a cell.
@@ -73,21 +74,33 @@ impl<'a> Canvas<'a> {
         };
         for span in &line.spans {
             let style = line.style.patch(span.style);
-            for letter in span.content.chars() {
-                let width = letter.width().unwrap_or(0) as u16;
+            for character in span.content.graphemes(true) {
+                let width = character.width() as u16;
                 if x + width > within.right() {
                     return;
                 }
-                for offset in 0..width {
-                    let symbol = match offset {
-                        _ if self.look.is_ascii && !letter.is_ascii() => '?',
-                        0 => letter,
-                        _ => COVERED,
-                    };
-                    self.put(x + offset, y, symbol, style);
-                }
+                self.put_character(x, y, character, style);
                 x += width;
             }
+        }
+    }
+
+    /// A letter with its marks, over as many cells as it is wide.
+    fn put_character(&mut self, x: u16, y: u16, character: &str, style: Style) {
+        let mut letters = character.chars();
+        let Some(letter) = letters.next() else { return };
+        for offset in 0..character.width() as u16 {
+            let symbol = match offset {
+                _ if self.look.is_ascii && !letter.is_ascii() => '?',
+                0 => letter,
+                _ => COVERED,
+            };
+            self.put(x + offset, y, symbol, style);
+        }
+        if !self.look.is_ascii
+            && let Some(cell) = self.cell(x, y)
+        {
+            cell.marks = Marks::from(letters.as_str()).unwrap_or_default();
         }
     }
 

@@ -8,6 +8,8 @@ use tetris_app::Rgb;
 /// Stands in the second column of a wide character.
 pub(crate) const COVERED: char = '\0';
 
+pub(crate) type Marks = arrayvec::ArrayString<12>;
+
 /// The colour of a cell's text or background.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Colour {
@@ -37,13 +39,19 @@ pub struct CellStyle {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
     pub(crate) symbol: char,
+    /// What makes one character with it, such as an accent.
+    pub(crate) marks: Marks,
     /// Its colours and attributes.
     pub style: CellStyle,
 }
 
 impl Cell {
     pub(crate) fn blank(background: Colour) -> Self {
-        Self { symbol: ' ', style: CellStyle { background, ..CellStyle::default() } }
+        Self {
+            symbol: ' ',
+            marks: Marks::new(),
+            style: CellStyle { background, ..CellStyle::default() },
+        }
     }
 
     /// It shows nothing but its background.
@@ -59,7 +67,11 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.symbol == COVERED { Ok(()) } else { f.write_char(self.symbol) }
+        if self.symbol == COVERED {
+            return Ok(());
+        }
+        f.write_char(self.symbol)?;
+        f.write_str(&self.marks)
     }
 }
 

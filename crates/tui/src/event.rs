@@ -29,7 +29,7 @@ pub(crate) struct KeyEvent {
     pub(crate) modifiers: Modifiers,
     /// What a US keyboard has in the key's place, if the terminal says.
     pub(crate) us_letter: Option<char>,
-    /// What it types with the Shift that is down, if the terminal says.
+    /// What it types with the Shift or the Caps Lock that is on, if the terminal says.
     pub(crate) shifted: Option<char>,
     /// It came as a bare character, as pasted text would.
     pub(crate) is_text: bool,

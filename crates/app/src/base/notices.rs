@@ -19,8 +19,8 @@ pub(crate) struct Notices {
     ever_queued: HashSet<String>,
     only_counted: usize,
     shown_until: Option<Micros>,
-    /// Why the last thing that the player tried did not work.
-    refusal: Option<String>,
+    /// What came of the last thing that the player tried.
+    answer: Option<String>,
 }
 
 impl Notices {
@@ -45,18 +45,18 @@ impl Notices {
     }
 
     /// Shows a message now, and only until the next thing that the player tries.
-    pub(crate) fn show_refusal(&mut self, why: impl Display) {
-        self.withdraw_refusal();
-        self.show_now(&why);
-        self.refusal = Some(why.to_string());
+    pub(crate) fn show_answer(&mut self, message: impl Display) {
+        self.withdraw_answer();
+        self.show_now(&message);
+        self.answer = Some(message.to_string());
     }
 
-    pub(crate) fn withdraw_refusal(&mut self) {
-        let Some(refusal) = self.refusal.take() else { return };
-        if self.waiting.front() == Some(&refusal) {
+    pub(crate) fn withdraw_answer(&mut self) {
+        let Some(answer) = self.answer.take() else { return };
+        if self.waiting.front() == Some(&answer) {
             self.shown_until = None;
         }
-        self.waiting.retain(|waiting| *waiting != refusal);
+        self.waiting.retain(|waiting| *waiting != answer);
     }
 
     pub(crate) fn advance(&mut self, now: Micros) {

@@ -10,9 +10,8 @@ pub trait Store {
     /// The text under a key, or `None` when there is none.
     fn get(&mut self, key: &str) -> io::Result<Option<String>>;
 
-    /// Replaces a text whole, or not at all. An error of kind
-    /// [`QuotaExceeded`](io::ErrorKind::QuotaExceeded) asks the app to drop old replays and try
-    /// again.
+    /// Replaces a text whole, or not at all. After an error of kind
+    /// [`QuotaExceeded`](io::ErrorKind::QuotaExceeded), the app removes its cache and tries again.
     fn put(&mut self, key: &str, text: &str) -> io::Result<()>;
 
     /// Every key that starts with `folder/`, whole, in any order.

@@ -1,20 +1,35 @@
 //! How times, clears and presses are put into words.
 
 use tetris_core::{Clear, Micros, Press, Spin};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::action::Action;
 use super::time::{MILLISECOND, SECOND};
 
+/// Enough for the longest escape.
+const MOST_CODE_POINTS_A_CHARACTER: usize = 12;
+
 /// Text from outside, with no control or invisible characters and at most `most` others.
 pub(crate) fn printable(text: &str, most: usize) -> String {
     let mut shown = String::new();
-    for letter in text.chars().take(most) {
-        match letter {
-            '\\' | '"' | '\'' => shown.push(letter),
-            _ => shown.extend(letter.escape_debug()),
+    let kept = first_characters(text, most);
+    for character in kept.graphemes(true) {
+        if character.starts_with(['\\', '"', '\'']) && character.len() == 1 {
+            shown += character;
+        } else {
+            shown.extend(character.escape_debug().take(MOST_CODE_POINTS_A_CHARACTER));
         }
     }
-    if text.chars().nth(most).is_some() { shown + "..." } else { shown }
+    if kept.len() < text.len() { shown + "..." } else { shown }
+}
+
+/// A letter with its accents counts as one.
+pub(crate) fn first_characters(text: &str, count: usize) -> &str {
+    &text[..text.grapheme_indices(true).nth(count).map_or(text.len(), |(start, _)| start)]
+}
+
+pub(crate) fn count_characters(text: &str) -> usize {
+    text.graphemes(true).count()
 }
 
 /// `1:05`, or `1:01:05`.

@@ -12,9 +12,9 @@ const DOUBLE_CLICK: Micros = 500 * MILLISECOND;
 /// To see that a game has stopped, and stop playing.
 const REACTION: Micros = SECOND;
 /// After that, the player's hands must have been still for so long.
-const QUIET_AFTER_A_STEER: Micros = 300 * MILLISECOND;
+const QUIET_AFTER_A_KEY: Micros = 300 * MILLISECOND;
 /// Longer, because drops come slower than moves, and one of these would choose a row.
-const QUIET_AFTER_A_DROP: Micros = 800 * MILLISECOND;
+const QUIET_AFTER_A_DROP: Micros = 1500 * MILLISECOND;
 /// To get through the keys that piled up during a stall.
 const BACKLOG: Micros = 250 * MILLISECOND;
 
@@ -34,7 +34,6 @@ pub(super) enum InputKind {
     Pointer,
     /// A key that steers in the game, and would also choose a row or go back.
     SteerThatChooses,
-    Steer,
     OtherKey,
 }
 
@@ -44,12 +43,15 @@ pub(super) struct Guard {
     backlog_until: Micros,
     pointer_until: Micros,
     last_was_pointer: bool,
+    /// When the player last steered with a key that would choose a row in a menu.
+    last_choice: Option<Micros>,
 }
 
 impl Guard {
     pub(super) fn screen_changed(&mut self, change: Change, now: Micros) {
         if change == Change::Sudden {
-            self.sudden_until = now + REACTION;
+            let still_dropping = self.last_choice.map_or(0, |at| at + QUIET_AFTER_A_DROP);
+            self.sudden_until = still_dropping.max(now + REACTION);
         }
         if self.last_was_pointer {
             self.pointer_until = now + DOUBLE_CLICK;
@@ -65,8 +67,7 @@ impl Guard {
         if now < self.sudden_until {
             let quiet = match kind {
                 InputKind::Pointer | InputKind::SteerThatChooses => QUIET_AFTER_A_DROP,
-                InputKind::Steer => QUIET_AFTER_A_STEER,
-                InputKind::OtherKey => 0,
+                InputKind::OtherKey => QUIET_AFTER_A_KEY,
             };
             self.sudden_until = self.sudden_until.max(now + quiet);
             return false;
@@ -76,6 +77,9 @@ impl Guard {
             return false;
         }
         self.last_was_pointer = is_pointer;
+        if kind == InputKind::SteerThatChooses {
+            self.last_choice = Some(now);
+        }
         true
     }
 

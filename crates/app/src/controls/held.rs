@@ -55,6 +55,13 @@ impl HeldKeys {
         self.0.iter().any(|held| held.source == source)
     }
 
+    /// Whether Shift has held a piece, and only one key has gone down since.
+    pub(super) fn has_shift_just_held(&self) -> bool {
+        let [.., shift, _] = &self.0[..] else { return false };
+        let holds = shift.steering.is_some_and(|steering| steering.steer == Steer::Hold);
+        shift.source == Source::Key(Key::Shift) && holds
+    }
+
     pub(super) fn steers(&self, now: Micros) -> Vec<HeldSteer> {
         let steer_of = |held: &Held| {
             let Steering { seat, steer } = held.steering?;

@@ -30,6 +30,8 @@ pub(crate) enum Intent {
     Details,
     Share,
     Help,
+    /// The last hold was only the Shift of the question mark that asks for help.
+    TakeBackHold,
     /// Of a fumen.
     Page(Direction),
     /// The key or button that a screen was waiting for.

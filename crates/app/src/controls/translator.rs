@@ -99,6 +99,9 @@ impl Controls {
                 Some(Intent::Away)
             }
         };
+        if intent == Some(Intent::Help) && self.held.has_shift_just_held() {
+            return vec![Intent::TakeBackHold, Intent::Help];
+        }
         intent.into_iter().collect()
     }
 
@@ -331,7 +334,6 @@ impl Controls {
                 | Source::Gamepad(_, GamepadButton::South | GamepadButton::East),
                 Some(Action::Steer(_)),
             ) => InputKind::SteerThatChooses,
-            (_, Some(Action::Steer(_))) => InputKind::Steer,
             _ => InputKind::OtherKey,
         };
         self.guard.admits(kind, now)

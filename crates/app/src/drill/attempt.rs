@@ -99,6 +99,11 @@ impl Attempt {
         }
     }
 
+    pub(crate) fn take_back_hold(&mut self) {
+        self.game.take_back_hold();
+        self.exercise.look_for_a_hint(self.game.scene().round.game());
+    }
+
     pub(crate) fn ask_for_a_hint(&mut self) {
         if !self.is_being_graded() {
             self.exercise.look_for_a_hint(self.game.scene().round.game());

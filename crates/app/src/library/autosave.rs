@@ -6,7 +6,6 @@ use super::finished::Library;
 use super::game_file::{DatedGame, write_game};
 use super::saves::{self, Save, SeenFile};
 use super::tail::write_tail;
-use super::writing::write;
 use crate::base::{Date, SECOND};
 use crate::play::{LiveGame, RecordedGame, Revision};
 
@@ -105,12 +104,12 @@ impl Autosave {
         let tail = self.base.as_ref().map(|base| write_tail(base, game, date));
         if let Some(tail) = tail.filter(|tail| tail.len() <= SMALL_FILE) {
             self.has_tail = true;
-            write(library, &saves::tail_key(&key), &tail);
+            library.storage.write(&saves::tail_key(&key), &tail);
             return;
         }
         self.base = None;
         let text = write_game(game, date);
-        if !write(library, &key, &text) {
+        if !library.storage.write(&key, &text) {
             return;
         }
         if text.len() > SMALL_FILE {

@@ -6,12 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::finished::Library;
 use super::format::Format;
-use super::writing::write;
 use crate::base::Error;
 use crate::drill::Misses;
 use crate::play::PieceNumber;
 
-const KEY: &str = "drills.json";
+pub(super) const KEY: &str = "drills.json";
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Rate {
@@ -50,13 +49,28 @@ impl DrillLog {
             Ok(stored) => {
                 *self = stored;
                 change(self);
-                write(library, KEY, &Format::Drills.write(&self));
+                library.storage.write(KEY, &Format::Drills.write(&self));
             }
             Err(fault) => {
                 change(self);
                 library.storage.report(KEY, Error::new(format!("{fault}, so drills are not kept")));
             }
         }
+    }
+
+    /// Takes in another machine's log. Of two rates the one with more tries stays, so that
+    /// importing twice is the same as once.
+    pub(super) fn add(&mut self, other: Self) {
+        for (id, rate) in other.rates {
+            if rate.tried > self.rate(&id).tried {
+                self.rates.insert(id, rate);
+            }
+        }
+        for (place, misses) in other.finesse_misses {
+            self.finesse_misses.entry(place).or_insert(misses);
+        }
+        self.mended_blunders.extend(other.mended_blunders);
+        self.mended_games.extend(other.mended_games);
     }
 
     pub(crate) fn rate(&self, id: &str) -> Rate {

@@ -9,7 +9,7 @@ use super::file_name::FileName;
 use super::game_file::{DatedGame, read_game};
 use crate::base::Error;
 use crate::mode::{GameResult, Opponent};
-use crate::play::{ME, RIVAL};
+use crate::play::{ME, RIVAL, TakenOver};
 
 /// The cache stores the fields that are not skipped.
 #[derive(Clone, Serialize, Deserialize)]
@@ -27,6 +27,7 @@ pub(crate) struct Entry {
     pub(crate) is_between_friends: bool,
     pub(crate) is_forfeited: bool,
     pub(crate) is_practice: bool,
+    pub(crate) taken_over: Option<TakenOver>,
     /// The same for any two files that hold the same play.
     pub(super) fingerprint: u64,
     /// The hash of the file's text.
@@ -83,6 +84,7 @@ impl Entry {
             is_between_friends: is_a_match && game.plan.opponent == Opponent::Friend,
             is_forfeited: game.forfeited_by.is_some(),
             is_practice: game.is_practice,
+            taken_over: game.taken_over,
             fingerprint: hash(&(&game.rounds, game.result, game.is_practice)),
             text_hash: hash(text),
             splits: Some(played.last.me().log.splits.clone()),

@@ -47,7 +47,11 @@ impl Format {
 
     /// The version that is written. Every earlier one is read too.
     fn newest_version(self) -> u64 {
-        if self == Self::Game { 2 } else { 1 }
+        match self {
+            Self::Game => 3,
+            Self::Records => 2,
+            Self::Tail | Self::Choice | Self::Drills => 1,
+        }
     }
 
     pub(super) fn with_header<T>(self, fields: T) -> WithHeader<T> {

@@ -10,7 +10,7 @@ use super::format::{Format, short_list};
 use crate::base::{Date, Error};
 use crate::mode::{GameResult, Mode, Opponent, Pace, Plan};
 use crate::play::{
-    ME, MOST_CALLS, MOST_TIME, Moves, RIVAL, RecordedGame, RecordedRound, too_many_calls,
+    ME, MOST_CALLS, MOST_TIME, Moves, RIVAL, RecordedGame, RecordedRound, TakenOver, too_many_calls,
 };
 
 /// More rows than any well has. Rows past these are not even split off.
@@ -44,6 +44,8 @@ pub(super) struct GameFile<'a> {
     seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pieces: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    queue: String,
     /// Rows joined by `/`.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<String>,
@@ -52,6 +54,8 @@ pub(super) struct GameFile<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     versus: Option<Versus>,
     practice: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    taken_over: Option<TakenOver>,
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<GameResult>,
     #[serde(deserialize_with = "short_list")]
@@ -127,10 +131,12 @@ impl<'a> GameFile<'a> {
             start_level: plan.level,
             seed: plan.seed,
             pieces: plan.pieces.as_ref().map(letters),
+            queue: letters(&plan.queue),
             board: (!plan.board.is_empty()).then(|| plan.board.join("/")),
             hold: plan.hold.map(Piece::letter),
             versus: plan.mode.is_a_match().then_some(versus),
             practice: game.is_practice,
+            taken_over: game.taken_over,
             result: game.result,
             rounds: game.rounds.iter().map(round_file).collect(),
         }
@@ -142,9 +148,10 @@ impl<'a> GameFile<'a> {
         let date = read_date(&self.date);
         let game = RecordedGame {
             id: id.map_err(|_| Error::new("its id is not 16 hex digits"))?,
-            is_practice: self.practice || plan.is_arranged(),
+            is_practice: self.practice || plan.is_arranged() || self.taken_over.is_some(),
             forfeited_by: self.versus.as_ref().and_then(Versus::forfeited_by),
             rounds: read_rounds(self.rounds, &plan)?,
+            taken_over: self.taken_over,
             result: self.result,
             plan,
         };
@@ -162,6 +169,7 @@ impl<'a> GameFile<'a> {
             level: self.start_level,
             seed: self.seed,
             pieces: self.pieces.as_deref().map(Piece::from_letters).transpose()?,
+            queue: self.queue.chars().map(piece).collect::<Result<_, _>>()?,
             board: rows.take(MOST_BOARD_ROWS).map(str::to_owned).collect(),
             hold: self.hold.map(piece).transpose()?,
             ..Plan::default()

@@ -82,12 +82,13 @@ impl PastGame {
 
 impl HistoryStats {
     fn add(&mut self, game: &PastGame) {
-        let Entry { result, stats, .. } = &game.entry;
+        let Entry { result, stats, taken_over, .. } = &game.entry;
+        let not_own = taken_over.unwrap_or_default();
         self.games += 1;
         self.abandoned += u32::from(game.is_abandoned);
-        self.time_ms += result.time_ms;
-        self.lines += u64::from(result.lines);
-        self.pieces += u64::from(stats.pieces);
+        self.time_ms += result.time_ms.saturating_sub(not_own.time_ms);
+        self.lines += u64::from(result.lines.saturating_sub(not_own.lines));
+        self.pieces += u64::from(stats.pieces.saturating_sub(not_own.pieces));
         self.won += u32::from(game.counts() && result.outcome == Outcome::Won);
         self.lost += u32::from(game.counts() && result.outcome == Outcome::Lost);
     }
@@ -96,8 +97,7 @@ impl HistoryStats {
 fn is_cut_short(Entry { name, result, .. }: &Entry) -> bool {
     let was_stopped = result.outcome == Outcome::Ended;
     match name.category.mode.goal {
-        Goal::Lines(_) | Goal::Dig { .. } => result.outcome != Outcome::Completed,
-        Goal::Time(_) | Goal::Outlast => was_stopped,
+        Goal::Lines(_) | Goal::Dig { .. } | Goal::Time(_) | Goal::Outlast => was_stopped,
         Goal::Survive | Goal::Endless => was_stopped && result.time_ms < SHORTEST_OPEN_GAME,
     }
 }

@@ -5,11 +5,10 @@ use tetris_core::Rules;
 
 use super::finished::Library;
 use super::format::Format;
-use super::writing::write;
 use crate::base::Error;
 use crate::mode::{Choice, MOST_WINS, Mode, Opponent, Pace};
 
-const KEY: &str = "choice.json";
+pub(super) const KEY: &str = "choice.json";
 
 #[derive(Serialize, Deserialize)]
 struct ChoiceFile {
@@ -32,7 +31,19 @@ pub(crate) fn load(library: &mut Library) -> Choice {
     choice.unwrap_or_default()
 }
 
-pub(crate) fn store(library: &mut Library, choice: Choice) {
+/// Stores only what differs between `before` and `after`, so that another launch's choices stay.
+pub(crate) fn store(library: &mut Library, before: Choice, after: Choice) {
+    let storage = &mut library.storage;
+    let Ok(text) = storage.get(KEY) else { return };
+    let stored = text.map_or(Ok(Choice::default()), |text| read(&text));
+    let choice = stored.as_ref().map_or(after, |stored| stored.with_changes(before, after));
+    let may_write = stored.map_or_else(|_| storage.set_aside(KEY), |stored| stored != choice);
+    if may_write {
+        storage.write(KEY, &text_of(choice));
+    }
+}
+
+fn text_of(choice: Choice) -> String {
     let lengths = choice.lengths.iter().filter(|mode| mode.name != mode.kind);
     let file = ChoiceFile {
         mode: choice.mode.name.to_owned(),
@@ -44,17 +55,10 @@ pub(crate) fn store(library: &mut Library, choice: Choice) {
         friend: choice.is_between_friends,
         first_to: choice.first_to,
     };
-    let text = Format::Choice.write(file);
-    let is_stored = match library.storage.get(KEY) {
-        Ok(Some(stored)) => stored == text,
-        Ok(None) | Err(_) => choice == Choice::default(),
-    };
-    if !is_stored {
-        write(library, KEY, &text);
-    }
+    Format::Choice.write(file)
 }
 
-fn read(text: &str) -> Result<Choice, Error> {
+pub(super) fn read(text: &str) -> Result<Choice, Error> {
     let file: ChoiceFile = Format::Choice.read(text)?;
     let mut choice = Choice {
         rules: Rules::named(&file.rules)?,

@@ -22,7 +22,6 @@ mod scan;
 mod standing;
 mod storage;
 mod tail;
-mod writing;
 
 pub(crate) use autosave::Autosave;
 pub(crate) use category::Category;

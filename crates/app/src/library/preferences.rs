@@ -1,11 +1,10 @@
 //! The settings in force, and keeping their file in step.
 
 use super::finished::Library;
-use super::writing::write;
 use crate::base::{Abilities, Error};
-use crate::settings::{self, Bindings, Settings, Speeds};
+use crate::settings::{self, Bindings, Settings};
 
-const KEY: &str = "settings.toml";
+pub(super) const KEY: &str = "settings.toml";
 /// Where a damaged file is kept when it is reset.
 const DAMAGED_KEY: &str = "settings.damaged.toml";
 
@@ -20,8 +19,6 @@ pub(crate) struct Preferences {
     fault: Option<Error>,
     /// What messages call the file.
     place: String,
-    /// The player's own, which a preset has replaced since the launch.
-    replaced_speeds: Option<Speeds>,
 }
 
 impl Preferences {
@@ -41,15 +38,8 @@ impl Preferences {
         let messages = messages.map(|message| message.within(&place)).collect();
         let settings = parsed.settings;
         let bindings = settings.bindings();
-        let preferences = Self {
-            in_file: settings.clone(),
-            settings,
-            bindings,
-            revision: 0,
-            fault,
-            place,
-            replaced_speeds: None,
-        };
+        let preferences =
+            Self { in_file: settings.clone(), settings, bindings, revision: 0, fault, place };
         (preferences, messages)
     }
 
@@ -71,16 +61,6 @@ impl Preferences {
 
     pub(crate) fn is_damaged(&self) -> bool {
         self.fault.is_some()
-    }
-
-    /// The latest speeds that matched no preset: those in force, or those that one replaced.
-    pub(crate) fn own_speeds(&self) -> Option<Speeds> {
-        Some(Speeds::of(&self.settings)).filter(|it| it.is_custom()).or(self.replaced_speeds)
-    }
-
-    /// Before a preset replaces them.
-    pub(crate) fn remember_own_speeds(&mut self) {
-        self.replaced_speeds = self.own_speeds();
     }
 
     /// Changes the settings as the player sees them, and stores the values that this gives.
@@ -118,7 +98,7 @@ impl Preferences {
             None => self.fresh_text()?,
         };
         let merged = settings::read(&text).into_settings()?;
-        write(library, KEY, &text);
+        library.storage.write(KEY, &text);
         Ok(merged)
     }
 
@@ -129,7 +109,7 @@ impl Preferences {
     /// Replaces a damaged file by one with the settings in force, and keeps its text beside it.
     pub(crate) fn reset_file(&mut self, library: &mut Library) {
         match library.storage.get(KEY) {
-            Ok(Some(damaged)) => _ = write(library, DAMAGED_KEY, &damaged),
+            Ok(Some(damaged)) => _ = library.storage.write(DAMAGED_KEY, &damaged),
             Ok(None) => {}
             Err(fault) => {
                 let fault = fault.within(&self.place);
@@ -138,7 +118,7 @@ impl Preferences {
             }
         }
         if let Ok(text) = self.fresh_text() {
-            write(library, KEY, &text);
+            library.storage.write(KEY, &text);
         }
         self.sync(library);
     }

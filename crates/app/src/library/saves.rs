@@ -30,6 +30,8 @@ pub(crate) struct Save {
 pub(super) struct SeenFile {
     key: String,
     fingerprint: u64,
+    /// Its tail is damaged or newer, so it holds play that this version cannot see.
+    has_a_bad_tail: bool,
 }
 
 /// A save and its tail.
@@ -110,7 +112,7 @@ pub(super) fn is_kept(library: &mut Library, game: &RecordedGame) -> bool {
 
 /// Whether another launch has saved this game at a later point.
 pub(super) fn has_gone_further(library: &mut Library, game: &RecordedGame) -> bool {
-    let is_further = |other: &RecordedGame| other.id == game.id && other.calls() > game.calls();
+    let is_further = |other: &RecordedGame| other.id == game.id && other.keys() > game.keys();
     list(library).iter().any(|save| is_further(&save.game))
 }
 
@@ -156,13 +158,12 @@ fn read_all(storage: &mut Storage) -> Vec<Save> {
 fn read(storage: &mut Storage, key: String) -> Option<Save> {
     let texts = read_texts(storage, &key)?;
     let base = storage.unless_faulty(&key, read_game(&texts.whole))?;
-    let at_tail = texts
-        .tail
-        .as_ref()
-        .and_then(|tail| storage.unless_faulty(&tail_key(&key), read_tail(&base, tail))?);
+    let at_tail = texts.tail.as_ref().map_or(Ok(None), |tail| read_tail(&base, tail));
+    let has_a_bad_tail = at_tail.is_err();
+    let at_tail = storage.unless_faulty(&tail_key(&key), at_tail).flatten();
     let DatedGame { mut game, date } = at_tail.unwrap_or(base);
     game.result = None;
-    let file = SeenFile { key: key.clone(), fingerprint: hash(&texts) };
+    let file = SeenFile { key: key.clone(), fingerprint: hash(&texts), has_a_bad_tail };
     Some(Save { key, game, date, files: vec![file] })
 }
 
@@ -174,7 +175,9 @@ fn read_texts(storage: &mut Storage, key: &str) -> Option<Texts> {
 pub(super) fn remove_if_unchanged(storage: &mut Storage, file: &SeenFile) -> bool {
     let Some(texts) = read_texts(storage, &file.key) else { return true };
     let is_unchanged = hash(&texts) == file.fingerprint;
-    if is_unchanged {
+    // A tail is of no use without its save.
+    let mut keep_both = || storage.set_aside(&file.key) && storage.set_aside(&tail_key(&file.key));
+    if is_unchanged && (!file.has_a_bad_tail || keep_both()) {
         remove(storage, &file.key);
     }
     is_unchanged

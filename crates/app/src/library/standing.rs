@@ -6,7 +6,6 @@ use super::file_name::FileName;
 use super::finished::{Library, ListedGame, PLACES};
 use super::game_file::write_game;
 use super::saves;
-use super::writing::write;
 use crate::base::Date;
 use crate::mode::Ranking;
 use crate::play::{FinishedGame, RecordedGame};
@@ -54,7 +53,7 @@ pub(crate) fn keep_finished(
         game.is_practice = true;
     }
     let key = FileName::of(&game, date).key(nonce);
-    let is_accepted = write(library, &key, &write_game(&game, date));
+    let is_accepted = library.storage.write(&key, &write_game(&game, date));
     StoredResult { key, is_accepted, standing, old_best }
 }
 
@@ -66,7 +65,7 @@ pub(crate) fn keep_match(
     nonce: u32,
 ) -> String {
     let key = FileName::of(game, date).key(nonce);
-    write(library, &key, &write_game(game, date));
+    library.storage.write(&key, &write_game(game, date));
     key
 }
 

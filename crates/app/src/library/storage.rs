@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
+use super::entry::hash;
 use super::game_file::{DatedGame, read_game};
 use crate::base::{Error, Store};
 
@@ -97,8 +98,7 @@ impl Storage {
         }
     }
 
-    /// One try, and another if the cache was in the way. After a failure, call
-    /// [`keep_refused`](Self::keep_refused).
+    /// One try, and another if the cache was in the way.
     pub(super) fn put(&mut self, key: &str, text: &str) -> io::Result<()> {
         match self.store.put(key, text) {
             Err(error) if error.kind() == ErrorKind::QuotaExceeded => {
@@ -112,15 +112,35 @@ impl Storage {
         Ok(())
     }
 
-    /// Keeps a text for another try, and warns the player unless this key has failed before.
-    pub(super) fn keep_refused(&mut self, key: &str, text: &str, error: &io::Error) {
-        let refused = Refused { text: text.to_owned(), cause: Error::new(error) };
+    /// False if the store refused it. It is then tried again with each later write, and at the end.
+    pub(super) fn write(&mut self, key: &str, text: &str) -> bool {
+        let Err(error) = self.put(key, text) else {
+            self.retry_refused();
+            return true;
+        };
+        let refused = Refused { text: text.to_owned(), cause: Error::new(&error) };
         if self.refused.insert(key.to_owned(), refused).is_none() {
             self.warn(cannot_save(error));
         }
+        false
     }
 
-    pub(super) fn retry_refused(&mut self) {
+    /// Keeps a copy of a text that is damaged or newer, before it is replaced or removed. False if
+    /// that fails: the text must then be left where it is.
+    pub(super) fn set_aside(&mut self, key: &str) -> bool {
+        let Ok(Some(text)) = self.get(key) else { return false };
+        let copy = format!("set-aside/{:08x}-{}", hash(&text) as u32, key.replace('/', "-"));
+        let is_kept = self.write(&copy, &text);
+        if is_kept {
+            self.warn(Error::new(format!(
+                "What could not be read is kept as {}",
+                self.locate(&copy)
+            )));
+        }
+        is_kept
+    }
+
+    fn retry_refused(&mut self) {
         self.refused.retain(|key, refused| self.store.put(key, &refused.text).is_err());
     }
 

@@ -94,6 +94,29 @@ impl Choice {
         if self.mode.is_a_match() { self.with_mode(Mode::usual()) } else { self }
     }
 
+    /// With each part that differs between `before` and `after` as `after` has it.
+    #[must_use]
+    pub(crate) fn with_changes(self, before: Self, after: Self) -> Self {
+        fn newest<T: PartialEq>(own: T, before: T, after: T) -> T {
+            if before == after { own } else { after }
+        }
+        let length = |kind| newest(self.lengths[kind], before.lengths[kind], after.lengths[kind]);
+        Self {
+            mode: newest(self.mode, before.mode, after.mode),
+            lengths: std::array::from_fn(length),
+            rules: newest(self.rules, before.rules, after.rules),
+            levels_up: newest(self.levels_up, before.levels_up, after.levels_up),
+            bot: newest(self.bot, before.bot, after.bot),
+            bot_pace: newest(self.bot_pace, before.bot_pace, after.bot_pace),
+            is_between_friends: newest(
+                self.is_between_friends,
+                before.is_between_friends,
+                after.is_between_friends,
+            ),
+            first_to: newest(self.first_to, before.first_to, after.first_to),
+        }
+    }
+
     /// Set to as much of a plan as the menus can choose.
     #[must_use]
     pub(crate) fn like(mut self, plan: &Plan) -> Self {

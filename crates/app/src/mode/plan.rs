@@ -21,6 +21,8 @@ pub(crate) struct Plan {
     /// For the holes in garbage, and for the deal unless `pieces` fixes it.
     pub(crate) seed: u64,
     pub(crate) pieces: Option<Vec<Piece>>,
+    /// Dealt once, before the pieces of the seed.
+    pub(crate) queue: Vec<Piece>,
     /// A picture, as `Board::from_picture` reads it.
     pub(crate) board: Vec<String>,
     pub(crate) hold: Option<Piece>,
@@ -80,6 +82,7 @@ impl Default for Plan {
             level: 1,
             seed: 0,
             pieces: None,
+            queue: Vec::new(),
             board: Vec::new(),
             hold: None,
             opponent: Opponent::Bot(Opponent::USUAL_STRENGTH),
@@ -103,7 +106,7 @@ impl Plan {
         if !(1..=SeatId::MOST).contains(&self.teams().len()) {
             return Err(Error::new(format!("a round has 1 to {} seats", SeatId::MOST)));
         }
-        if self.pieces.as_ref().is_some_and(|pieces| pieces.len() > LONGEST_DEAL) {
+        if self.pieces.as_ref().unwrap_or(&self.queue).len() > LONGEST_DEAL {
             return Err(Error::new(format!("the deal is over the limit of {LONGEST_DEAL} pieces")));
         }
         Game::new(&self.setup(0)?)?;
@@ -123,7 +126,8 @@ impl Plan {
     pub(crate) fn setup(&self, round: usize) -> Result<Setup, Error> {
         let deal = match &self.pieces {
             Some(pieces) => Deal::Fixed(pieces.clone()),
-            None => Deal::Seeded(self.seed_of(round)),
+            None if self.queue.is_empty() => Deal::Seeded(self.seed_of(round)),
+            None => Deal::FixedThenSeeded(self.queue.clone(), self.seed_of(round)),
         };
         let mut setup = Setup::new(self.rules, deal);
         setup.board = Board::from_picture(self.rules, &self.board)?;
@@ -152,7 +156,8 @@ impl Plan {
 
     /// Whether the player chose the pieces or the board.
     pub(crate) fn is_arranged(&self) -> bool {
-        self.pieces.is_some() || self.hold.is_some() || !self.board.is_empty()
+        let has_a_chosen_deal = self.pieces.is_some() || !self.queue.is_empty();
+        has_a_chosen_deal || self.hold.is_some() || !self.board.is_empty()
     }
 
     /// `Sprint, modern`.

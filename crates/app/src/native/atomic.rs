@@ -34,13 +34,16 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
 /// Makes a new file, with a number in its name if that is taken. Gives its path.
 pub(super) fn create(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
+    remove_leftovers_in(folder);
     let mut builder = tempfile::Builder::new();
     // It is there to be passed on, so it is as readable as any new file.
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let mut file = builder.prefix(TEMPORARY).tempfile_in(folder)?;
+    _ = file.as_file().try_lock();
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
+    _ = file.as_file().unlock();
     let mut path = folder.join(name);
     let mut number = 1;
     loop {
@@ -69,15 +72,22 @@ fn through_links(path: &Path) -> io::Result<PathBuf> {
 /// Removes the half-written files of launches that were killed, in a folder and in those that it
 /// holds directly.
 pub(super) fn remove_leftovers(folder: &Path) {
-    let entries = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten();
-    let inner = entries(folder).flat_map(|entry| entries(&entry.path()));
-    for entry in entries(folder).chain(inner) {
+    remove_leftovers_in(folder);
+    entries(folder).for_each(|entry| remove_leftovers_in(&entry.path()));
+}
+
+fn remove_leftovers_in(folder: &Path) {
+    for entry in entries(folder) {
         if entry.file_name().to_string_lossy().starts_with(TEMPORARY)
             && is_abandoned(&entry.path()).unwrap_or(false)
         {
             _ = fs::remove_file(entry.path());
         }
     }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
 /// Between making its file and locking it, and between unlocking and renaming, a writer holds no

@@ -173,6 +173,17 @@ mod tests {
     }
 
     #[test]
+    fn an_export_removes_the_half_written_file_of_one_that_was_killed() {
+        let home = tempfile::tempdir().unwrap();
+        let downloads = within(home.path());
+        fs::create_dir(&downloads.folder).unwrap();
+        let left = File::create(downloads.folder.join(".tetris-tmpAbc123")).unwrap();
+        left.set_modified(std::time::UNIX_EPOCH).unwrap();
+        downloads.save(&export("one")).unwrap();
+        assert_eq!(fs::read_dir(&downloads.folder).unwrap().count(), 1);
+    }
+
+    #[test]
     fn a_failure_names_the_folder() {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("Downloads"), "").unwrap();

@@ -26,6 +26,7 @@ use crate::play::RecordedGame;
 impl Host {
     /// The user's own folders and downloads, a fresh seed, the system's date and its network.
     pub fn native() -> Result<Self, Error> {
+        signals::survive_the_file_size_limit();
         let seed = RandomState::new().hash_one(today());
         let mut host = Self::new(FileStore::of_user()?, seed, today()).with_calendar(today);
         let downloads = downloads::Downloads::of_user();

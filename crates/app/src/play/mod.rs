@@ -35,7 +35,7 @@ pub(crate) use moves::Moves;
 pub(crate) use online::{OnlineRoom, side_of};
 pub(crate) use per_seat::{ME, RIVAL};
 pub(crate) use playback::{Playback, ReplayCommand};
-pub(crate) use recorded::{RecordedGame, RecordedRound};
+pub(crate) use recorded::{RecordedGame, RecordedRound, TakenOver};
 pub(crate) use round::Round;
 pub(crate) use scene::{Phase, Scene};
 pub(crate) use seat::Seat;

@@ -97,6 +97,12 @@ impl Moves {
         self.text.truncate(self.end.bytes);
     }
 
+    pub(super) fn forget_after_the_last_key(&mut self) {
+        let events = self.events();
+        let last_key = events.iter().rposition(|event| matches!(event.call, Call::Steer(..)));
+        *self = Self::of(&events[..last_key.map_or(0, |index| index + 1)]);
+    }
+
     fn reach(&mut self, end: Position) {
         self.end = end;
         if end.calls.is_multiple_of(CALLS_A_MARK) {

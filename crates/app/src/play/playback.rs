@@ -2,13 +2,14 @@
 
 use tetris_core::{Event, Micros};
 
+use super::ME;
 use super::per_seat::PerSeat;
-use super::recorded::{RecordedGame, RecordedRound};
+use super::recorded::{RecordedGame, RecordedRound, TakenOver};
 use super::round::Round;
 use super::scene::{Phase, Scene};
 use super::seat_log::{Cut, PieceNumber};
 use super::stats::MatchStats;
-use crate::base::{Cue, Direction, Error, SECOND, words};
+use crate::base::{Cue, Direction, Error, MILLISECOND, SECOND, words};
 use crate::view::Timeline;
 
 struct Speed {
@@ -249,7 +250,10 @@ impl Playback {
         let mut rounds = self.recorded.rounds[..self.round_index].to_vec();
         rounds.push(cut_round);
         let fresh = RecordedGame::new(id, self.recorded.plan.clone());
-        RecordedGame { rounds, is_practice: true, ..fresh }
+        let stats = self.scene().stats();
+        let (time_ms, me) = (stats.time / MILLISECOND, stats.of(ME));
+        let taken_over = Some(TakenOver { time_ms, lines: me.lines, pieces: me.placed });
+        RecordedGame { rounds, is_practice: true, taken_over, ..fresh }
     }
 
     pub(crate) fn timeline(&self) -> Timeline {

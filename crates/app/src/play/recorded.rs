@@ -1,6 +1,6 @@
 //! A game as its plan and its calls, which is all that is ever stored of one.
 
-use tetris_core::{Event, Micros, SeatId};
+use tetris_core::{Call, Event, Micros, SeatId};
 
 use super::limits::{MOST_PIECES, too_many_pieces};
 use super::moves::Moves;
@@ -9,7 +9,7 @@ use super::round::Round;
 use super::seat_log::Cut;
 use super::stats::MatchStats;
 use crate::base::Error;
-use crate::mode::{GameResult, Outcome, Plan};
+use crate::mode::{GameResult, Outcome, Plan, Ranking};
 
 /// A game, finished or not. Its plan is valid, and it has at least one round.
 #[derive(Clone)]
@@ -18,11 +18,20 @@ pub(crate) struct RecordedGame {
     pub(crate) id: u64,
     pub(crate) plan: Plan,
     pub(crate) is_practice: bool,
+    pub(crate) taken_over: Option<TakenOver>,
     /// Who gave up the match. Only online can that be me.
     pub(crate) forfeited_by: Option<SeatId>,
     pub(crate) rounds: Vec<RecordedRound>,
     /// `None` for a game in progress. From a file, it is only a claim.
     pub(crate) result: Option<GameResult>,
+}
+
+/// How much of a game had been played when it was taken over from a replay.
+#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
+pub(crate) struct TakenOver {
+    pub(crate) time_ms: u64,
+    pub(crate) lines: u32,
+    pub(crate) pieces: u32,
 }
 
 #[derive(Clone, Hash)]
@@ -77,6 +86,7 @@ impl RecordedGame {
         Self {
             id,
             is_practice: plan.is_arranged(),
+            taken_over: None,
             forfeited_by: None,
             rounds: vec![RecordedRound::empty(&plan)],
             result: None,
@@ -88,6 +98,12 @@ impl RecordedGame {
     pub(crate) fn name(&self) -> String {
         let name = self.plan.name();
         if self.is_practice { format!("{name} (practice)") } else { name }
+    }
+
+    /// Whether a look at its board with the clock stopped would help towards a rank.
+    pub(crate) fn must_hide_when_still(&self) -> bool {
+        let mode = self.plan.mode;
+        mode.ranking != Ranking::Unranked && mode.has_gravity && !self.is_practice
     }
 
     /// Plays every round through.
@@ -147,9 +163,20 @@ impl RecordedGame {
             && rounds.all(|(part, whole)| part.is_part_of(whole))
     }
 
-    /// Whether it has all of another's play, and more.
+    /// Whether it has all that was played in another, and more. A piece that only fell while
+    /// somebody looked at the game is not play.
     pub(crate) fn goes_on_from(&self, other: &Self) -> bool {
-        other.is_part_of(self) && other.calls() < self.calls()
+        let mut played = other.clone();
+        if let Some(round) = played.rounds.last_mut() {
+            round.moves.iter_mut().for_each(Moves::forget_after_the_last_key);
+        }
+        played.is_part_of(self) && other.keys() < self.keys()
+    }
+
+    /// My steers, repeats included.
+    pub(crate) fn keys(&self) -> usize {
+        let events = self.rounds.iter().flat_map(|round| round.moves[ME].events());
+        events.filter(|event| matches!(event.call, Call::Steer(..))).count()
     }
 
     pub(crate) fn calls(&self) -> usize {

@@ -62,6 +62,7 @@ pub(crate) fn cells(first: String, entry: &Entry, today: Date) -> Vec<String> {
 pub(crate) fn remark(PastGame { entry, was_best, is_abandoned }: &PastGame) -> String {
     let mode = entry.name.category.mode;
     let remark = match entry.result.outcome {
+        _ if entry.taken_over.is_some() => "taken over",
         Outcome::Won if entry.is_between_friends => "Left won",
         Outcome::Lost if entry.is_between_friends => "Right won",
         Outcome::Won if entry.is_practice => "won, practice",
@@ -72,6 +73,7 @@ pub(crate) fn remark(PastGame { entry, was_best, is_abandoned }: &PastGame) -> S
         Outcome::Lost => "lost",
         _ if *is_abandoned && mode.is_a_race() => return format!("to line {}", entry.result.lines),
         _ if *is_abandoned => "ended",
+        Outcome::ToppedOut if mode.is_a_race() => "topped out",
         _ if entry.is_practice => "practice",
         _ if *was_best => "best",
         _ if entry.name.merit.is_none() => "not ranked",

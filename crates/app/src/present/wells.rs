@@ -109,7 +109,7 @@ fn empty_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
         next: (look.previews > 0).then_some(next),
         stats: look.stats.iter().map(|&kind| stat(kind, scene, context)).collect(),
         meter: is_a_match.then(|| game.waiting_rows()),
-        banner: None,
+        banner: banner(scene, seat),
         callouts: Vec::new(),
         first_keys: Vec::new(),
         effects: Vec::new(),
@@ -137,7 +137,6 @@ fn fill(well: &mut Well, scene: &Scene, seat: SeatId, look: &Look) {
     if let Some(next) = &mut well.next {
         next.pieces.extend(game.previews().take(next.slots as usize).map(miniature));
     }
-    well.banner = banner(scene, seat);
     well.callouts = callouts(scene, seat, look.best);
     if !look.is_still {
         well.effects = scene.round.seat(seat).highlights.effects.recent(scene.clock());

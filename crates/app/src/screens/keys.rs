@@ -2,6 +2,7 @@
 
 use super::hints;
 use super::menu::{Cursor, Menu};
+use super::question::Question;
 use super::screen::{Screen, Transition};
 use super::services::Services;
 use crate::base::{Action, Control, Direction, GamepadButton, words};
@@ -58,7 +59,7 @@ impl KeysScreen {
             menu.button(action.label(), move |keys, _| keys.capture(binding))
                 .with_value(hints::control_names(binding, services));
         }
-        menu.button(format!("Reset {noun}s"), Self::reset);
+        menu.button(format!("Reset {noun}s"), Self::ask_to_reset);
         menu.back();
         match &self.remark {
             Some(remark) => menu.text(words::printable(remark, 64), Tone::Good),
@@ -76,10 +77,15 @@ impl KeysScreen {
         self.remark = settings::describe_conflicts(services.settings());
     }
 
-    fn reset(&mut self, services: &mut Services) {
-        services.preferences.sync(&mut services.library);
-        services.change_settings(|settings| settings.reset_keys(self.keymap));
-        self.remark = Some(format!("Every action has its usual {}s again.", self.keymap.noun()));
+    fn ask_to_reset(&mut self, _: &mut Services) -> Transition {
+        let keymap = self.keymap;
+        let consequence =
+            format!("Every action gets its usual {}s, and yours are forgotten.", keymap.noun());
+        Question::new("Reset them?", consequence, "Reset").ask(move |services| {
+            services.preferences.sync(&mut services.library);
+            services.change_settings(|settings| settings.reset_keys(keymap));
+            Transition::Pop
+        })
     }
 
     fn capture(&mut self, binding: Binding) -> Transition {

@@ -13,7 +13,6 @@ use super::share;
 use crate::base::Action;
 use crate::controls::{Intent, Players, Scheme};
 use crate::library::fumen;
-use crate::mode::Ranking;
 use crate::play::LiveGame;
 use crate::view::{ScreenKind, View};
 
@@ -95,9 +94,7 @@ impl PauseScreen {
 /// A pause hides the wells so that nobody ranks by thinking with the clock stopped. A link would
 /// show them again.
 fn board_link(game: &LiveGame) -> Option<String> {
-    let mode = game.plan().mode;
-    let is_ranked = mode.ranking != Ranking::Unranked && !game.recorded().is_practice;
-    if is_ranked && mode.has_gravity {
+    if game.recorded().must_hide_when_still() {
         return None;
     }
     fumen::board_link(game.scene().round.game())

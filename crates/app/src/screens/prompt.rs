@@ -9,7 +9,7 @@ use super::menu::{BACK, Cursor, Menu};
 use super::question::Reply;
 use super::screen::{Answer, Screen, Transition};
 use super::services::Services;
-use crate::base::{Error, Key};
+use crate::base::{Error, Key, words};
 use crate::controls::{Intent, MenuMove, Scheme};
 use crate::view::{Aim, Field, Part, Tone, View};
 
@@ -24,6 +24,8 @@ pub(super) struct Prompt {
     text: String,
     /// Why the text was not taken. It goes with the next change.
     fault: Option<String>,
+    /// The last letter did not fit, so an accent that follows it has no place either.
+    has_overflowed: bool,
     opens_pastes: bool,
     cursor: Cursor,
 }
@@ -44,6 +46,7 @@ impl Prompt {
             longest,
             text: String::new(),
             fault: None,
+            has_overflowed: false,
             opens_pastes: false,
             cursor: Cursor::default(),
         }
@@ -74,7 +77,7 @@ impl Prompt {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.text.chars().count() >= self.longest
+        words::count_characters(&self.text) >= self.longest
     }
 
     pub(super) fn refuse(&mut self, fault: impl Display) {
@@ -102,9 +105,19 @@ impl Prompt {
 
     pub(super) fn take(&mut self, intent: Intent, services: &mut Services) -> Option<Reply> {
         match intent {
-            Intent::Menu(MenuMove::Delete) => _ = self.text.pop(),
-            Intent::Type(letter) if !self.is_full() => {
-                self.text += &clean_name(&letter.to_string());
+            Intent::Menu(MenuMove::Delete) => {
+                let count = words::count_characters(&self.text).saturating_sub(1);
+                self.text.truncate(words::first_characters(&self.text, count).len());
+            }
+            Intent::Type(letter) => {
+                // After a letter, so that an accent or a joiner counts as what it is there.
+                let longer = self.text.clone() + &clean_name(&format!("a{letter}"))[1..];
+                if self.has_overflowed || words::count_characters(&longer) > self.longest {
+                    self.has_overflowed = true;
+                    self.refuse(format!("It is full: it takes {} characters.", self.longest));
+                    return None;
+                }
+                self.text = longer;
             }
             Intent::ClearField => self.text.clear(),
             _ => {
@@ -116,6 +129,7 @@ impl Prompt {
         // A pointer that rests on Cancel must not turn the next Enter into that.
         self.cursor = Cursor::default();
         self.fault = None;
+        self.has_overflowed = false;
         None
     }
 }

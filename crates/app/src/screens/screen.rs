@@ -143,9 +143,9 @@ impl IntoTransition for () {
 /// An error is shown, and the screen stays.
 impl IntoTransition for Result<Transition, Error> {
     fn into_transition(self, services: &mut Services) -> Transition {
-        services.notices.withdraw_refusal();
+        services.notices.withdraw_answer();
         self.unwrap_or_else(|error| {
-            services.notices.show_refusal(error);
+            services.notices.show_answer(error);
             Transition::Stay
         })
     }

@@ -33,6 +33,8 @@ pub(crate) struct Services {
     pub(crate) abilities: Abilities,
     pub(crate) online: OnlineAccess,
     pub(crate) files: FileAccess,
+    /// Waits for the shell to put it on the clipboard.
+    pub(crate) to_copy: Option<String>,
     /// The latest key came with no promise of a release.
     pub(crate) only_taps: bool,
     /// The steering keys that are down, as the controls last gave them.
@@ -71,6 +73,7 @@ impl Services {
             abilities,
             online: OnlineAccess::default(),
             files: FileAccess::default(),
+            to_copy: None,
             only_taps: false,
             held_steers: Vec::new(),
             screen_id: 0,
@@ -103,8 +106,23 @@ impl Services {
 
     /// Sets the menus to a kind of game, for the next launch too.
     pub(super) fn set_choice(&mut self, choice: Choice) {
-        self.choice = choice;
-        last_choice::store(&mut self.library, choice);
+        let before = std::mem::replace(&mut self.choice, choice);
+        last_choice::store(&mut self.library, before, choice);
+    }
+
+    /// The same for a game that starts. It is the last one played, whatever other launches chose.
+    pub(super) fn set_last_game(&mut self, choice: Choice) {
+        self.set_choice(choice);
+        let stored = last_choice::load(&mut self.library);
+        last_choice::store(&mut self.library, stored, stored.like(&choice.plan()));
+    }
+
+    /// Nothing says that it is copied until the shell does.
+    pub(super) fn copy(&mut self, text: String) {
+        if self.abilities.has_clipboard {
+            self.to_copy = Some(text);
+            self.notices.show_answer("Sent to the clipboard, if this terminal allows that.");
+        }
     }
 
     pub(super) fn date(&self) -> Date {

@@ -38,7 +38,7 @@ impl Stack {
             return open(services).into_transition(services);
         }
         if !self.top().scheme().is_a_game() {
-            services.notices.show_refusal("To open that, go to the main menu first.");
+            services.notices.show_answer("To open that, go to the main menu first.");
         }
         Transition::Stay
     }

@@ -73,7 +73,7 @@ pub(crate) fn new_game(
 
 /// A new game from the menus, which remember the choice.
 pub(super) fn chosen_game(choice: Choice, services: &mut Services) -> Transition {
-    services.set_choice(choice);
+    services.set_last_game(choice);
     new_game(choice.plan(), StartFlags::default(), services).into_transition(services)
 }
 

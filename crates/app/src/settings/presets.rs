@@ -1,6 +1,7 @@
 //! Ready-made speeds for held keys.
 
 use super::table::{INSTANT, Setting};
+use super::texts::TextSetting;
 use super::values::Settings;
 
 /// A value for each of [`Speeds::SETTINGS`]. The rest of the handling is a matter of habit, and
@@ -27,14 +28,33 @@ impl Speeds {
         Self(Self::SETTINGS.map(|setting| settings.get(setting)))
     }
 
+    /// The latest that matched no preset: those in force, or those that a preset replaced.
+    pub(crate) fn custom(settings: &Settings) -> Option<Self> {
+        let in_force = Some(Self::of(settings)).filter(|speeds| speeds.is_custom());
+        in_force.or_else(|| Self::read(settings.text(TextSetting::CustomHandling)))
+    }
+
+    /// Reads what [`words`](Self::words) gives, joined by commas.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let words: [&str; 4] = Vec::from_iter(text.split(',')).try_into().ok()?;
+        let values =
+            Self::SETTINGS.into_iter().zip(words).map(|(setting, word)| setting.read(word));
+        Some(Self(values.collect::<Option<Vec<u32>>>()?.try_into().ok()?))
+    }
+
+    /// Custom speeds that it replaces are kept, to be chosen again.
     pub(crate) fn apply(self, settings: &mut Settings) {
+        if let Some(custom) = Self::custom(settings).filter(|&custom| custom != self) {
+            settings
+                .set_text(TextSetting::CustomHandling, &Vec::from_iter(custom.words()).join(", "));
+        }
         for (setting, value) in Self::SETTINGS.into_iter().zip(self.0) {
             settings.set(setting, value);
         }
     }
 
     /// Whether they match no preset.
-    pub(crate) fn is_custom(self) -> bool {
+    fn is_custom(self) -> bool {
         Self::presets().all(|preset| preset != self)
     }
 

@@ -4,12 +4,15 @@ use strum::{EnumCount, EnumIter, IntoStaticStr};
 use tetris_net::limits::LONGEST_NAME;
 use tetris_net::{Link, clean_name};
 
+use super::presets::Speeds;
+
 /// Each is empty until it is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum TextSetting {
     Name,
     Server,
+    CustomHandling,
 }
 
 impl TextSetting {
@@ -22,6 +25,9 @@ impl TextSetting {
         match self {
             Self::Name => "What others see you as, online.",
             Self::Server => "Where a new room is made. It is the last that you played on.",
+            Self::CustomHandling => {
+                "Your own handling, which a preset replaced. Presets lists it as custom."
+            }
         }
     }
 
@@ -30,6 +36,9 @@ impl TextSetting {
         match self {
             Self::Name => format!("up to {LONGEST_NAME} printable characters in quotes"),
             Self::Server => "a server's link in quotes".to_owned(),
+            Self::CustomHandling => {
+                "DAS, ARR, soft drop and DAS cut in quotes, with commas between".to_owned()
+            }
         }
     }
 
@@ -38,6 +47,7 @@ impl TextSetting {
         match self {
             _ if text.is_empty() => Some(String::new()),
             Self::Name => Some(clean_name(text)).filter(|name| name == text),
+            Self::CustomHandling => Speeds::read(text).map(|_| text.to_owned()),
             Self::Server => Some(Link::parse(text, 0).ok()?.server().to_owned()),
         }
     }

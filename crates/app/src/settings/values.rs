@@ -3,7 +3,7 @@
 use strum::{EnumCount, IntoEnumIterator, VariantArray};
 use tetris_core::Handling;
 
-use super::bindings::{Bindings, OwnKeys};
+use super::bindings::{Binding, Bindings, OwnKeys};
 use super::choices::{CountdownLength, Layout, RaceBest};
 use super::keymap::Keymap;
 use super::table::{INSTANT, Kind, Setting};
@@ -110,6 +110,25 @@ impl Settings {
     /// The value as the settings screen shows it.
     pub(crate) fn words(&self, setting: Setting) -> String {
         setting.words(self.get(setting))
+    }
+
+    /// Takes another's value for everything that is still at its default here.
+    pub(crate) fn fill_from(&mut self, other: &Self) {
+        for setting in Setting::iter() {
+            if self.get(setting) == setting.default_value() {
+                self.set(setting, other.get(setting));
+            }
+        }
+        for setting in TextSetting::iter() {
+            if self.text(setting).is_empty() {
+                self.set_text(setting, other.text(setting));
+            }
+        }
+        // Keys come as a whole keymap or not at all, so that no key gets two actions.
+        let own = self.own_keys.clone();
+        let is_free =
+            |binding: &Binding| own.keys().all(|it| !it.keymap.shares_keys_with(binding.keymap));
+        self.own_keys.extend(other.own_keys.clone().into_iter().filter(|(it, _)| is_free(it)));
     }
 
     /// Gives every action of a keymap, and of any that shares its keyboard, its usual keys.

@@ -8,6 +8,7 @@ use super::picture::Picture;
 use super::qr::QrCode;
 use super::target::Target;
 use super::text::Tone;
+use crate::base::words;
 
 /// A title over a column of parts.
 ///
@@ -142,7 +143,7 @@ fn cursor(is_selected: bool) -> &'static str {
 
 fn menu_lines(rows: &[MenuRow]) -> Vec<String> {
     let widest = |text: fn(&MenuRow) -> &str| {
-        rows.iter().map(|row| text(row).chars().count()).max().unwrap_or(0)
+        rows.iter().map(|row| words::count_characters(text(row))).max().unwrap_or(0)
     };
     let label_width = widest(|row| &row.label);
     let description_width = widest(|row| &row.description);
@@ -160,7 +161,7 @@ fn menu_lines(rows: &[MenuRow]) -> Vec<String> {
 }
 
 fn table_lines(table: &Table) -> Vec<String> {
-    let widths = table.widths(|cell| cell.chars().count());
+    let widths = table.widths(words::count_characters);
     let line = |cells: &[String], is_selected: bool| {
         let mut line = cursor(is_selected).to_owned();
         for (column, (cell, &width)) in cells.iter().zip(&widths).enumerate() {

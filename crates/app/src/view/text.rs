@@ -1,5 +1,7 @@
 //! Stressing and wrapping text.
 
+use crate::base::words;
+
 /// How to stress some text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,7 +22,7 @@ pub enum Tone {
 /// assert_eq!(tetris_app::wrap("Clear 40 lines, fast.", 10), ["Clear 40", "lines,", "fast."]);
 /// ```
 pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
-    wrap_by(text, columns as f32, |line| line.chars().count() as f32)
+    wrap_by(text, columns as f32, |line| words::count_characters(line) as f32)
 }
 
 /// Breaks a text into lines that `measure` at most `width`, in any unit.

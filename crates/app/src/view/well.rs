@@ -28,7 +28,7 @@ pub struct Well {
     pub losing_row: Option<u32>,
     /// In a race against an earlier game: a line to draw over the stack, so many rows up.
     pub race_line: Option<u32>,
-    /// The game is paused, so its squares and trays are all empty, and a panel may cover them.
+    /// The game is paused or about to go on, so its squares and trays are all empty, and a panel may cover them.
     pub is_hidden: bool,
     /// The hold slot, where the rule set has one.
     pub hold: Option<Tray>,

@@ -72,7 +72,7 @@ fn right_plays(player: &mut Player, keys: &str) {
 fn end_after(player: &mut Player, milliseconds: u64) {
     player.wait(milliseconds);
     player.keys("p").wait(1000);
-    player.choose("End game").wait(1100);
+    player.choose("End game").wait(1600);
 }
 
 #[test]

@@ -299,3 +299,27 @@ fn a_long_deal_is_listed_in_short_rows() {
     let later = stats.iter().filter(|stat| stat.label == "Then");
     assert_eq!(later.map(|stat| stat.value.len()).collect::<Vec<_>>(), [7, 3]);
 }
+
+#[test]
+fn hints_for_the_perfect_clear_opener_hang_over_no_gap_but_the_one_in_its_outline() {
+    for kind in ["Perfect-clear opener", "Perfect-clear opener, mirrored"] {
+        let mut player = drills(&MemoryStore::default());
+        player.choose("Openers").choose(kind).let_it_think();
+        for _ in 0..4 {
+            let mut gaps = 0;
+            for _ in 0..7 {
+                let hint = player.keys("h").let_it_think().squares(|it| it == Square::Hint);
+                let solid = player.squares(|it| matches!(it, Square::Hint | Square::Settled(_)));
+                assert_eq!(hint.len(), 4);
+                gaps +=
+                    hint.iter().filter(|&&(x, y)| y > 0 && !solid.contains(&(x, y - 1))).count();
+                player.follow_the_hint();
+            }
+            assert_eq!(gaps, 1);
+            while player.is_trying() {
+                player.follow_the_hint();
+            }
+            player.sees("Solved").key(Key::Enter).let_it_think();
+        }
+    }
+}

@@ -6,7 +6,7 @@ use tetris_app::{FileStore, Input, Key, MemoryStore, Records, Replay, Store};
 
 use crate::fixtures::{GAMES, SETTINGS};
 use crate::menus::assert_fits;
-use crate::player::{Player, files, host, options, records};
+use crate::player::{Player, files, host, options};
 use crate::stores::Disk;
 
 #[test]
@@ -25,19 +25,15 @@ fn on_a_full_disk_the_game_plays_on_says_so_and_keeps_its_last_save() {
 }
 
 #[test]
-fn a_full_browser_drops_the_oldest_replays_but_not_the_best_and_says_so() {
+fn a_full_store_drops_no_game_to_make_room_and_says_that_it_cannot_save() {
     let store = Disk::default();
-    store.quota.set(Some(1500));
-    let best = Player::with(&store, "--mode marathon").top_out().stat("Score");
-    let mut notices = Vec::new();
-    for _ in 0..8 {
-        notices
-            .push(Player::with(&store, "--mode marathon").keys(" p").choose("End game").notice());
-    }
-    assert!(notices[0].is_empty() && notices[7].starts_with("Storage is full"), "{notices:?}");
-    let kept = records(&store.texts);
-    assert!((3..8).contains(&kept.len()) && kept[0].score.to_string() == best);
-    assert_eq!(kept.last().unwrap().date[..10], *"2027-01-23");
+    Player::with(&store, "--mode marathon").top_out();
+    Player::with(&store, "--seed 1").top_out();
+    let before = files(&store.texts, "games");
+    store.quota.set(Some(store.bytes_of_games()));
+    let mut player = Player::with(&store, "--mode marathon");
+    assert!(player.top_out().sees("Not saved").notice().starts_with("The game cannot save"));
+    assert_eq!(files(&store.texts, "games"), before);
 }
 
 #[test]

@@ -75,8 +75,8 @@ fn a_string_or_a_pasted_link_opens_zen_on_the_first_page() {
 
 #[test]
 fn the_queue_comes_from_the_quiz_or_from_the_flag() {
-    assert_eq!(pieces(&open(&[QUIZ])), "[O](T)LIJTL");
-    assert_eq!(pieces(&open(&[TWO_QUIZZES])), "[](S)ZSZSZ");
+    assert!(pieces(&open(&[QUIZ])).starts_with("[O](T)LIJ"));
+    assert!(pieces(&open(&[TWO_QUIZZES])).starts_with("[](S)Z"));
     assert_eq!(pieces(&open(&[QUIZ, "--pieces", "IS"])), "[O](I)SISIS");
 }
 
@@ -158,24 +158,28 @@ fn with_comment(comment: &str) -> String {
 #[test]
 fn words_after_a_quizs_queue_are_not_pieces() {
     for (comment, wanted) in [
-        ("#Q=[O](T)LIJ find the spin", "[O](T)LIJTL"),
-        ("#Q=[O](T)LIJ, I think", "[O](T)LIJTL"),
-        ("#Q=[O](T)LIJ\u{3092}\u{7f6e}\u{304f}", "[O](T)LIJTL"),
-        ("#Q= [O] (T) L I J", "[O](T)LIJTL"),
-        ("#Q=[](T) where?", "[](T)TTTTT"),
+        ("#Q=[O](T)LIJ find the spin", "[O](T)LIJ"),
+        ("#Q=[O](T)LIJ, I think", "[O](T)LIJ"),
+        ("#Q=[O](T)LIJ\u{3092}\u{7f6e}\u{304f}", "[O](T)LIJ"),
+        ("#Q= [O] (T) L I J", "[O](T)LIJ"),
+        ("#Q=[](T) where?", "[](T)"),
     ] {
-        assert_eq!(pieces(&open(&[&with_comment(comment)])), wanted, "{comment}");
+        let clean = pieces(&open(&[&with_comment(&format!("#Q={wanted}")), "--seed", "1"]));
+        assert!(clean.starts_with(wanted));
+        assert_eq!(pieces(&open(&[&with_comment(comment), "--seed", "1"])), clean, "{comment}");
     }
 }
 
 #[test]
-fn a_board_that_blocks_the_entry_is_refused_and_one_that_does_not_is_kept() {
+fn a_board_that_blocks_the_entry_loses_its_top_rows_and_one_that_does_not_is_kept() {
     let tower = |x: usize| {
         let mut page = fumen::Page::default();
         page.field.iter_mut().for_each(|row| row[x] = fumen::CellColor::Grey);
         fumen::Fumen { pages: vec![page], guideline: true }.encode()
     };
-    assert!(refusal(&format!("--fumen {}", tower(6))).contains("no room for the first piece"));
+    let blocked = open(&[&tower(6)]);
+    assert_eq!(blocked.stack().len(), 20);
+    assert_eq!(blocked.notice(), "That board is full, so it is opened without its top 3 rows.");
     assert_eq!(open(&[&tower(6), "--pieces", "O"]).stack().len(), 22);
     assert_eq!(open(&[&tower(7)]).stack().len(), 22);
 }
@@ -217,18 +221,44 @@ fn a_later_page_of_a_quiz_has_the_pieces_that_are_left() {
     let mut pages = Vec::from([(O, 0), (L, 3), (I, 6), (O, 9)].map(page));
     pages[0].comment = Some("#Q=[](T)OLIJ".to_owned());
     let mut player = open(&[&fumen::Fumen { pages, guideline: true }.encode()]);
-    for wanted in ["[T](L)IJLIJ", "[T](I)JIJIJ", "[T](J)JJJJJ"] {
-        assert_eq!(pieces(player.keys(".")), wanted);
+    for wanted in ["[T](L)IJ", "[T](I)J", "[T](J)"] {
+        assert!(pieces(player.keys(".")).starts_with(wanted), "{wanted}");
     }
 }
 
 #[test]
 fn a_page_that_cannot_be_played_is_skipped_and_a_damaged_end_is_named() {
-    let mut tower = fumen::Page { lock: false, ..fumen::Page::default() };
-    tower.field.iter_mut().for_each(|row| row[4] = fumen::CellColor::Grey);
-    let pages = vec![tower, fumen::Page::default(), fumen::Page::default()];
+    let with = |comment: &str| fumen::Page { comment: Some(comment.into()), ..Default::default() };
+    let pages = vec![with("#Q=[](S)X"), with("a"), with("b")];
     let player = open(&[&fumen::Fumen { pages, guideline: true }.encode()]);
     assert!(player.view().heading.ends_with("page 2 of 3"));
-    assert!(player.notice().starts_with("Page 1 is skipped: that board leaves no room"));
+    assert!(player.notice().starts_with("Page 1 is skipped: the fumen's quiz"));
     assert_eq!(open(&[&QUIZ[..QUIZ.len() - 4]]).notice(), "That fumen is damaged after page 1.");
+}
+
+#[test]
+fn after_a_quizs_pieces_come_bags_of_seven_also_in_a_saved_game() {
+    let store = MemoryStore::default();
+    let mut player = Player::hosted(host(store.clone()), &options(&[&with_comment("#Q=[](O)O")]));
+    let dealt = pieces(player.keys("<<<< >>>> "));
+    let mut kinds: Vec<char> = dealt.chars().filter(char::is_ascii_uppercase).collect();
+    kinds.sort_unstable();
+    kinds.dedup();
+    assert_eq!(kinds.len(), 6, "{dealt}");
+    player.app.close().unwrap();
+    assert_eq!(pieces(Player::with(&store, "").play_on()), dealt);
+}
+
+#[test]
+fn the_quiz_after_a_semicolon_takes_over_when_the_first_has_run_out() {
+    let (kind, rotation) = (fumen::PieceType::O, fumen::RotationState::North);
+    let first = fumen::Page {
+        piece: Some(fumen::Piece { kind, rotation, x: 4, y: 0 }),
+        comment: Some("#Q=[](O);#Q=[Z](I)LJ".to_owned()),
+        ..fumen::Page::default()
+    };
+    let pages = vec![first, fumen::Page::default()];
+    let mut player = open(&[&fumen::Fumen { pages, guideline: true }.encode()]);
+    assert!(pieces(&player).starts_with("[](O)"));
+    assert!(pieces(player.keys(".")).starts_with("[Z](I)LJ"));
 }

@@ -187,10 +187,10 @@ fn buttons_still_being_played_do_nothing_on_the_results() {
         player.push(North);
     }
     for button in [South, East].repeat(4) {
-        player.push(button).wait(600);
+        player.push(button).wait(900);
         assert_eq!(player.view().screen, ScreenKind::Results);
     }
-    player.wait(300);
+    player.wait(700);
     assert_ne!(player.push(South).view().screen, ScreenKind::Results);
 }
 
@@ -203,7 +203,7 @@ fn buttons_still_being_played_choose_nothing_in_a_pause_that_nobody_asked_for() 
         for button in [Down, South].repeat(4) {
             player.push(button).wait(200);
         }
-        player.wait(800);
+        player.wait(1500);
         assert_eq!(player.sees("Paused > Resume").resume().stack(), stack);
     }
 }
@@ -240,7 +240,7 @@ fn a_button_is_rebound_on_screen_and_kept_in_the_file() {
 
     let mut next_launch = Player::with(&store, "--pieces TO");
     assert_eq!(next_launch.push(East).well().hold.unwrap().pieces.len(), 1);
-    player.pick("Reset buttons").sees("Hold LB, RB");
+    player.pick("Reset buttons").pick("Reset").sees("Hold LB, RB");
 }
 
 #[test]

@@ -71,55 +71,6 @@ fn a_game_that_was_refused_is_stored_once_there_is_room_and_its_save_then_goes()
     assert_eq!((records(&disk.texts).len(), files(&disk.texts, "saves").len()), (2, 0));
 }
 
-/// Oldest first: five ranked games, each worse than the one before, and then three of practice.
-fn full_browser() -> Disk {
-    let disk = Disk::default();
-    for pieces in [6, 5, 4, 3, 2] {
-        Player::with(&disk, "--mode marathon").spread(pieces).end_game();
-    }
-    for _ in 0..3 {
-        Player::with(&disk, "--seed 1").spread(6).end_game();
-    }
-    disk.quota.set(Some(disk.bytes_of_games()));
-    disk
-}
-
-#[test]
-fn a_full_browser_drops_games_with_no_place_first_and_then_the_last_places() {
-    let disk = full_browser();
-    let ranked = || {
-        let marathons = records(&disk.texts).into_iter().filter(|it| it.mode == "marathon");
-        marathons.filter(|it| it.ranked).map(|it| it.score).collect::<Vec<_>>()
-    };
-    let table = ranked();
-    let notice = Player::with(&disk, "--seed 1").spread(12).end_game().notice();
-    assert!(notice.ends_with("Your bests are kept."), "{notice}");
-    assert_eq!(ranked(), table);
-
-    let mut notice = String::new();
-    for rules in ["arcade", "wide", "bare", "pocket"] {
-        let flags = format!("--mode ultra --rules {rules}");
-        let mut player = Player::with(&disk, &flags);
-        player.wait(1500);
-        player.keys(" ");
-        notice = player.end_game().notice();
-        let places_are_kept = ranked() == table;
-        assert!(places_are_kept || !notice.contains("Your bests are kept"), "{notice}");
-    }
-    assert!(notice.ends_with("Each first place is kept."), "{notice}");
-    assert!(ranked().len() < 5 && table.starts_with(&ranked()) && !ranked().is_empty());
-}
-
-#[test]
-fn replays_that_were_dropped_in_vain_are_owned_up_to_as_well() {
-    let disk = full_browser();
-    disk.quota.set(Some(0));
-    let mut player = Player::with(&disk, "--seed 1");
-    assert!(warns(player.keys(" ").end_game()));
-    player.wait(10_000);
-    assert!(records(&disk.texts).len() < 8 && player.notice().starts_with("Storage is full"));
-}
-
 #[test]
 fn damaged_settings_in_a_browser_can_be_reset_and_are_set_aside() {
     let (mut store, damaged) = (MemoryStore::default(), "previews = 2\nghost = 'perhaps'");
@@ -145,4 +96,41 @@ fn an_exit_that_drops_a_change_to_damaged_settings_fails() {
     let mut player = Player::with(&store, "");
     player.keys("m");
     assert!(player.app.close().unwrap_err().to_string().starts_with("Not saved until"));
+}
+
+#[test]
+fn the_countdown_after_a_pause_shows_a_practice_board_but_no_ranked_one() {
+    for (flags, is_hidden) in [("--mode sprint", true), ("--mode sprint --seed 1", false)] {
+        let mut player = Player::new(flags);
+        assert!(!player.well().is_hidden && player.well().banner.is_some());
+        player.wait(1500);
+        let stack = player.keys(" ").stack();
+        let well = player.keys("p").choose("Resume").well();
+        assert!(well.banner.is_some() && well.is_hidden == is_hidden);
+        assert_eq!(well.next.unwrap().pieces.is_empty(), is_hidden);
+        player.wait(900);
+        assert_eq!(player.stack(), stack);
+    }
+}
+
+#[test]
+fn only_what_is_played_after_a_take_over_is_added_to_the_totals() {
+    let store = MemoryStore::default();
+    let mut player = Player::with(&store, "");
+    player.drops(include_str!("../fixtures/v1/sprint.json")).keys("...t").wait(1500);
+    player.spread(2).end_game();
+    let record = records(&store).remove(0);
+    assert!(record.lines > 20 && record.time_ms > 29_000, "{record:?}");
+    assert_eq!(record.totals.pieces, 2);
+    assert!(record.totals.lines <= 2 && record.totals.time_ms < 1000, "{record:?}");
+}
+
+#[test]
+fn a_sprint_or_a_dig_that_tops_out_is_in_the_history_and_not_abandoned() {
+    for mode in ["sprint", "dig"] {
+        let store = MemoryStore::default();
+        let mut player = Player::with(&store, &format!("--mode {mode}"));
+        player.top_out().choose("Main menu").open_records().choose("History").sees("1 topped out");
+        assert!(!records(&store)[0].abandoned);
+    }
 }

@@ -127,7 +127,12 @@ fn each_friends_keys_are_rebound_stored_and_apart_from_one_players() {
     assert_eq!(columns(friends.keys("dd")), [3, 2]);
     assert_eq!(Player::with(&store, "--pieces O").keys("fd").column(), 4);
 
-    player.choose("Reset keys").sees("Left Left Right Right").select("Keys for").keys("<");
+    player
+        .choose("Reset keys")
+        .choose("Reset")
+        .sees("Left Left Right Right")
+        .select("Keys for")
+        .keys("<");
     player.sees("Left A Right D");
 }
 

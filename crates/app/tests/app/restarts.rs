@@ -28,7 +28,7 @@ fn a_restart_keeps_a_match_that_only_the_right_player_has_played() {
         for moves in keys.split_terminator(' ') {
             player.keys(moves).key(Key::Enter).wait(150);
         }
-        player.keys("p").wait(1000);
+        player.keys("p").wait(1500);
         player.choose("Restart");
         assert_eq!(records(&store).len(), 1, "{keys}");
     }

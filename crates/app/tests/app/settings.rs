@@ -88,7 +88,9 @@ fn saving_keeps_comments_unknown_keys_line_ends_and_edits_made_meanwhile() {
     store.put(FILE, &text).unwrap();
     player.choose("Settings").choose("Handling").keys(">");
     assert_eq!(file(&store), text.replace("100", "105"));
-    player.key(Key::Esc).choose("Keys").choose("Reset keys");
+    player.key(Key::Esc).choose("Keys").choose("Reset keys").key(Key::Enter);
+    assert!(file(&store).contains("hold = "), "the cursor starts on Cancel");
+    player.choose("Reset keys").choose("Reset");
     assert!(file(&store).ends_with("[keys]\r\n# thumb\r\n# here\r\n"), "{}", file(&store));
 }
 

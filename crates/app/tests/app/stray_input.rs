@@ -59,7 +59,7 @@ fn a_friend_who_plays_on_into_a_pause_chooses_nothing() {
             player.key(Key::Down).wait(200);
             player.key(Key::Enter).wait(200);
         }
-        player.wait(800);
+        player.wait(1500);
         assert_eq!(player.sees("Paused > Resume").resume().stack(), stack);
     }
 }
@@ -67,18 +67,19 @@ fn a_friend_who_plays_on_into_a_pause_chooses_nothing() {
 #[test]
 fn drops_that_go_on_through_a_top_out_leave_the_results_up() {
     let drop = Action::Steer(Steer::HardDrop);
-    for (flags, inputs) in [
-        ("--mode marathon", [Input::PadDown(drop), Input::PadUp(drop)]),
-        ("--friend --rounds 1", [Input::Press(Key::Enter), Input::Release(Key::Enter)]),
-        ("--friend --rounds 1", [Input::Tap(Key::Enter), Input::Release(Key::Enter)]),
+    for (flags, inputs, gap) in [
+        ("--mode marathon", [Input::PadDown(drop), Input::PadUp(drop)], 900),
+        ("--mode marathon", [Input::Tap(Key::Char(' ')), Input::Tap(Key::Enter)], 200),
+        ("--friend --rounds 1", [Input::Press(Key::Enter), Input::Release(Key::Enter)], 400),
+        ("--friend --rounds 1", [Input::Tap(Key::Enter), Input::Release(Key::Enter)], 1300),
     ] {
         let store = MemoryStore::default();
         let mut player = Player::with(&store, flags);
         for _ in 0..80 {
-            player.send(inputs[0]).send(inputs[1]).wait(400);
+            player.send(inputs[0]).send(inputs[1]).wait(gap);
         }
         assert!(is_on(&player, ScreenKind::Results) && records(&store).len() == 1, "{flags}");
-        player.wait(400);
+        player.wait(1500);
         assert!(is_on(player.key(Key::Enter), ScreenKind::Play), "{flags}");
     }
 }
@@ -159,4 +160,18 @@ fn the_titles_cursor_stays_on_its_row_when_continue_goes() {
     let mut player = Player::with(&store, "");
     player.open_saved_games().key(Key::Delete).choose("Delete").key(Key::Esc).key(Key::Esc);
     assert!(!player.sees("> Progress").text().contains("Continue"));
+}
+
+#[test]
+fn the_shift_of_a_question_mark_holds_no_piece_and_a_shift_by_itself_does() {
+    let mut player = Player::new("--mode marathon");
+    let before = player.keys("<<").well();
+    player.send(Input::Press(Key::Shift)).wait(120);
+    player.key(Key::Char('?')).send(Input::Release(Key::Shift)).sees("Help");
+    let after = player.key(Key::Esc).resume().well();
+    assert_eq!((&after.rows, &after.hold, after.next), (&before.rows, &before.hold, before.next));
+    assert_eq!(player.view().heading, "Marathon, modern");
+
+    let held = player.key(Key::Shift).keys("?").key(Key::Esc).resume().well().hold;
+    assert_eq!(held.unwrap().pieces.len(), 1);
 }

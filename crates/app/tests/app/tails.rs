@@ -119,3 +119,23 @@ fn a_tail_that_is_refused_is_told_of_and_the_exit_saves_the_game_whole() {
     player.app.close().unwrap();
     assert_eq!(pieces_saved(&disk.texts), Some(9));
 }
+
+#[test]
+fn a_tail_or_a_choice_that_is_damaged_or_newer_is_set_aside_and_not_overwritten() {
+    let damage: [fn(&str) -> String; 2] = [
+        |text| text[..text.len() / 2].to_owned(),
+        |text| text.replacen("\"version\":", "\"version\":9", 1),
+    ];
+    for damage in damage {
+        let mut store = after_a_kill(&with_a_tail().0.texts);
+        let (key, tail) = files(&store, "tails").remove(0);
+        let (tail, choice) = (damage(&tail), damage(include_str!("../fixtures/v1/choice.json")));
+        let (_, save) = files(&store, "saves").remove(0);
+        store.put(&key, &tail).unwrap();
+        store.put("choice.json", &choice).unwrap();
+
+        Player::with(&store, "").play_on().spread(2).keys("p").choose("Main menu").choose("Start");
+        let kept: Vec<String> = files(&store, "set-aside").into_iter().map(|it| it.1).collect();
+        assert!([tail, save, choice].iter().all(|text| kept.contains(text)), "{}", kept.len());
+    }
+}

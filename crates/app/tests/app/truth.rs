@@ -57,7 +57,7 @@ fn either_friends_win_is_named_and_heard_and_recorded_with_the_rounds() {
         }
         assert_eq!(player.app.take_cues().iter().filter(|&&cue| cue == Cue::Win).count(), 2);
         player.sees(&format!("{winner} player wins Rounds {rounds}")).sees("Left Right Sent");
-        player.wait(1100);
+        player.wait(1600);
         player.choose("Main menu").open_records().choose("History");
         player.sees(&format!("{winner} won Left - Right {rounds}"));
     }

@@ -115,3 +115,25 @@ fn muting_two_launches_leaves_both_muted_and_keeps_the_others_change() {
     players[0].sees("Mute < on >");
     players[1].choose("Settings").sees("Mute < on >");
 }
+
+#[test]
+fn a_copy_that_is_only_watched_takes_no_rank_from_the_launch_that_plays() {
+    for leaves_by in ["Main menu", "End game"] {
+        let store = MemoryStore::default();
+        let (mut first, mut second) = both_in_one_game(&store, 3);
+        second.resume().wait(15_000);
+        second.keys("p").choose(leaves_by).wait(1600);
+        let score = first.keys(" ").end_game().stat("Score");
+        let ranked: Vec<_> = records(&store).into_iter().filter(|it| it.ranked).collect();
+        assert_eq!(Vec::from_iter(ranked.iter().map(|it| it.score.to_string())), [score]);
+    }
+}
+
+#[test]
+fn each_launch_stores_only_the_choices_that_it_changed() {
+    let store = MemoryStore::default();
+    let (mut first, mut second) = (Player::with(&store, ""), Player::with(&store, ""));
+    first.choose("Versus").select("Bot strength").keys(">>");
+    second.choose("Versus").select("First to").keys(">");
+    Player::with(&store, "").choose("Versus").sees("Bot strength < 4 >").sees("First to < 3 >");
+}

@@ -6,6 +6,7 @@ use super::outline::Outline;
 use super::puzzle::{Puzzle, Task};
 use super::random::Random;
 use super::{Opener, PuzzleCheck, PuzzleStatus, triple};
+use crate::bitboard::Bitboard;
 use crate::shape::{RULES, WIDTH};
 use crate::{Placement, Search};
 
@@ -154,6 +155,16 @@ impl PuzzleMaker {
             }
             // With the slot there already, there would be nothing to build.
             PuzzleKind::TSpin => (solution.len() > 1).then_some(draft),
+            // Its outline has one overhang. In an order that needs more, hints seem to float.
+            PuzzleKind::Opener { opener: Opener::PerfectClear, .. } => {
+                let mut well = Bitboard::of(&draft.board);
+                let mut gaps = 0;
+                for &placement in solution.iter().take(Piece::ALL.len()) {
+                    gaps += well.gaps_under(placement);
+                    well.land(placement);
+                }
+                (gaps == 1).then_some(draft)
+            }
             PuzzleKind::Opener { .. } | PuzzleKind::FourWide => Some(draft),
         }
     }

@@ -8,6 +8,9 @@ use crate::bitboard::Bitboard;
 use crate::shape::{SHAPES, WIDTH};
 use crate::solve::{Goal, Outlook, PerfectClearGoal, Step};
 
+/// More than any other difference between two placements.
+const GAP_RANK: i32 = 10_000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Outline {
     stages: Vec<Stage>,
@@ -120,12 +123,14 @@ impl OutlineGoal {
 
 impl Goal for OutlineGoal {
     fn rank(&self, from: &Step, placement: Placement) -> Option<i32> {
-        match self.outline.stage(self.placed + from.placed) {
+        let rank = match self.outline.stage(self.placed + from.placed) {
             Some((stage, _)) => {
                 stage.placements.contains(&placement.with_spin(Spin::None)).then(|| placement.top())
             }
             None => self.finish.rank(from, placement),
-        }
+        };
+        // A hint that hangs over a gap looks as if it were in mid-air, so those come last.
+        Some(rank? + GAP_RANK * from.well.gaps_under(placement))
     }
 
     fn outlook(&mut self, step: &Step, coming: &[Piece], work: &mut u32) -> Outlook {

@@ -15,6 +15,9 @@ use tetris_paint_pixels::Canvas;
 use self::page::{call, call_for_bytes, run};
 
 pub(crate) fn launch() {
+    tetris_paint_pixels::draw_missing_letters_with(|letter, size| {
+        call_for_bytes("drawLetter", (letter, size))
+    });
     // After a reload that brings lost graphics back, the game that was being played opens again.
     let was_in_game = call("takeInterruption", ());
     let options = if was_in_game { Options::continuing() } else { Options::default() };
@@ -86,8 +89,11 @@ impl Platform {
         inputs
     }
 
-    /// Gives the app what was pasted, dropped or picked.
+    /// Gives the app what was pasted, dropped or picked, and what the page has to say.
     pub(crate) fn deliver_files(&mut self, app: &mut App, now: Duration) {
+        if call("takeUnknownGamepad", ()) {
+            app.show_notice("This browser does not know that gamepad's layout, so it is not used.");
+        }
         if let Some(text) = call::<Option<String>>("takePaste", ()) {
             app.paste(now, &text);
         }
@@ -110,8 +116,12 @@ impl Platform {
         }
     }
 
-    pub(crate) fn copy(&mut self, text: &str) {
-        run("copyText", [text]);
+    /// Gives whether the last text has reached the clipboard, once the browser has answered.
+    pub(crate) fn copy(&mut self, text: Option<String>) -> Option<bool> {
+        if let Some(text) = text {
+            run("copyText", [text]);
+        }
+        call("takeCopyResult", ())
     }
 
     /// A page may not sleep, so it asks for its next frame later.

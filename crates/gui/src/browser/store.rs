@@ -1,36 +1,35 @@
 //! The browser's storage. The other half is `web/storage.js`.
 
-use std::io::{self, ErrorKind};
+use std::io;
 
 use tetris_app::Store;
 
-use super::page::call;
+use super::page::{call, call_for_bytes, run};
 
 pub(super) struct PageStore;
 
-/// The page fails with `true` when the storage is full.
-fn error(is_full: bool) -> io::Error {
-    if is_full {
-        io::Error::new(ErrorKind::QuotaExceeded, "the browser's storage is full")
-    } else {
-        io::Error::new(ErrorKind::PermissionDenied, "the browser's storage is turned off")
-    }
-}
-
 impl Store for PageStore {
     fn get(&mut self, key: &str) -> io::Result<Option<String>> {
-        call::<Result<_, _>>("getText", [key]).map_err(error)
+        Ok(call("getText", [key]))
     }
 
     fn put(&mut self, key: &str, text: &str) -> io::Result<()> {
-        call::<Result<_, _>>("putText", [key, text]).map_err(error)
+        run("putText", [key, text]);
+        Ok(())
     }
 
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
-        call::<Result<_, _>>("listKeys", [folder]).map_err(error)
+        let lines = String::from_utf8(call_for_bytes("listKeys", [folder]));
+        Ok(lines.map_err(io::Error::other)?.lines().map(str::to_owned).collect())
     }
 
     fn remove(&mut self, key: &str) -> io::Result<()> {
-        call::<Result<_, _>>("removeText", [key]).map_err(error)
+        run("removeText", [key]);
+        Ok(())
+    }
+
+    fn write_result(&self, key: &str) -> Option<io::Result<()>> {
+        let result: Option<Result<(), String>> = call("writeResult", [key]);
+        Some(result?.map_err(io::Error::other))
     }
 }

@@ -80,12 +80,12 @@ impl Site {
         hosting.files.insert(name.into(), text.into_bytes());
     }
 
-    /// The address of a page that copies a store into the browser's, and goes on to the game.
+    /// The address of a page that copies a store into `localStorage`, as the last release kept it, and goes on to the game.
     pub fn address_with(&self, store: &MemoryStore) -> String {
         let mut store = store.clone();
-        let mut keys = vec!["settings.toml".to_owned()];
-        keys.extend(store.list("saves").unwrap());
-        keys.extend(store.list("games").unwrap());
+        let mut keys = ["settings.toml", "choice.json", "drills.json"].map(str::to_owned).to_vec();
+        keys.retain(|key| store.get(key).unwrap().is_some());
+        keys.extend(["saves", "tails", "games"].iter().flat_map(|it| store.list(it).unwrap()));
         let mut page = String::from("<meta charset=utf-8><script>");
         for key in keys {
             let text = json!(store.get(&key).unwrap().unwrap());

@@ -8,7 +8,7 @@ use tetris_app::{Input, Key, Part, ScreenKind, Square, Theme, Tone, View};
 use super::fixtures::{
     DROP, PLAIN, Player, RICH, any_capabilities, painted, selected, visit_screens,
 };
-use crate::{Colour, Painter};
+use crate::{Capabilities, Colour, ColourDepth, Painter};
 
 #[track_caller]
 fn assert_has_keys(screen: &str, view: &View) {
@@ -315,4 +315,14 @@ fn my_well_is_on_the_left_with_its_keys_wherever_the_view_has_it() {
         assert_ne!(swapped, view);
         assert_eq!(painted(&swapped, RICH, 100, 24), painted(&view, RICH, 100, 24));
     }
+}
+
+#[test]
+fn a_name_keeps_its_accents_and_wide_letters_take_two_cells() {
+    let mut view = super::fixtures::Player::new("--bot 1").app.view();
+    view.wells[1].name = "Rene\u{301}e 美咲".to_owned();
+    let mut painter = Painter::new(Capabilities::new(ColourDepth::True), 80, 24);
+    let grid = painter.paint(view, Duration::ZERO).to_string();
+    let line = grid.lines().find(|line| line.contains("Rene\u{301}e 美咲")).expect(&grid);
+    assert_eq!(crate::text::width(line), 80);
 }

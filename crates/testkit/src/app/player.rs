@@ -257,7 +257,7 @@ impl Player {
     pub fn top_out(&mut self) -> &mut Self {
         for _ in 0..400 {
             if self.view().panel.is_some() {
-                self.wait(1100);
+                self.wait(1600);
                 return self;
             }
             if self.view().hints.iter().any(|hint| hint.label == "drop") {
@@ -315,7 +315,7 @@ impl Player {
         self.wait(1500);
         for _ in 0..2000 {
             if self.view().panel.is_some() {
-                self.wait(1100);
+                self.wait(1600);
                 return self;
             }
             self.place(pause);

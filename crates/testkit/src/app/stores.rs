@@ -99,8 +99,8 @@ impl Player {
 
     /// Ends the game from its pause, and waits until the results take keys.
     pub fn end_game(&mut self) -> &mut Self {
-        self.key(Key::Esc).wait(1100);
-        self.choose("End game").wait(1100);
+        self.key(Key::Esc).wait(1600);
+        self.choose("End game").wait(1600);
         self
     }
 }

@@ -33,3 +33,27 @@ fn under_the_kitty_protocol_shift_types_capitals_and_signs() {
     game.send("\x1b[97:65;2u\x1b[97:65;2:3u\x1b[51:35;2u\x1b[51;1:3u\x1b[98u\x1b[98;1:2u");
     game.wait_for("[A#bb_]");
 }
+
+#[test]
+fn under_the_kitty_protocol_caps_lock_types_capitals_and_shift_undoes_it() {
+    let home = home();
+    let mut game = asked_for_a_name(Kind::Kitty, home.path());
+    game.send("\x1b[97;65u\x1b[97;65:3u\x1b[98:66;66u\x1b[98:66;66:3u\x1b[51;65u\x1b[51:35;66u");
+    game.wait_for("[Ab3#_]");
+}
+
+#[test]
+fn a_name_is_counted_shown_and_erased_by_whole_characters_and_says_when_it_is_full() {
+    let home = home();
+    let mut game = asked_for_a_name(Kind::Xterm, home.path());
+    game.send(&format!("\x1b[200~{}\x1b[201~", "e\u{301}".repeat(17)));
+    game.wait_for(&format!("[{}_]", "e".repeat(16)));
+    game.wait_for("It is full");
+    game.send("\x7f");
+    game.wait_for(&format!("[{}_]", "e".repeat(15)));
+    game.send("\r");
+    let name = "e\u{301}".repeat(15);
+    game.wait_until(|_| {
+        std::fs::read_to_string(home.path().join("settings.toml")).unwrap().contains(&name)
+    });
+}

@@ -91,7 +91,7 @@ fn records_come_in_by_a_typed_path_and_go_out_as_they_came() {
 
     game.send("\x1b");
     choose(&mut game, "Export records");
-    game.wait_for("It holds 4 games.");
+    game.wait_for("It holds 4 games");
     let export = fs::read_dir(home.path().join("exports")).unwrap().next().unwrap().unwrap();
     assert_eq!(games_in(&fs::read_to_string(export.path()).unwrap()), games_in(RECORDS));
 }

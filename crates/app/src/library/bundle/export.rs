@@ -1,6 +1,6 @@
 //! Makes the files that a player takes away.
 
-use super::{Header, LEAST_BYTES, SLICE_BYTES, check_count, check_size};
+use super::{Belongings, Header, LEAST_BYTES, SLICE_BYTES, check_count, check_size};
 use crate::base::{Date, Error, Export};
 use crate::library::date::day_text;
 use crate::library::finished::Library;
@@ -26,12 +26,14 @@ pub(crate) struct Exporter {
     pub(crate) games: usize,
     /// The files among the finished games that cannot be read.
     pub(crate) unreadable: usize,
+    /// Once it is done: there was nothing to put in the file.
+    pub(crate) is_empty: bool,
 }
 
 impl Exporter {
     pub(crate) fn new(library: &mut Library) -> Self {
         let keys = library.listing().into_iter().map(|game| game.key).collect();
-        Self { keys, done: 0, lines: String::new(), games: 0, unreadable: 0 }
+        Self { keys, done: 0, lines: String::new(), games: 0, unreadable: 0, is_empty: false }
     }
 
     pub(crate) fn percent_done(&self) -> usize {
@@ -61,8 +63,10 @@ impl Exporter {
         for save in saves::list(library) {
             self.add(&save.game, save.date)?;
         }
+        let belongings = Belongings::of(library);
+        self.is_empty = self.games == 0 && belongings.is_empty();
         let mut text = std::mem::take(&mut self.lines);
-        text.insert_str(0, &Format::Records.write(Header { games: self.games }));
+        text.insert_str(0, &Format::Records.write(Header { games: self.games, belongings }));
         check_size(text.len())?;
         Ok(Some(Export { name: format!("tetris-records-{}.jsonl", day_text(today)), text }))
     }

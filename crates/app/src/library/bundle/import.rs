@@ -1,9 +1,8 @@
 //! Adds a file's games to the library. It never replaces or drops anything.
 
 use std::collections::{HashMap, HashSet};
-use std::io::ErrorKind;
 
-use super::{Header, LEAST_BYTES, MOST_GAMES, SLICE_BYTES, check_count, end_of_entry};
+use super::{Belongings, Header, LEAST_BYTES, MOST_GAMES, SLICE_BYTES, check_count, end_of_entry};
 use crate::base::Error;
 use crate::library::entry::hash;
 use crate::library::file_name::{self, FileName};
@@ -29,8 +28,6 @@ pub(crate) struct ImportReport {
     pub(crate) missing: usize,
     /// Why the store took no more.
     pub(crate) failure: Option<Error>,
-    /// It is a small store, which from now on makes room for each new game.
-    pub(crate) is_full: bool,
 }
 
 pub(crate) struct Importer {
@@ -39,6 +36,7 @@ pub(crate) struct Importer {
     position: usize,
     pub(crate) games: usize,
     pub(crate) report: ImportReport,
+    pub(crate) belongings: Belongings,
     /// The keys of the finished games and of all that it adds, by their ids.
     keys_by_id: HashMap<u64, Vec<String>>,
     /// Saved games as their tails leave them.
@@ -69,6 +67,7 @@ impl Importer {
                 missing: header.games.saturating_sub(games),
                 ..ImportReport::default()
             },
+            belongings: header.belongings,
             keys_by_id: HashMap::new(),
             saved: Vec::new(),
             taken_keys: HashSet::new(),
@@ -171,16 +170,13 @@ impl Importer {
     fn add(&mut self, file: DatedGame, library: &mut Library) {
         let text = write_game(&file.game, file.date);
         let key = self.free_key(&file, &text);
-        // Not by `writing::write`, which would drop old replays to make room.
+        // A game that is refused is not kept for another try: the report names it as left out.
         match library.storage.put(&key, &text) {
             Ok(()) => {
                 self.keys_by_id.entry(file.game.id).or_default().push(key.clone());
                 self.unconfirmed.push(key);
             }
-            Err(error) => {
-                self.report.is_full = error.kind() == ErrorKind::QuotaExceeded;
-                self.fail(Error::new(error));
-            }
+            Err(error) => self.fail(Error::new(error)),
         }
     }
 

@@ -1,13 +1,16 @@
-//! All of a player's games as one file: a header, and then one game's file a line.
+//! All that a player has stored as one file: a header with the settings, and then one game's file
+//! a line.
 //!
 //! Each line stands alone, so damage costs only the games that it touches. Both directions work
 //! in slices.
 
+mod belongings;
 mod export;
 mod import;
 
 use serde::{Deserialize, Serialize};
 
+use self::belongings::Belongings;
 pub(crate) use self::export::{Exporter, export_replay};
 pub(crate) use self::import::{ImportReport, Importer};
 use super::format;
@@ -24,6 +27,8 @@ const LEAST_BYTES: usize = 1_000;
 struct Header {
     /// How many games follow, so that a file that is cut short can be recognised.
     games: usize,
+    #[serde(flatten)]
+    belongings: Belongings,
 }
 
 /// An entry ends where a line begins with a brace, so an indented file reads as well.

@@ -19,8 +19,6 @@ const KINDS: [PieceType; 7] = [
 
 /// The editor that every fumen comes from.
 const EDITOR: &str = "https://fumen.zui.jp/?";
-/// A quiz's pieces are dealt over and over, so a shorter one would make a dull game.
-const SHORTEST_QUIZ: usize = 4;
 
 /// The board, with the hold and the pieces in sight as a quiz. `None` if it has the wrong width.
 pub(crate) fn board_link(game: &Game) -> Option<String> {
@@ -34,7 +32,7 @@ pub(crate) fn board_link(game: &Game) -> Option<String> {
 fn quiz_of(game: &Game) -> Option<String> {
     let current = game.falling().map(|falling| falling.piece());
     let queue: String = current.into_iter().chain(game.previews()).map(Piece::letter).collect();
-    if game.is_over() || queue.len() < SHORTEST_QUIZ {
+    if game.is_over() || queue.is_empty() {
         return None;
     }
     let hold = String::from_iter(game.hold().map(Piece::letter));

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::pages::Pages;
-use crate::base::{Direction, Error};
+use crate::base::{Direction, Error, words};
 use crate::mode::Plan;
 
 #[derive(Clone)]
@@ -43,9 +43,15 @@ impl OpenFumen {
         loop {
             index = direction.index_beside(index, self.pages.count());
             match self.pages.plan(index, &self.base) {
-                Ok(plan) => {
-                    let remark =
-                        skipped.map(|(at, why)| format!("Page {} is skipped: {why}.", at + 1));
+                Ok((plan, rows_left_out)) => {
+                    let remark = match skipped {
+                        Some((at, why)) => Some(format!("Page {} is skipped: {why}.", at + 1)),
+                        None if rows_left_out == 0 => None,
+                        None => Some(format!(
+                            "That board is full, so it is opened without its top {}.",
+                            words::counted(rows_left_out as u64, "row")
+                        )),
+                    };
                     return Ok(PlayablePage {
                         fumen: Self { index, ..self.clone() },
                         plan,

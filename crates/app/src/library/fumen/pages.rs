@@ -1,7 +1,7 @@
 //! The pages of a fumen, found in whatever was pasted around it.
 
 use percent_encoding::percent_decode_str;
-use tetris_core::Piece;
+use tetris_core::{Board, Piece};
 
 use super::decode::{DIGITS, Decoder, Page};
 use super::field::check_width;
@@ -94,23 +94,26 @@ impl Pages {
 
     /// A plan with a page's board, and with its quiz's hold and queue. Pieces that the plan has
     /// already stay. The first page is 0.
-    pub(super) fn plan(&self, index: usize, base: &Plan) -> Result<Plan, Error> {
+    ///
+    /// A board that has topped out loses the rows that leave a piece no room to enter. This also
+    /// gives how many those are.
+    pub(super) fn plan(&self, index: usize, base: &Plan) -> Result<(Plan, usize), Error> {
         check_width(base.rules)?;
         let page = &self.pages[index];
-        let quiz = page.quiz.clone()?;
-        let queue = Some(quiz.queue).filter(|queue| !queue.is_empty());
-        let plan = Plan {
-            board: page.field.picture(),
-            hold: quiz.hold,
-            pieces: base.pieces.clone().or(queue),
-            ..base.clone()
-        };
-        plan.validate()?;
-        let board = plan.setup(0)?.board;
-        let may_come_first = plan.pieces.as_ref().map_or(&Piece::ALL[..], |deal| &deal[..1]);
-        if may_come_first.iter().any(|&piece| plan.rules.appear(&board, piece).is_none()) {
-            return Err(Error::new("that board leaves no room for the first piece to enter"));
+        let (hold, queue) = page.quiz.clone()?.into_deal();
+        let mut plan = Plan { board: page.field.picture(), hold, queue, ..base.clone() };
+        let rows = plan.board.len();
+        while !plan.board.is_empty() && !has_room_to_start(&plan) {
+            plan.board.remove(0);
         }
-        Ok(plan)
+        plan.validate()?;
+        let rows_left_out = rows - plan.board.len();
+        Ok((plan, rows_left_out))
     }
+}
+
+fn has_room_to_start(plan: &Plan) -> bool {
+    let Ok(board) = Board::from_picture(plan.rules, &plan.board) else { return false };
+    let first = plan.pieces.as_ref().unwrap_or(&plan.queue).get(..1);
+    first.unwrap_or(&Piece::ALL).iter().all(|&piece| plan.rules.appear(&board, piece).is_some())
 }

@@ -1,4 +1,5 @@
 //! A comment of the form `#Q=[H](C)NEXT`: the held piece, the current one and the rest.
+//! Another such quiz may follow a semicolon, and takes over when this one has run out.
 
 use tetris_core::Piece;
 
@@ -6,9 +7,11 @@ use crate::base::Error;
 
 #[derive(Clone, Default)]
 pub(super) struct Quiz {
-    pub(super) hold: Option<Piece>,
+    hold: Option<Piece>,
     /// The current piece first.
-    pub(super) queue: Vec<Piece>,
+    queue: Vec<Piece>,
+    /// What the comment has after the semicolon.
+    rest: String,
 }
 
 impl Quiz {
@@ -34,17 +37,30 @@ impl Quiz {
             }
             _ => {}
         }
+        if self.hold.is_none() && self.queue.is_empty() {
+            *self = Self::in_comment(&self.rest).unwrap_or_default();
+        }
+    }
+
+    /// The held piece and the queue. With nothing else left, the held piece is the one to play.
+    pub(super) fn into_deal(self) -> (Option<Piece>, Vec<Piece>) {
+        if self.queue.is_empty() {
+            (None, Vec::from_iter(self.hold))
+        } else {
+            (self.hold, self.queue)
+        }
     }
 }
 
 fn read(text: &str) -> Option<Quiz> {
-    let (hold, rest) = text.split(';').next()?.trim_start().strip_prefix('[')?.split_once(']')?;
+    let (text, after) = text.split_once(';').unwrap_or((text, ""));
+    let (hold, rest) = text.trim_start().strip_prefix('[')?.split_once(']')?;
     let (current, rest) = rest.trim_start().strip_prefix('(')?.split_once(')')?;
     let mut queue = pieces(current)?;
     queue.extend(pieces(rest).or_else(|| pieces_before_words(rest))?);
     match pieces(hold)?[..] {
-        [] => Some(Quiz { hold: None, queue }),
-        [held] => Some(Quiz { hold: Some(held), queue }),
+        [] => Some(Quiz { hold: None, queue, rest: after.to_owned() }),
+        [held] => Some(Quiz { hold: Some(held), queue, rest: after.to_owned() }),
         _ => None,
     }
 }

@@ -1,9 +1,10 @@
-//! Taking a live game's piece back: by an undo, or after a finesse fault.
+//! Taking a live game's piece back: by an undo or after a finesse fault. Also a hold.
 
-use tetris_core::Fault;
+use tetris_core::{Call, Event, Fault, Steer};
 
 use super::LiveGame;
 use crate::play::ME;
+use crate::play::Phase;
 use crate::play::seat_log::Cut;
 
 impl LiveGame {
@@ -38,6 +39,27 @@ impl LiveGame {
         if let Some(&start) = self.round.me().log.turn_starts.last() {
             self.retried = None;
             self.take_back(start);
+        }
+    }
+
+    /// Undoes my last key if that was a hold. No time is won by it: the piece falls again as far
+    /// as it would have.
+    pub(crate) fn take_back_hold(&mut self) {
+        let me = self.round.me();
+        let Some(calls) = me.events().iter().rposition(|event| event.call != Call::Fall) else {
+            return;
+        };
+        let Event { at, call } = me.events()[calls];
+        let is_this_piece = calls >= me.log.turn_start().calls;
+        if self.phase == Phase::Playing
+            && is_this_piece
+            && matches!(call, Call::Steer(Steer::Hold, _))
+        {
+            self.round.me_mut().rewind(Cut { calls, at });
+            if let Some(round) = self.recorded.rounds.last_mut() {
+                round.moves[ME].forget_after(calls);
+            }
+            self.play(0);
         }
     }
 

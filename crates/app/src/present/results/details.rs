@@ -110,7 +110,8 @@ fn both_players(plan: &Plan, label: String, stats: &MatchStats) -> [Vec<String>;
         let own = stats.of(seat);
         let star =
             if own.wins > stats.of(if seat == ME { RIVAL } else { ME }).wins { "* " } else { "" };
-        let name: String = name_in(plan, seat).chars().take(NAME_WIDTH).collect();
+        let name = name_in(plan, seat);
+        let name = words::first_characters(&name, NAME_WIDTH);
         let mut row = vec![label, time, format!("{star}{name}")];
         row.extend(RATES.map(|rate| (rate.of)(stats, seat)));
         row

@@ -163,7 +163,8 @@ fn match_tables(scene: &Scene) -> Vec<TextTable> {
         vec![row_of("Rounds", format!("{} - {}", stats.of(ME).wins, stats.of(RIVAL).wins))];
     whole_match.extend(seed(scene));
 
-    let name = |seat: SeatId| player_name(scene, seat).chars().take(NAME_WIDTH).collect();
+    let name =
+        |seat: SeatId| words::first_characters(&player_name(scene, seat), NAME_WIDTH).to_owned();
     let header = vec![String::new(), name(ME), name(RIVAL)];
     let row = |name: &str, value: fn(&MatchStats, SeatId) -> String| {
         vec![name.to_owned(), value(&stats, ME), value(&stats, RIVAL)]

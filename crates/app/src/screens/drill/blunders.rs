@@ -71,6 +71,8 @@ impl BlunderSearch {
         }
         if self.in_hand.is_none() && self.is_busy() {
             let file = self.unopened.pop().and_then(|key| library.storage.game(&key));
+            // Its first pieces may be a stranger's.
+            let file = file.filter(|file| file.game.taken_over.is_none());
             self.in_hand = file.and_then(|it| Some((it.game.id, GameReview::new(&it.game).ok()?)));
         }
     }

@@ -174,6 +174,7 @@ impl DrillScreen {
         let Some(attempt) = &mut self.attempt else { return Transition::Stay };
         match intent {
             Intent::Steer { steer, stroke, .. } => attempt.steer(steer, stroke),
+            Intent::TakeBackHold => attempt.take_back_hold(),
             Intent::Act(Action::Hint) => attempt.ask_for_a_hint(),
             Intent::Act(Action::Restart | Action::Undo) => return self.again(services),
             Intent::Act(Action::Pause) | Intent::Away | Intent::Leave => {

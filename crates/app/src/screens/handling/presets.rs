@@ -10,13 +10,12 @@ pub(super) struct PresetsMenu;
 
 impl PlainMenu for PresetsMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let own = services.preferences.own_speeds();
+        let own = Speeds::custom(services.settings());
         let mut menu = Menu::new("Presets");
         menu.table(&[&["Preset"][..], &Speeds::SETTINGS.map(Setting::label)].concat());
         for speeds in Speeds::presets().chain(own) {
             let cells = [speeds.name().to_owned()].into_iter().chain(speeds.words());
             let row = menu.table_button(cells.collect(), move |_, services| {
-                services.preferences.remember_own_speeds();
                 services.change_settings(|settings| speeds.apply(settings));
                 Transition::Pop
             });
@@ -25,7 +24,7 @@ impl PlainMenu for PresetsMenu {
         }
         menu.back();
         let help = match own {
-            Some(_) => "If you choose a preset, your own values stay here until you quit.",
+            Some(_) => "If you choose a preset, your own values stay here, as custom.",
             None => "A preset sets these four values. You can change each afterwards.",
         };
         menu.text(help, Tone::Quiet);

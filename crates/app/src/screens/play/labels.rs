@@ -2,7 +2,7 @@
 //!
 //! They seldom change, and making them for every view would slow each key's answer.
 
-use crate::base::{Abilities, Action, Key};
+use crate::base::{Abilities, Action};
 use crate::controls::Players;
 use crate::library::fumen::OpenFumen;
 use crate::mode::Opponent;
@@ -25,7 +25,6 @@ pub(super) struct Labels {
 #[derive(Clone, Copy, PartialEq)]
 struct LabelInputs {
     abilities: Abilities,
-    only_taps: bool,
     settings_revision: u32,
     is_practice: bool,
     steers_used: usize,
@@ -35,7 +34,6 @@ impl LabelInputs {
     fn of(game: &LiveGame, services: &Services) -> Self {
         Self {
             abilities: services.abilities,
-            only_taps: services.only_taps,
             settings_revision: services.preferences.revision(),
             is_practice: game.recorded().is_practice,
             steers_used: game.scene().round.me().log.stats.steers_used.len(),
@@ -70,7 +68,7 @@ impl Labels {
         let is_alone = keys.players == Players::One && flags.demo.is_none();
         if is_alone {
             hints.extend(hints::of_action(Action::Restart, "restart", services));
-            hints.extend(hints::help(services).filter(|_| !help_would_steer(services)));
+            hints.extend(hints::help(services));
         }
         let mut first_keys = Vec::new();
         if is_alone && is_first_game {
@@ -89,10 +87,4 @@ impl Labels {
     pub(super) fn is_up_to_date(&self, game: &LiveGame, services: &Services) -> bool {
         self.made_for == LabelInputs::of(game, services)
     }
-}
-
-/// Typing a question mark takes Shift, which may hold the piece.
-fn help_would_steer(services: &Services) -> bool {
-    let reports_shift = !services.only_taps && !services.abilities.gamepads.is_in_use;
-    reports_shift && services.bindings().alone(Key::Shift).is_some()
 }

@@ -55,7 +55,7 @@ impl PlayScreen {
         let best = services.library.best(Category::of(game.plan()));
         let is_first_game = flags.demo.is_none() && !services.library.has_games();
         let stats = game.scene().stats();
-        let is_taken_over = matches!(flags.retry, Retry::Position(_));
+
         Self {
             labels: Labels::new(&game, &flags, is_first_game, services),
             game,
@@ -64,7 +64,7 @@ impl PlayScreen {
             race: None,
             faults_seen: stats.of(ME).faults,
             placed_at_first: stats.of(ME).placed,
-            saver: GameSaver::new(autosave, is_taken_over.then_some(stats)),
+            saver: GameSaver::new(autosave),
             hint: None,
             is_first_game,
             opens_paused: false,
@@ -90,6 +90,12 @@ impl PlayScreen {
                 .retain(|it| !matches!(it, StatKind::Best | StatKind::Faults | StatKind::Keys));
         }
         look
+    }
+
+    /// The countdown after a pause would otherwise be free time to think in.
+    fn is_hidden(&self) -> bool {
+        let is_counting = matches!(self.game.scene().phase, Phase::Countdown(_));
+        is_counting && self.was_paused && self.game.recorded().must_hide_when_still()
     }
 
     /// A view with only the wells.
@@ -155,8 +161,9 @@ impl PlayScreen {
     }
 
     fn pause(&self, services: &Services) -> PauseScreen {
-        let backdrop =
+        let mut backdrop =
             View { heading: self.labels(services).heading, ..self.wells(true, services) };
+        backdrop.wells.iter_mut().for_each(|well| well.banner = None);
         let mut pause = PauseScreen::new(backdrop, &self.game);
         pause.can_end_the_game = !self.is_demo();
         pause.asks_first = self.saver.asks_before_ending(&self.game);
@@ -233,7 +240,7 @@ impl Screen for PlayScreen {
             pad: labels.pad,
             notice: self.lesson(),
             is_live: true,
-            ..self.wells(false, services)
+            ..self.wells(self.is_hidden(), services)
         };
         if let Some(well) = view.my_well_mut() {
             well.first_keys = labels.first_keys;
@@ -248,6 +255,10 @@ impl Screen for PlayScreen {
         match intent {
             Intent::Steer { seat, steer, stroke } => {
                 self.game.steer(seat, steer, stroke);
+                self.follow_the_game(services)
+            }
+            Intent::TakeBackHold => {
+                self.game.take_back_hold();
                 self.follow_the_game(services)
             }
             Intent::Act(action) => self.act(action, services),

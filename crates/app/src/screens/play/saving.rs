@@ -2,9 +2,9 @@
 
 use tetris_core::Micros;
 
-use crate::base::SECOND;
+use crate::base::{MILLISECOND, SECOND};
 use crate::library::{Autosave, Standing, StoredResult, keep_finished};
-use crate::play::{FinishedGame, LiveGame, MatchStats};
+use crate::play::{FinishedGame, LiveGame, ME};
 use crate::screens::services::Services;
 
 /// A restart records a game with so many pieces or a cleared row, and any that it has asked about.
@@ -15,13 +15,11 @@ const WORTH_ASKING: Micros = 60 * SECOND;
 pub(super) struct GameSaver {
     /// `None` in a demo, and once the game has ended.
     autosave: Option<Autosave>,
-    /// What the game began with, if it was taken over from a replay.
-    taken_over: Option<MatchStats>,
 }
 
 impl GameSaver {
-    pub(super) fn new(autosave: Option<Autosave>, taken_over: Option<MatchStats>) -> Self {
-        Self { autosave, taken_over }
+    pub(super) fn new(autosave: Option<Autosave>) -> Self {
+        Self { autosave }
     }
 
     /// Saves the game if that is due.
@@ -53,7 +51,7 @@ impl GameSaver {
     }
 
     pub(super) fn asks_before_ending(&self, game: &LiveGame) -> bool {
-        let began_at = self.taken_over.as_ref().map_or(0, |stats| stats.time);
+        let began_at = game.recorded().taken_over.unwrap_or_default().time_ms * MILLISECOND;
         let played_for = game.recorded().length().saturating_sub(began_at);
         game.plan().mode.is_long && played_for > WORTH_ASKING && self.autosave.is_some()
     }
@@ -91,7 +89,7 @@ impl GameSaver {
         let stats = game.scene().stats();
         let has_got_far = stats.lines() > 0 || stats.pieces() >= PIECES_WORTH_KEEPING;
         let is_a_mere_copy =
-            self.taken_over.as_ref().is_some_and(|it| it.pieces() == stats.pieces());
+            game.recorded().taken_over.is_some_and(|it| it.pieces == stats.of(ME).placed);
         let would_be_missed = (has_got_far && !is_a_mere_copy) || self.asks_before_ending(game);
         would_be_missed && self.autosave.is_some()
     }

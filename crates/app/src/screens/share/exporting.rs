@@ -24,12 +24,15 @@ impl Job for Exporter {
                 return Some(Report::new("Not saved").saying(why, Tone::Bad));
             }
         };
-        if self.games == 0 {
+        if self.is_empty {
             return Some(
                 Report::new("Nothing to export").saying("No game is kept here yet.", Tone::Plain),
             );
         }
-        let mut contents = format!("It holds {}.", words::counted(self.games as u64, "game"));
+        let mut contents = format!(
+            "It holds {}, and your settings and drills.",
+            words::counted(self.games as u64, "game")
+        );
         if self.unreadable > 0 {
             contents += &format!(" {} more could not be read.", self.unreadable);
         }

@@ -51,11 +51,9 @@ impl PlainMenu for ShareMenu {
 
 /// Copies a link, and shows it too: a terminal may ignore the copy, and does not say so.
 pub(in crate::screens) fn show_board_link(link: &str, services: &mut Services) -> Transition {
-    let mut title = "Board link";
-    if services.abilities.has_clipboard {
-        services.online.copied = Some(link.to_owned());
-        title = "Board copied";
-    }
+    services.copy(link.to_owned());
     let advice = "It opens in a browser. To play from it, paste it on the main menu.";
-    Transition::push_menu(Report::new(title).saying(link, Tone::Plain).saying(advice, Tone::Quiet))
+    Transition::push_menu(
+        Report::new("Board link").saying(link, Tone::Plain).saying(advice, Tone::Quiet),
+    )
 }

@@ -9,18 +9,25 @@ use crate::screens::{Services, Transition};
 use crate::view::Tone;
 
 pub(super) fn ask_to_import(mut importer: Importer) -> Transition {
-    let consequence = format!(
+    let mut consequence = format!(
         "The file holds {}. Those that you lack join your records, and rank as your own.",
         words::counted(importer.games as u64, "game")
     );
+    if !importer.belongings.is_empty() {
+        consequence += " Its settings and drills are taken where you have none of your own.";
+    }
     Question::new("Import records?", consequence, "Import").ask(|services| {
+        let belongings = std::mem::take(&mut importer.belongings);
+        for fault in belongings.add_to(&mut services.library, &mut services.preferences) {
+            services.notices.queue_once(fault);
+        }
         importer.begin(&mut services.library);
         Transition::swap(JobScreen(importer))
     })
 }
 
 fn report(importer: &Importer) -> Report {
-    let ImportReport { added, already_here, refused, first_refusal, missing, failure, is_full } =
+    let ImportReport { added, already_here, refused, first_refusal, missing, failure } =
         &importer.report;
     let left = importer.games_left();
     let summary = format!("{added} added, {already_here} already here, {refused} refused.");
@@ -36,13 +43,10 @@ fn report(importer: &Importer) -> Report {
     }
     match failure {
         Some(why) => {
-            let mut text = format!(
+            let text = format!(
                 "Left out {}: {why}. Nothing of yours was dropped.",
                 words::counted(left as u64, "game")
             );
-            if *is_full {
-                text += " New games will take the room of the oldest replays.";
-            }
             report.saying(text, Tone::Bad)
         }
         None if left > 0 => {

@@ -41,6 +41,11 @@ pub(crate) fn open_file(
     services: &mut Services,
 ) -> Result<Transition, Error> {
     bundle::check_size(bytes.len()).map_err(|fault| fault.within(name))?;
+    // Damage further on costs only the games that it touches.
+    if bytes.iter().take(4).any(|&byte| byte == 0 || byte == 0xff) {
+        let fault = "it is not UTF-8 text. If an editor saved it as UTF-16, save it again as UTF-8";
+        return Err(Error::new(fault).within(name));
+    }
     open_text(name, trimmed(&String::from_utf8_lossy(bytes)), services)
 }
 

@@ -30,7 +30,7 @@ impl PlainMenu for TransferMenu {
             menu.button("Export records", |_, services| {
                 Transition::push(JobScreen(Exporter::new(&mut services.library)))
             })
-            .described("All your games, as one file");
+            .described("Games, settings and drills, as one file");
         }
         if opens_files {
             menu.button(IMPORT, |_, services| files::choose(IMPORT, ".jsonl", services))

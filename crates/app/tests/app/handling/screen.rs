@@ -109,7 +109,8 @@ fn own_values_outlive_a_look_at_the_presets_and_a_try_of_two() {
     assert_eq!(store.get("settings.toml").unwrap().unwrap(), "das = 91\narr = 2.5");
 
     player.choose("Preset").choose("fast").choose("Preset").choose("brisk");
-    player.key(Key::Esc).key(Key::Esc).choose("Settings").choose("Handling");
+    player.app.close().unwrap();
+    let mut player = opened(&store);
     player.choose("Preset").choose("custom");
     assert_eq!([speeds(&player), speeds(&opened(&store))], [own; 2]);
 }

@@ -16,7 +16,7 @@ fn a_new_room_asks_for_a_server_once_and_gives_a_link_to_copy() {
     let link = world[ANN].app.take_copied().unwrap();
     let code = link.strip_prefix("http://example.test:7777/#").unwrap();
     assert_eq!(world.wire(ANN).urls, [format!("ws://example.test:7777/ws?room={code}")]);
-    world[ANN].sees(&link).sees("Copy link copied");
+    world[ANN].sees(&link).sees("Copy link");
 
     world.reload(ANN, |host| host);
     world[ANN].choose("Versus").choose("Online").sees("Server example.test:7777");

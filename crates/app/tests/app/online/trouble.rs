@@ -103,7 +103,7 @@ fn a_player_who_is_shut_out_in_full_flow_gets_to_read_why() {
         world.wait(200);
         assert!(turn(&mut world[ANN]).starts_with("Out of the room"));
     }
-    world.wait(1000);
+    world.wait(1600);
     assert!(turn(&mut world[ANN]).starts_with("Connecting"));
 }
 

@@ -58,7 +58,7 @@ fn a_cache_that_is_damaged_or_newer_is_replaced_with_no_message() {
     let (truth, whole) = (records(&store), cache_of(&store).unwrap());
     for bad in [
         whole.replacen("AA", "AB", 1),
-        whole.replace("tetris-cache 2", "tetris-cache 3"),
+        whole.replace("tetris-cache ", "tetris-cache 9"),
         whole[..whole.len() / 2].to_owned(),
         String::new(),
         "\u{feff}ö\n\n\t".to_owned(),

@@ -34,8 +34,13 @@ fn a_board_copied_in_a_pause_opens_with_its_colours_hold_and_queue() {
     let (mut player, _) = sharer(&MemoryStore::default(), "--mode zen --pieces TIOSZJL");
     player.keys("c<<< >>> ^ ");
     let before = player.well();
-    player.keys("p").choose("Copy board").sees("Board copied https://fumen.zui.jp/?v115@");
+    player.keys("p").choose("Copy board").sees("Board link https://fumen.zui.jp/?v115@");
     let link = player.app.take_copied().unwrap();
+    assert!(!player.notice().contains("Copied"));
+    player.app.report_copy(false);
+    assert!(player.notice().starts_with("Not copied"));
+    player.app.report_copy(true);
+    assert_eq!(player.notice(), "Copied.");
     player.key(Key::Esc).resume();
     assert_eq!(player.well().rows, before.rows);
 
@@ -167,4 +172,13 @@ fn a_pause_gives_no_board_to_study_while_a_ranked_game_is_against_the_clock() {
         let text = player.keys("p").sees("Paused").text();
         assert_eq!(text.contains("Copy board"), is_offered, "{flags}");
     }
+}
+
+#[test]
+fn the_board_of_a_game_that_has_topped_out_opens() {
+    let (mut player, _) = sharer(&MemoryStore::default(), "--mode marathon");
+    let stack = player.top_out().stack();
+    let link = player.choose("Share").choose("Copy board").app.take_copied().unwrap();
+    let opened = Player::new("").pastes(&link).stack();
+    assert!(opened.len() >= 19 && stack.ends_with(&opened), "{opened:?}");
 }

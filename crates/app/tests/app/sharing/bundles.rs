@@ -50,7 +50,7 @@ fn the_records_of_version_1_import_whole_and_export_as_they_came() {
     assert_eq!((sprint.time_ms, sprint.ranked, records(&store).len()), (44137, true, 3));
     player.choose("Back").sees("Continue Marathon, textbook");
 
-    player.exports().sees("Saved /downloads/tetris-records-2027-01-15.jsonl It holds 4 games.");
+    player.exports().sees("Saved /downloads/tetris-records-2027-01-15.jsonl It holds 4 games");
     assert_eq!(games_in(&saved.borrow()[0].text), games_in(RECORDS));
 }
 
@@ -139,9 +139,9 @@ fn it_reads_the_same_indented_and_with_any_line_ends() {
 
 #[test]
 fn a_newer_version_and_too_many_games_are_refused_at_once() {
-    let newer = RECORDS.replacen("\"version\":1", "\"version\":2", 1);
+    let newer = RECORDS.replacen("\"version\":1", "\"version\":3", 1);
     let notice = Player::new("").drops(newer).notice();
-    assert_eq!(notice, "dropped: it is from a newer version of the game (format version 2)");
+    assert_eq!(notice, "dropped: it is from a newer version of the game (format version 3)");
 
     let empty_games = |count| sprints(0) + &"{}\n".repeat(count);
     Player::new("").drops(empty_games(100_000)).sees("The file holds 100000 games.");
@@ -174,7 +174,7 @@ fn a_full_store_stops_it_and_drops_nothing() {
     disk.quota.set(Some(disk.bytes_of_games() + 2 * SPRINT.len() + 100));
     let mut player = Player::with(&disk, "");
     player.imports(&sprints(20)).sees("Import stopped 2 added, 8 already here, 0 refused.");
-    player.sees("Left out 10 games: ").sees("Nothing of yours was dropped. New games will take");
+    player.sees("Left out 10 games: ").sees("Nothing of yours was dropped.");
     assert!(before.iter().all(|file| everything(&disk.texts).contains(file)));
     assert_eq!(player.app.close(), Ok(()));
 }
@@ -212,7 +212,7 @@ fn on_a_disk_a_game_counts_as_added_only_once_it_is_written() {
 }
 
 #[test]
-fn with_no_games_no_file_is_made_and_an_unreadable_game_is_owned_up_to() {
+fn with_no_games_no_file_is_made_and_an_unreadable_game_is_counted() {
     let mut store = MemoryStore::default();
     let (mut player, saved) = sharer(&store, "");
     player.exports().sees("Nothing to export");
@@ -220,5 +220,43 @@ fn with_no_games_no_file_is_made_and_an_unreadable_game_is_owned_up_to() {
 
     Player::with(&store, "").imports(&sprints(2));
     store.put(&files(&store, "games")[0].0, "damaged").unwrap();
-    sharer(&store, "").0.exports().sees("It holds 1 game. 1 more could not be read.");
+    sharer(&store, "")
+        .0
+        .exports()
+        .sees("It holds 1 game, and your settings and drills. 1 more could not be read.");
+}
+
+#[test]
+fn an_export_carries_settings_drills_and_choice_and_an_import_keeps_what_is_ones_own() {
+    let mut old = MemoryStore::default();
+    old.put("settings.toml", "das = 90\narr = 5\nname = \"Ann\"\n[keys]\nhold = \"b\"").unwrap();
+    old.put("drills.json", include_str!("../../fixtures/v1/drills.json")).unwrap();
+    old.put("choice.json", include_str!("../../fixtures/v1/choice.json")).unwrap();
+    old.put("seats/secret.json", "hush").unwrap();
+    let (mut player, saved) = sharer(&old, "");
+    player.exports().sees("Saved");
+    let export = saved.borrow()[0].text.clone();
+    assert!(!export.contains("hush"));
+
+    let mut new = MemoryStore::default();
+    new.put("settings.toml", "arr = 9").unwrap();
+    Player::with(&new, "").imports(&export).choose("Back").imports(&export);
+    let settings = new.get("settings.toml").unwrap().unwrap();
+    for line in ["das = 90", "arr = 9", "name = \"Ann\"", "hold = [\"B\"]"] {
+        assert!(settings.contains(line), "{line} in {settings}");
+    }
+    let drills = |store| Player::with(store, "").choose("Train").choose("Drills").text();
+    assert!(drills(&new).contains('%') && drills(&new) == drills(&old));
+    Player::with(&new, "").sees("Ultra, classic, level 4");
+}
+
+#[test]
+fn records_that_were_saved_as_utf_16_are_refused_for_that() {
+    for mark in ["", "\u{feff}"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let file: Vec<u8> =
+                (mark.to_owned() + RECORDS).encode_utf16().flat_map(bytes).collect();
+            assert!(Player::new("").drops(file).notice().contains("save it again as UTF-8"));
+        }
+    }
 }

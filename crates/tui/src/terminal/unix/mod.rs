@@ -7,10 +7,12 @@ mod spellings;
 mod writer;
 
 use std::io::{self, Write};
+use std::os::fd::AsFd;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use nix::sys::select::{FdSet, select};
+use nix::sys::time::{TimeVal, TimeValLike};
 use rustix::io::{Errno, read};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::stdio::stdin;
@@ -92,30 +94,35 @@ impl Terminal {
         timeout: Option<Duration>,
         events: &mut Vec<Event>,
     ) -> io::Result<()> {
-        self.wait_for(PollFlags::IN, timeout, events)
+        self.wait_for(true, timeout, events)
     }
 
     fn wait_for(
         &mut self,
-        from_signals: PollFlags,
+        takes_signals: bool,
         timeout: Option<Duration>,
         events: &mut Vec<Event>,
     ) -> io::Result<()> {
         let for_the_rest =
             self.decoder.deadline().map(|at| at.saturating_duration_since(Instant::now()));
         let timeout = timeout.into_iter().chain(for_the_rest).min();
-        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
-        let mut watched = [
-            PollFd::new(&self.signals, from_signals),
-            PollFd::from_borrowed_fd(stdin(), PollFlags::IN),
-            PollFd::new(&self.writer, PollFlags::OUT),
-        ];
-        let count = if self.is_behind() { 3 } else { 2 };
-        match poll(&mut watched[..count], timeout.as_ref()) {
-            Err(Errno::INTR) => return Ok(()),
+        let mut timeout = timeout.map(|it| TimeVal::microseconds(it.as_micros() as i64 + 1));
+        let (mut readable, mut writable) = (FdSet::new(), FdSet::new());
+        readable.insert(stdin());
+        if takes_signals {
+            readable.insert(self.signals.as_fd());
+        }
+        if self.is_behind() {
+            writable.insert(self.writer.as_fd());
+        }
+        // Not `poll`, which on macOS does not work on a terminal.
+        match select(None, &mut readable, &mut writable, None, &mut timeout) {
+            Err(nix::errno::Errno::EINTR) => return Ok(()),
             result => result?,
         };
-        let [has_signal, has_input, has_room] = watched.map(|it| !it.revents().is_empty());
+        let (has_signal, has_input) =
+            (readable.contains(self.signals.as_fd()), readable.contains(stdin()));
+        let has_room = writable.contains(self.writer.as_fd());
         if has_signal {
             self.signals.take(events);
         } else if has_input {
@@ -177,7 +184,7 @@ impl Terminal {
         {
             events.clear();
             // Signals can wait: one taken here, on the way to a suspend, would be lost.
-            self.wait_for(PollFlags::empty(), Some(left), &mut events)?;
+            self.wait_for(false, Some(left), &mut events)?;
         }
         Ok(())
     }

@@ -5,6 +5,8 @@ use tetris_app::Key;
 use crate::event::{KeyEvent, Modifiers, Motion};
 
 const ARROWS: [Key; 4] = [Key::Up, Key::Down, Key::Right, Key::Left];
+/// Its bit among the kitty protocol's modifiers.
+const CAPS_LOCK: u32 = 0b100_0000;
 /// What `ESC O j` to `ESC O y` type.
 const KEYPAD: &[u8] = b"*+,-./0123456789";
 /// The numbers before `~` of F1 to F20.
@@ -43,9 +45,20 @@ impl Sequence<'_> {
             _ => Motion::Press,
         };
         let us_letter = self.number(0, 2).and_then(char::from_u32);
-        let shifted = self.number(0, 1).and_then(char::from_u32);
+        let shifted = self.typed(key);
         let modifiers = self.modifiers();
         Some(KeyEvent { key, motion, modifiers, us_letter, shifted, is_text: false })
+    }
+
+    /// What a key types under Shift or Caps Lock. Each undoes the other, for a letter.
+    fn typed(&self, key: Key) -> Option<char> {
+        let shifted = self.number(0, 1).and_then(char::from_u32);
+        let has_caps_lock = self.number(1, 0).unwrap_or(1).saturating_sub(1) & CAPS_LOCK != 0;
+        match (key, shifted) {
+            (Key::Char(letter), None) if has_caps_lock => letter.to_uppercase().next(),
+            (Key::Char(letter), Some(_)) if has_caps_lock && letter.is_alphabetic() => Some(letter),
+            _ => shifted,
+        }
     }
 
     fn modifiers(&self) -> Modifiers {

@@ -86,11 +86,7 @@ fn joined(screen: &RoomScreen, lobby: &Lobby, services: &Services) -> Menu<RoomS
         menu.button("Round by round", |screen, _| screen.show_rounds());
     }
     if services.abilities.has_clipboard {
-        let row = menu.button("Copy link", |screen, services| {
-            services.online.copied = Some(screen.room.link().to_string());
-            screen.has_copied = true;
-        });
-        row.with_value(if screen.has_copied { "copied" } else { "" });
+        menu.button("Copy link", |screen, services| services.copy(screen.room.link().to_string()));
     }
     if screen.qr_code.is_some() {
         menu.button("QR code", |screen, _| screen.turn_to(Page::QrCode));

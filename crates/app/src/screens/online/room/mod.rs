@@ -38,7 +38,6 @@ pub(crate) struct RoomScreen {
     stage: Stage,
     page: Page,
     qr_code: Option<QrCode>,
-    has_copied: bool,
     /// The last that I played here.
     last_match: Option<RecordedGame>,
     cursor: Cursor,
@@ -79,7 +78,6 @@ impl RoomScreen {
             first_to,
             stage: Stage::Connecting,
             page: Page::Menu,
-            has_copied: false,
             last_match: None,
             cursor: Cursor::default(),
         }
