@@ -2,6 +2,7 @@
 
 mod bench;
 mod deny;
+mod host;
 mod licences;
 mod lint;
 mod package;
@@ -22,6 +23,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Build the page and the server, and host rooms for this network
+    Host(host::Options),
     /// Check formatting, clippy and rustdoc, with warnings denied
     Lint,
     /// Run the tests that need only Rust
@@ -47,6 +50,7 @@ fn main() -> anyhow::Result<()> {
     // Every command names its files from the top of the workspace.
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match task {
+        Task::Host(options) => host::run(&options),
         Task::Lint => lint::run(),
         Task::Test(options) => test::run(&options),
         Task::Deny(options) => deny::run(&options),

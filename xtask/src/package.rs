@@ -23,15 +23,16 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let workspace = Workspace::load()?;
     let flags = || workspace.frontend_flags().chain(["--features", "gui/gamepads"]);
+    web::run()?;
+    // The server's build script then puts the page inside it.
+    let page = [("TETRIS_WEB_BUILD", std::path::absolute(web::SITE)?)];
     let programs = if options.debug {
-        cargo("test --workspace --locked --no-run").run()?;
+        cargo("test --workspace --locked --no-run").envs(page).run()?;
         workspace.target_directory.join("debug")
     } else {
-        cargo("build --release --locked").args(flags()).run()?;
+        cargo("build --release --locked").args(flags()).envs(page).run()?;
         workspace.target_directory.join("release")
     };
-
-    web::run()?;
 
     let name = format!("tetris-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
     let dist = workspace.target_directory.join("dist");
@@ -41,7 +42,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let folder = dist.join(&name);
     let binaries = workspace.frontends().flat_map(Package::binaries);
     let mut items: Vec<PathBuf> = binaries.map(|binary| programs.join(binary)).collect();
-    // The server looks for the page beside itself.
+    // The page is there by itself too, for a host of plain files.
     items.extend([web::SITE, "README.md", "LICENSE", "docs"].map(PathBuf::from));
     fs::create_dir_all(&folder)?;
     fs_extra::copy_items(&items, &folder, &CopyOptions::new())?;

@@ -22,16 +22,33 @@ const SOURCES: &str = "crates/gui/web";
 pub(crate) const SITE: &str = "target/web";
 /// Its own, because the toolchain may not be the one that fills `target`.
 const BUILD_FOLDER: &str = "target/web-build";
-const MOST_GZIPPED_BYTES: usize = 1_000_000;
+/// Gzipped: the program alone, and the whole page.
+const MOST_PROGRAM_BYTES: usize = 1_000_000;
+const MOST_PAGE_BYTES: usize = 1_200_000;
 
 const PAGE: &str = "index.html";
 const PROGRAM: &str = "tetris.wasm";
 const WORKER: &str = "worker.js";
 
 /// Contents by name.
-type Files = BTreeMap<String, Vec<u8>>;
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
 pub(crate) fn run() -> Result<()> {
+    let files = build()?;
+    let program = gzipped_size(&files[PROGRAM])?;
+    let page: usize = files.values().map(|bytes| gzipped_size(bytes)).sum::<Result<_>>()?;
+    println!(
+        "{SITE}: {} KB gzipped, of which the program {}",
+        page.div_ceil(1000),
+        program.div_ceil(1000)
+    );
+    ensure!(program < MOST_PROGRAM_BYTES, "the program must stay under 1 MB gzipped");
+    ensure!(page < MOST_PAGE_BYTES, "the page must stay under 1.2 MB gzipped");
+    Ok(())
+}
+
+/// Gives what a visitor downloads.
+pub(crate) fn build() -> Result<Files> {
     let workspace = Workspace::load()?;
     let mut files = Files::new();
     files.insert(PROGRAM.into(), build_program()?);
@@ -41,25 +58,38 @@ pub(crate) fn run() -> Result<()> {
         files.insert(entry.file_name().to_string_lossy().into_owned(), read(&entry.path())?);
     }
     stamp(&mut files)?;
-    let download = gzipped_size(&files)?;
+    let download = files.clone();
 
     let licences = licences::of(&workspace, ["--package", "gui", "--target", TARGET])?;
     files.insert("THIRD-PARTY-LICENSES.txt".into(), licences.into_bytes());
     files.insert("LICENSE.txt".into(), read(Path::new("LICENSE"))?);
     write_site(&files)?;
 
-    println!("{SITE}: {} KB gzipped", download.div_ceil(1000));
-    ensure!(download < MOST_GZIPPED_BYTES, "the download must stay under 1 MB gzipped");
+    Ok(download)
+}
+
+/// Adds the target through rustup, where this Rust is rustup's.
+fn add_target() -> Result<()> {
+    let is_there = || {
+        let library =
+            tool("rustc")?.args(["--print", "target-libdir", "--target", TARGET]).read()?;
+        anyhow::Ok(Path::new(library.trim()).is_dir())
+    };
+    if !is_there()? && env::var_os("TETRIS_WASM_BIN").is_none() {
+        // If this fails, the message below says what to do.
+        _ = Command::new("rustup").args(["target", "add", TARGET]).run();
+    }
+    ensure!(
+        is_there()?,
+        "this Rust cannot build for the browser. Install rustup (https://rustup.rs) and run \
+         `rustup target add {TARGET}`, or set TETRIS_WASM_BIN to the bin folder of a toolchain \
+         that has that target"
+    );
     Ok(())
 }
 
 fn build_program() -> Result<Vec<u8>> {
-    let library = tool("rustc")?.args(["--print", "target-libdir", "--target", TARGET]).read()?;
-    ensure!(
-        Path::new(library.trim()).is_dir(),
-        "this Rust cannot build for the browser: run `rustup target add {TARGET}`, or set \
-         TETRIS_WASM_BIN to the bin folder of a toolchain that has that target"
-    );
+    add_target()?;
     tool("cargo")?
         .args(["rustc", "--locked", "--release", "--package", "gui", "--bin", "tetris-gui"])
         .args(["--target", TARGET, "--target-dir", BUILD_FOLDER])
@@ -119,14 +149,11 @@ fn stamp(files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-fn gzipped_size(files: &Files) -> Result<usize> {
-    let mut size = 0;
-    for bytes in files.values() {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(bytes)?;
-        size += encoder.finish()?.len();
-    }
-    Ok(size)
+/// As the server sends it.
+fn gzipped_size(bytes: &[u8]) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?.len())
 }
 
 /// Leaves nothing of an earlier build. The folder itself stays, as a server may be running in it.

@@ -1,5 +1,7 @@
 //! The app: a clock, the stack of screens, and the way from an input to the one on top.
 
+use crate::screens::IfEmpty;
+use std::task::Waker;
 use std::time::Duration;
 
 use tetris_core::Micros;
@@ -33,8 +35,9 @@ impl App {
     /// Reads the settings, and opens the menu or what the options ask for.
     pub fn new(options: &Options, host: Host) -> Result<Self, Error> {
         let mut services = Services::new(host.store, host.seed, host.calendar, host.abilities);
-        let address = host.page.as_ref().map(|page| page.address.as_str());
-        services.online = OnlineAccess::new(host.network, address);
+        let address =
+            host.page.as_ref().filter(|_| host.page_has_rooms).map(|it| it.address.as_str());
+        services.online = OnlineAccess::new(host.network, host.own_server, address);
         services.files = host.files;
         let first = match (options.first_screen("--")?, &host.page) {
             (FirstScreen::Title, Some(page)) => {
@@ -102,6 +105,7 @@ impl App {
         let services = &self.services;
         let mut view = self.screens.top().view(services);
         view.screen_id = services.screen_id;
+        view.is_online = services.online.is_connected();
         view.theme = services.settings().theme();
         view.palette = view.palette.in_theme(view.theme);
         if services.settings().is_on(Setting::ReducedMotion) {
@@ -124,7 +128,8 @@ impl App {
     /// the view changes, except ages and an animating shell's clock.
     pub fn next_wake(&self) -> Option<Duration> {
         let now = self.services.now;
-        let wait = self.screens.top().wait(&self.services);
+        let wait =
+            soonest([self.screens.top().wait(&self.services), self.services.online.wait(now)]);
         let screen = wait.map(|wait| now + wait.max(1).next_multiple_of(MILLISECOND));
         let controls = soonest([self.controls.listens_again_at(now), self.controls.repeats_at()]);
         let wake = soonest([screen, controls, self.services.due()])?;
@@ -155,7 +160,7 @@ impl App {
     /// The music that should be playing now. There is none in menus and pauses, or while muted.
     pub fn music(&self) -> Option<Music> {
         let volume = self.services.settings().get(Setting::MusicVolume) as f32 / 100.0;
-        let music = self.screens.top().music()?;
+        let music = self.screens.top().music(&self.services)?;
         (self.services.is_audible() && volume > 0.0).then_some(Music { volume, ..music })
     }
 
@@ -179,7 +184,18 @@ impl App {
     /// While a room is open: a secret that takes this seat back after a reload. Keep the latest
     /// for [`Host::with_page`].
     pub fn seat_token(&self) -> Option<String> {
-        self.screens.top().seat_token()
+        self.services.online.seat_token()
+    }
+
+    /// The link of the room that the player is in, for a page to show as its address.
+    pub fn room_link(&self) -> Option<String> {
+        self.services.online.link().map(ToString::to_string)
+    }
+
+    /// Has each message from a room wake the shell, which then calls [`advance`](Self::advance).
+    /// Without this, [`next_wake`](Self::next_wake) comes up to 100 times a second in a room.
+    pub fn wake_with(&mut self, waker: Waker) {
+        self.services.online.wake_with(waker);
     }
 
     /// Whether the player has chosen to quit.
@@ -210,6 +226,10 @@ impl App {
             self.translate(Input::Away);
         }
         self.services.held_steers = self.controls.held_steers(self.services.now);
+        self.services.pass_in_the_room();
+        while self.screens.is_top_in_the_way(&self.services) {
+            self.follow(Transition::Pop);
+        }
         let transition = self.screens.top_mut().pass(passed, &mut self.services);
         self.follow(transition);
     }
@@ -234,7 +254,7 @@ impl App {
             let toggle = |settings: &mut Settings| settings.step(Setting::Mute, Direction::Forward);
             return self.services.change_settings(toggle);
         }
-        if intent == Intent::Help && self.screens.top().offers_help() {
+        if intent == Intent::Help && self.screens.top().offers_help(&self.services) {
             // A game pauses first, so that leaving the help does not go straight back into it.
             self.deliver(Intent::Away);
             let help = self.screens.help(&self.services);
@@ -282,9 +302,7 @@ fn open_page(page: &WebPage, services: &mut Services) -> Result<Transition, Erro
         return Ok(Transition::replace(room));
     }
     match link {
-        Some(link) => {
-            screens::join(link, services.choice.first_to, services).map(Transition::replace)
-        }
+        Some(link) => screens::join(link, IfEmpty::Ask, services).map(Transition::replace),
         None => Ok(Transition::Home),
     }
 }
@@ -300,7 +318,7 @@ fn open(first_screen: FirstScreen, services: &mut Services) -> Result<Transition
         }
         FirstScreen::Room { link, first_to } => {
             let first_to = first_to.unwrap_or(services.choice.first_to);
-            screens::join(&link, first_to, services).map(Transition::replace)
+            screens::join(&link, IfEmpty::Make { first_to }, services).map(Transition::replace)
         }
         #[cfg(not(target_arch = "wasm32"))]
         FirstScreen::Replay(path) => {

@@ -52,17 +52,18 @@ pub use api::{Host, Options, PlacedPiece, Record, Records, Replay, Review, Revie
 pub use app::App;
 pub use base::{
     Action, Cue, Error, Export, GamepadButton, GamepadState, Key, MemoryStore, Music, Network, Rgb,
-    SocketEvent, Store, Theme, contrast,
+    SocketEvent, SocketFault, Store, Theme, contrast,
 };
 pub use controls::{Input, KeyDown, KeyId};
 pub use library::HistoryStats;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{BotMatch, Clock, FileStore, is_signal_ignored, parse_flags};
+pub use native::{BotMatch, BotRequest, Clock, FileStore, is_signal_ignored, parse_flags};
 pub use tetris_core::SeatId;
 pub use view::{
     Caption, Chart, Effect, EffectKind, EffectLog, Excerpt, Feat, Field, KeyHint, MenuRow,
-    Miniature, PadButton, Palette, Panel, Part, Picture, QrCode, ScreenKind, Series, Square, Stat,
-    Table, TableRow, Target, Timeline, TimelineMark, Tone, Tray, View, Well, wrap, wrap_by,
+    Miniature, PadButton, Palette, Panel, Part, Picture, QrCode, Relation, ScreenKind, Series,
+    Square, Stat, Table, TableRow, Target, Timeline, TimelineMark, Tone, Tray, View, Well, wrap,
+    wrap_by,
 };
 
 /// Compiles the guide's code.

@@ -5,8 +5,9 @@ use tetris_core::{Game, Micros, Steer};
 use crate::bitboard::Bitboard;
 #[cfg(not(target_family = "wasm"))]
 use crate::native::ExternalBot;
+use crate::plain_player::PlainMove;
 use crate::strength::Skill;
-use crate::{Forfeit, Placement, Search, Strength, knows, path};
+use crate::{Aim, Forfeit, Placement, Search, Strength, knows, path};
 
 /// One slice of thought, and the time from one to the next.
 const SLICE_NODES: u64 = 2_500;
@@ -41,9 +42,11 @@ pub struct Bot {
     /// The time from one hard drop to the next.
     pace: Micros,
     seed: u64,
+    aim: Aim,
     #[cfg(not(target_family = "wasm"))]
     external: Option<ExternalBot>,
     plan: Option<Plan>,
+    plain: Option<PlainPlan>,
     wake: Micros,
 }
 
@@ -57,6 +60,13 @@ struct Plan {
     began: Micros,
     deadline: Micros,
     step: Step,
+}
+
+/// The same under other rules than `modern`.
+struct PlainPlan {
+    placed: u32,
+    began: Micros,
+    keys: PlainMove,
 }
 
 enum Step {
@@ -74,9 +84,11 @@ impl Bot {
             skill: strength.skill(),
             pace: strength.skill().pace,
             seed,
+            aim: Aim::Attack,
             #[cfg(not(target_family = "wasm"))]
             external: None,
             plan: None,
+            plain: None,
             wake: 0,
         }
     }
@@ -94,6 +106,12 @@ impl Bot {
     #[must_use]
     pub fn with_pace(self, pace: Micros) -> Self {
         Self { pace: pace.max(QUICKEST_PACE), ..self }
+    }
+
+    /// Plays for this, and not for attack.
+    #[must_use]
+    pub fn aiming(self, aim: Aim) -> Self {
+        Self { aim, ..self }
     }
 
     /// A short name, safe to show. An external bot goes by its program's until it gives its own.
@@ -117,12 +135,11 @@ impl Bot {
             return Ok(None);
         }
         self.wake = now + IDLE_GAP;
-        if !knows(game.rules()) {
-            let rules = game.rules().name();
-            return Err(Forfeit::new(format!("bots cannot play the {rules} rules")));
-        }
         if game.falling().is_none() {
             return Ok(None);
+        }
+        if !knows(game.rules()) {
+            return Ok(self.play_plainly(game, now));
         }
         let mut plan = self.take_plan(game, now);
         let (mut key, mut gap) = (None, SLICE_GAP);
@@ -149,10 +166,23 @@ impl Bot {
         Ok(key)
     }
 
+    /// Under rules that the search does not know.
+    fn play_plainly(&mut self, game: &Game, now: Micros) -> Option<Steer> {
+        // Two bots on one deal would otherwise finish in the same instant.
+        let gap = self.key_gap(game) + self.seed % 500;
+        self.plain.take_if(|plan| plan.placed != game.placed());
+        let new = || PlainPlan { placed: game.placed(), began: now, keys: PlainMove::best(game) };
+        let plan = self.plain.get_or_insert_with(new);
+        let waits = plan.keys.is_in_place() && now < plan.began + self.pace / 2;
+        self.wake = now + gap.max(1);
+        (!waits).then(|| plan.keys.take_key(game))
+    }
+
     /// Forgets the plan and lets an external bot stop thinking, as at a round's end. The next
     /// [`act`](Self::act) may be on any game at any time.
     pub fn reset(&mut self) {
         self.plan = None;
+        self.plain = None;
         self.wake = 0;
         self.pause();
     }
@@ -184,7 +214,8 @@ impl Bot {
     }
 
     fn start_search(&self, game: &Game) -> Step {
-        Step::Thinking(Box::new(self.skill.search(game, self.seed, has_instant_gravity(game))))
+        let search = self.skill.search(game, self.seed, has_instant_gravity(game));
+        Step::Thinking(Box::new(search.aiming(self.aim)))
     }
 
     /// The next key and the time to leave after it. The path is found anew for every key, since

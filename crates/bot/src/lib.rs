@@ -23,6 +23,7 @@ mod native;
 mod path;
 mod perft;
 mod placement;
+mod plain_player;
 mod position;
 mod search;
 mod shape;

@@ -1,7 +1,7 @@
 //! The built-in bot at the keys.
 
 use tetris_bot::{Bot, Strength};
-use tetris_core::{Deal, Driver, Game, Rules, Setup, Steer};
+use tetris_core::{Deal, Driver, Rules, Setup, Steer};
 use tetris_testkit::bot::games::{driver, play, receive, step, versus};
 
 fn bot(number: u32, seed: u64) -> Bot {
@@ -100,10 +100,19 @@ fn it_plays_on_with_gravity_off() {
 }
 
 #[test]
-fn it_refuses_other_rules() {
-    let game = Game::new(&Setup::new(Rules::WIDE, Deal::Seeded(1))).unwrap();
-    let forfeit = bot(1, 1).act(&game, 0).unwrap_err();
-    assert_eq!(forfeit.to_string(), "bots cannot play the wide rules");
+fn it_clears_forty_lines_under_every_other_rule_set() {
+    for &rules in Rules::ALL {
+        let mut driver = Driver::new(Setup::new(rules, Deal::Seeded(1))).unwrap();
+        let mut bot = bot(3, 1);
+        while driver.game().lines() < 40 {
+            assert!(!driver.game().is_over(), "{}", rules.name());
+            let now = bot.wake();
+            driver.advance(now);
+            if let Some(key) = bot.act(driver.game(), now).unwrap() {
+                driver.steer(now, key);
+            }
+        }
+    }
 }
 
 #[test]

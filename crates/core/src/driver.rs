@@ -162,8 +162,20 @@ impl Driver {
         self.clock.release_all();
     }
 
+    /// Whether a steer would be made now. There must be a piece, and a turn is left out if it
+    /// would keep that in the air for ever.
+    pub fn would_make(&self, steer: Steer) -> bool {
+        self.game.falling().is_some() && !self.clock.forbids(steer, &self.game)
+    }
+
+    /// Empties the recording, for a caller that keeps the calls itself. No earlier checkpoint may
+    /// be used afterwards.
+    pub fn forget_calls(&mut self) {
+        self.recording.events.clear();
+    }
+
     fn make(&mut self, steer: Steer, origin: Origin) {
-        if self.game.falling().is_some() && !self.clock.forbids(steer, &self.game) {
+        if self.would_make(steer) {
             self.apply(Event { at: self.now, call: Call::Steer(steer, origin) });
         }
     }

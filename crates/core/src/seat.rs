@@ -38,4 +38,26 @@ impl Team {
     pub fn one_each(seats: usize) -> Vec<Self> {
         (0..=u8::MAX).take(seats).map(Self).collect()
     }
+
+    /// Its number.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Each of these teams once.
+    pub fn distinct(teams: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut teams: Vec<Self> = teams.into_iter().collect();
+        teams.sort_unstable_by_key(|team| team.0);
+        teams.dedup();
+        teams
+    }
+
+    /// The team that has the first place to itself. It takes each seat's team and place.
+    pub fn sole_first(teams: impl IntoIterator<Item = Self>, places: &[u32]) -> Option<Self> {
+        let firsts = teams.into_iter().zip(places).filter(|&(_, &place)| place == 1);
+        match Self::distinct(firsts.map(|(team, _)| team))[..] {
+            [team] => Some(team),
+            _ => None,
+        }
+    }
 }

@@ -5,9 +5,12 @@
 const SEAT_TOKEN = "tetris/ticket";
 // Browsers may make this a second, or a minute. Messages wake the game too.
 const HIDDEN_FRAME = 250;
+// Of the messages that wait for the game. The longest match that a server can tell is shorter.
+const MOST_WAITING_CHARACTERS = 30_000_000;
 
 let socket = null;
 let socketEvents = [];
+let waitingCharacters = 0;
 let hiddenTimer = null;
 let wantsSeatToken = false;
 
@@ -17,6 +20,12 @@ function runIfHidden() {
 }
 
 function queueSocketEvent(kind, text = "") {
+  // Even an empty one takes memory.
+  waitingCharacters += text.length + 100;
+  if (waitingCharacters > MOST_WAITING_CHARACTERS) {
+    closeSocket();
+    return queueSocketEvent("too much");
+  }
   socketEvents.push([kind, text]);
   requestFrame();
   // Not at once: if the game is the caller, it is in the middle of a frame.
@@ -42,6 +51,12 @@ function closeSocket() {
   }
   socket = null;
   socketEvents = [];
+  waitingCharacters = 0;
+}
+
+function takeSocketEvent() {
+  if (socketEvents.length <= 1) waitingCharacters = 0;
+  return socketEvents.shift();
 }
 
 // Answers whether the game should hand over its seat token now.
@@ -78,9 +93,18 @@ function takeAddress() {
   return address;
 }
 
+// Puts a room into the address, so that copying that shares the room. Only the history's extra
+// entry gets it, so Back never leads into a room.
+function showRoom(link) {
+  if (!isOnExtraEntry()) return;
+  const home = new URL(".", location.href).href;
+  const fragment = link ? "#" + link.replace(home + "#", "") : "";
+  if (location.hash !== fragment) history.replaceState(history.state, "", location.pathname + fragment);
+}
+
 // Opening another room's link in this tab changes only the code, which loads nothing by itself.
 addEventListener("hashchange", () => {
-  if (location.hash) location.reload();
+  if (location.hash && !isOnExtraEntry()) location.reload();
 });
 
 function sendText(text) {
@@ -91,7 +115,9 @@ Object.assign(pageCalls, {
   openSocket,
   sendText,
   closeSocket,
-  takeSocketEvent: () => socketEvents.shift(),
+  takeSocketEvent,
+  showRoom,
+  hasRooms: () => document.documentElement.dataset.rooms === "yes",
   setOnline,
   swapSeatToken,
   takeAddress,

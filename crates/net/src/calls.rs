@@ -11,11 +11,6 @@ use tetris_core::{Call, Event, Micros};
 pub(crate) struct Calls(pub(crate) Vec<Event>);
 
 impl Calls {
-    /// Those that were made no later than a time.
-    pub(crate) fn up_to(events: &[Event], time: Micros) -> Self {
-        Self(events[..events.partition_point(|event| event.at <= time)].to_vec())
-    }
-
     fn read(mut text: &str) -> Option<Self> {
         let mut events = Vec::new();
         let mut at: Micros = 0;

@@ -1,17 +1,16 @@
 //! One player's game, rebuilt from their calls. The server uses it to check that each is possible.
 
-use tetris_core::{Call, Deal, Driver, Event, Micros, Origin, Rules, Setup, Steer};
+use tetris_core::{Call, Driver, Event, Exit, Game, GoalProgress, Micros, Origin, Steer};
 
-use crate::Reason;
-
-fn setup(seed: u64) -> Setup {
-    Setup::new(Rules::MODERN, Deal::Seeded(seed))
-}
+use crate::{Format, Reason};
 
 #[derive(Clone, Debug)]
 pub(crate) struct CheckedGame {
-    /// No key is ever down on it, so its only deadline is the next fall.
+    /// No key is ever down on it, so its only deadline is the next fall. It keeps no calls.
     driver: Driver,
+    progress: GoalProgress,
+    time_limit: Micros,
+    calls: usize,
     /// Every call before this time has been made.
     until: Micros,
     /// When the piece appeared, until it falls or is steered.
@@ -19,37 +18,69 @@ pub(crate) struct CheckedGame {
 }
 
 impl CheckedGame {
-    pub(crate) fn new(seed: u64) -> Self {
-        let driver = Driver::new(setup(seed)).expect("an empty game at the first level is valid");
-        Self { driver, until: 0, appeared_at: Some(0) }
+    pub(crate) fn new(format: &Format, seed: u64) -> Self {
+        let setup = format.setup(seed);
+        Self {
+            progress: GoalProgress::new(format.goal(), setup.rules, seed),
+            driver: Driver::new(setup).expect("the format was checked when it arrived"),
+            time_limit: format.goal().time_limit().unwrap_or(Micros::MAX),
+            calls: 0,
+            until: 0,
+            appeared_at: Some(0),
+        }
     }
 
-    pub(crate) fn events(&self) -> &[Event] {
-        &self.driver.recording().events
+    pub(crate) fn game(&self) -> &Game {
+        self.driver.game()
+    }
+
+    pub(crate) fn calls(&self) -> usize {
+        self.calls
     }
 
     pub(crate) fn until(&self) -> Micros {
         self.until
     }
 
-    /// When it topped out, if it has.
-    pub(crate) fn top_out(&self) -> Option<Micros> {
-        self.driver.game().is_over().then(|| self.driver.now())
+    pub(crate) fn lines_done(&self) -> u32 {
+        self.progress.lines_done(self.game())
     }
 
-    /// Makes a call, and gives the garbage rows that it sends.
-    pub(crate) fn apply(&mut self, event: Event) -> u32 {
-        let (placed, could_hold) = (self.driver.game().placed(), self.driver.game().can_hold());
+    pub(crate) fn is_at_its_time_limit(&self) -> bool {
+        self.until >= self.time_limit
+    }
+
+    /// How and when it ended, if it has.
+    pub(crate) fn exit(&self) -> Option<(Exit, Micros)> {
+        if self.progress.is_reached(self.game()) {
+            Some((Exit::Finished, self.driver.now()))
+        } else if self.game().is_over() {
+            Some((Exit::ToppedOut, self.driver.now()))
+        } else {
+            (self.until > self.time_limit).then_some((Exit::Finished, self.time_limit))
+        }
+    }
+
+    /// Makes a call. If it lands a piece, this gives the garbage rows that it sends.
+    pub(crate) fn apply(&mut self, event: Event) -> Option<u32> {
+        let (placed, could_hold) = (self.game().placed(), self.game().can_hold());
         self.driver.apply(event);
+        self.driver.forget_calls();
+        self.progress.watch(event.call);
+        self.calls += 1;
         self.reach(event.at);
+
         let game = self.driver.game();
         let landing = game.last_landing().filter(|_| game.placed() > placed);
-        if landing.is_some() || (could_hold && !game.can_hold()) {
-            self.appeared_at = Some(event.at);
-        } else if !matches!(event.call, Call::Receive { .. }) {
-            self.appeared_at = None;
+        match event.call {
+            _ if landing.is_some() || (could_hold && !game.can_hold()) => {
+                self.appeared_at = Some(event.at);
+            }
+            Call::Raise { .. } => self.appeared_at = Some(event.at),
+            Call::Receive { .. } => {}
+            _ => self.appeared_at = None,
         }
-        landing.map_or(0, |landing| landing.sent)
+        landing.map(|landing| landing.sent)
     }
 
     pub(crate) fn reach(&mut self, time: Micros) {
@@ -58,9 +89,10 @@ impl CheckedGame {
 
     /// Whether a driver could get to this time with no further call.
     pub(crate) fn check_time(&self, time: Micros) -> Result<(), Reason> {
+        let is_skipped = |fall: Micros| fall < time.min(self.time_limit);
         if time < self.until {
             Err(Reason::FalseCall)
-        } else if self.driver.next_deadline().is_some_and(|fall| fall < time) {
+        } else if self.exit().is_none() && self.driver.next_deadline().is_some_and(is_skipped) {
             Err(Reason::SkippedFall)
         } else {
             Ok(())
@@ -68,16 +100,20 @@ impl CheckedGame {
     }
 
     /// Whether a driver could make this call next. It does not judge garbage.
-    pub(crate) fn check(&mut self, Event { at, call }: Event) -> Result<(), Reason> {
+    pub(crate) fn check(&self, Event { at, call }: Event) -> Result<(), Reason> {
         self.check_time(at)?;
         let fall_is_due = self.driver.next_deadline() == Some(at);
-        let is_possible = match call {
-            _ if self.top_out().is_some() => false,
-            Call::Fall => fall_is_due,
-            Call::Steer(steer, Origin::Repeated) if self.is_initial(at, steer) => true,
-            Call::Steer(..) if fall_is_due => return Err(Reason::SkippedFall),
-            Call::Steer(steer, _) => !self.forbids(at, steer),
-            Call::Receive { .. } => true,
+        // On a frame, the keys act before gravity does.
+        let has_frames = self.game().rules().frame().is_some();
+        let is_possible = match (call, self.progress.due_call(self.game())) {
+            _ if self.exit().is_some() || at > self.time_limit => false,
+            (_, Some(due)) => call == due,
+            (Call::Fall, _) => fall_is_due,
+            (Call::Steer(steer, Origin::Repeated), _) if self.is_initial(at, steer) => true,
+            (Call::Steer(..), _) if fall_is_due && !has_frames => return Err(Reason::SkippedFall),
+            (Call::Steer(steer, _), _) => self.driver.would_make(steer),
+            (Call::Begin, _) => has_frames,
+            (Call::Receive { .. }, _) => true,
             _ => false,
         };
         if is_possible { Ok(()) } else { Err(Reason::FalseCall) }
@@ -87,70 +123,69 @@ impl CheckedGame {
     fn is_initial(&self, at: Micros, steer: Steer) -> bool {
         self.appeared_at == Some(at) && (steer == Steer::Hold || steer.turn().is_some())
     }
-
-    /// A driver leaves out a turn that would keep a piece in the air for ever.
-    fn forbids(&mut self, at: Micros, steer: Steer) -> bool {
-        if steer.turn().is_none() {
-            return false;
-        }
-        let before = self.driver.checkpoint();
-        let calls = self.events().len();
-        self.driver.steer(at, steer);
-        let was_left_out = self.events().len() == calls;
-        self.driver.rewind(&before);
-        was_left_out
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use tetris_core::Handling;
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+    use tetris_core::{Goal, Handling, Rules, WinBy};
 
     use super::*;
+    use crate::{FormatKind, Race};
 
-    /// Where a fall is due as soon as a piece appears.
-    fn at_full_gravity() -> CheckedGame {
-        let mut setup = setup(1);
-        setup.level = 20;
-        CheckedGame { driver: Driver::new(setup).unwrap(), ..CheckedGame::new(1) }
-    }
-
-    fn judge(events: impl IntoIterator<Item = Event>) -> Result<(), Reason> {
-        let mut game = at_full_gravity();
-        for event in events {
-            game.check(event)?;
-            game.apply(event);
-        }
-        Ok(())
-    }
+    const STEERS: [Steer; 8] = [
+        Steer::Left,
+        Steer::Right,
+        Steer::SoftDrop,
+        Steer::HardDrop,
+        Steer::Clockwise,
+        Steer::Anticlockwise,
+        Steer::HalfTurn,
+        Steer::Hold,
+    ];
 
     #[test]
-    fn a_game_with_turn_and_hold_kept_down_is_accepted() {
-        let mut handling = Handling::default();
-        (handling.initial_turn, handling.initial_hold) = (true, true);
-        let mut driver = at_full_gravity().driver;
-        driver.set_handling(handling);
-        driver.charge(Steer::Hold, 0);
-        driver.charge(Steer::Clockwise, 0);
-        driver.press(200_000, Steer::HardDrop);
-        driver.advance(60_000_000);
-        let events = &driver.recording().events;
-        let calls: String = events.iter().map(|event| event.call.to_string()).collect();
-        assert!(calls.contains("xHCf") && calls.contains("fHCf"), "{calls}");
-        assert_eq!(judge(events.iter().copied()), Ok(()));
-    }
-
-    #[test]
-    fn only_one_hold_and_then_one_turn_may_come_before_a_fall() {
-        let judge = |calls: &str| {
-            let read = |letter: char| Call::read(&letter.to_string()).unwrap().0;
-            judge(calls.chars().map(|letter| Event { at: 0, call: read(letter) }))
-        };
-        for calls in ["Hf", "Cf", "HTf"] {
-            assert_eq!(judge(calls), Ok(()), "{calls}");
+    fn whatever_keys_and_handling_make_under_any_rules_is_possible() {
+        let mut calls = 0;
+        for seed in 0..700 {
+            let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+            let rules = Rules::ALL[seed as usize % Rules::ALL.len()];
+            let race = Race {
+                mode: "marathon".to_owned(),
+                rules: rules.name().to_owned(),
+                level: random.random_range(rules.start_levels()),
+                level_rises: true,
+                goal: Goal::Survive,
+                win_by: WinBy::MostPoints,
+            };
+            let format = Format { kind: FormatKind::Race(race), first_to: 1 };
+            let mut driver = Driver::new(format.setup(seed)).unwrap();
+            let mut handling = Handling::default();
+            handling.arr = random.random_range(0..2) * 33_000;
+            handling.soft_drop = random.random::<bool>().then_some(20);
+            handling.initial_turn = random.random();
+            handling.initial_hold = random.random();
+            driver.set_handling(handling);
+            let mut checked = CheckedGame::new(&format, seed);
+            for _ in 0..300 {
+                let at = driver.now() + random.random_range(0..20) * 10_000;
+                let steer = STEERS[random.random_range(0..STEERS.len())];
+                match random.random_range(0..4) {
+                    0 => driver.press(at, steer),
+                    1 => driver.tap(at, steer),
+                    _ => driver.release(at, steer),
+                }
+                driver.advance(at);
+                for &event in &driver.recording().events[checked.calls()..] {
+                    assert_eq!(checked.check(event), Ok(()), "seed {seed}, {event:?}");
+                    checked.apply(event);
+                }
+                assert_eq!(checked.check_time(at), Ok(()), "seed {seed}");
+                checked.reach(at);
+            }
+            calls += checked.calls();
         }
-        for calls in ["c", "h", "L", "X", "CC", "CH", "fC", "HHC"] {
-            assert_eq!(judge(calls), Err(Reason::SkippedFall), "{calls}");
-        }
+        assert!(calls > 50_000, "{calls}");
     }
 }

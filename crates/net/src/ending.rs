@@ -1,51 +1,44 @@
-//! How a match ends.
+//! How a match ends, and how a player's part in it does.
 
 use serde::{Deserialize, Serialize};
+use tetris_core::{Exit, Micros};
 
-use crate::Side;
+use crate::spelling::ExitSpelling;
 
 /// How a match ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Ending {
-    /// This side won enough rounds.
-    Won(Side),
-    /// One side gave the match up.
-    Forfeited {
-        /// The loser.
-        by: Side,
-        /// What they did.
-        why: Forfeit,
-    },
+    /// Each seat's place, from 1. One team has the first.
+    Places(Vec<u32>),
     /// Too many rounds were tied.
     Drawn,
-    /// Both players were away, or this client lost the room.
+    /// All its players were away, it grew too long, the room closed, or this client lost the room.
     Unfinished,
 }
 
-/// A way to lose a match without topping out.
+/// A way to give a match up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Forfeit {
     /// They left the room.
     Left,
-    /// They did not come back from a halt in time.
+    /// They were away for too long.
     Away,
-    /// They halted the match too often.
-    Halts,
-    /// The server closed their socket for what they sent, or did not read.
+    /// The host removed them.
+    Removed,
+    /// The server closed their socket for what they sent.
     Expelled,
 }
 
-impl Ending {
-    /// Who won, if anybody did.
-    pub(crate) fn winner(self) -> Option<Side> {
-        match self {
-            Self::Won(side) => Some(side),
-            Self::Forfeited { by, .. } => Some(by.other()),
-            Self::Drawn | Self::Unfinished => None,
-        }
-    }
+/// How a seat's round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Out {
+    /// Why it plays no more.
+    #[serde(with = "ExitSpelling")]
+    pub exit: Exit,
+    /// The game time. For somebody who left, it is the last at which they were known to play.
+    pub at: Micros,
+    /// The number of the seat that knocked it out.
+    pub by: Option<u8>,
 }

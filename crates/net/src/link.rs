@@ -67,14 +67,31 @@ impl Link {
     /// Reads a link, whose `http://` may be left out. One with no code gets a new room's, made
     /// from `random`, which must come from the system's randomness.
     pub fn parse(text: &str, random: u64) -> Result<Self, LinkError> {
-        let text = trim_prose(text);
+        let text = trim_prose(find_in_prose(text).unwrap_or(text));
         let (address, code) = text.split_once('#').unwrap_or((text, ""));
+        // A mistyped code must not be sent to a name server, as if it were a host.
+        let is_a_bare_word = !text.contains(['.', ':', '/']) && code.is_empty();
+        if is_a_bare_word && !address.eq_ignore_ascii_case("localhost") {
+            return Err(LinkError::Address);
+        }
         let server = server_of(address).ok_or(LinkError::Address)?;
         let code = match code {
             "" => Code::from_random(random),
             _ => Code::parse(code).ok_or(LinkError::Code)?,
         };
         Ok(Self { server, code })
+    }
+
+    /// The link with a room's code that a text holds, if it holds one.
+    pub fn find(text: &str) -> Option<Self> {
+        let link = find_in_prose(text).filter(|link| has_a_code(link))?;
+        Self::parse(link, 0).ok()
+    }
+
+    /// Whether only this machine can reach it.
+    pub fn is_local(&self) -> bool {
+        let own = ["://127.", "://localhost:", "://localhost/", "://[::1]"];
+        own.iter().any(|host| self.server.contains(host))
     }
 
     /// The link without its code.
@@ -97,6 +114,29 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}#{}", self.server, self.code)
     }
+}
+
+/// The part of a text that is most like a room's link: one with a code, or else with a scheme.
+fn find_in_prose(text: &str) -> Option<&str> {
+    let parts =
+        text.split(|letter: char| !letter.is_ascii_graphic() || "<>()|\"`*".contains(letter));
+    let links: Vec<&str> = parts.map(without_marks).collect();
+    let has_a_host = |link: &&str| link.split('#').next().is_some_and(|it| it.contains(['.', ':']));
+    let with_a_code = links.iter().copied().filter(has_a_host).find(|link| has_a_code(link));
+    with_a_code.or_else(|| links.iter().copied().find(|link| link.contains("://")))
+}
+
+fn has_a_code(link: &str) -> bool {
+    link.split_once('#').is_some_and(|(_, code)| Code::parse(code).is_some())
+}
+
+/// From the scheme, if there is one, and without the marks of emphasis or of Markdown.
+fn without_marks(part: &str) -> &str {
+    let lower = part.to_ascii_lowercase();
+    let scheme = ["http://", "https://"].iter().filter_map(|scheme| lower.find(scheme)).min();
+    let link = trim_prose(&part[scheme.unwrap_or(0)..]);
+    let is_a_mark = |letter: char| letter.is_ascii_punctuation();
+    if link.contains('#') && !link.ends_with('#') { link.trim_end_matches(is_a_mark) } else { link }
 }
 
 /// Takes off what a sentence or a chat program puts round a link.

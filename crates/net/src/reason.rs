@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::message::{FromServer, encode};
 
 /// Why a client was refused or closed. The words for each are the caller's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
@@ -25,8 +25,16 @@ pub enum Reason {
     ServerFull,
     /// Too many sockets are open from this address.
     TooManyConnections,
-    /// The name is too long, or not printable.
-    BadName,
+    /// Nobody is in the room, and the client did not ask to make it.
+    NoSuchRoom,
+    /// The host has removed this person.
+    Removed,
+    /// The server's certificate is not trusted.
+    BadCertificate,
+    /// The address answered with a redirect.
+    Redirected,
+    /// The server sent what no honest one would: too much, or the impossible.
+    BadServer,
     /// The same secret came in on another socket.
     Replaced,
     /// The client chose to go.
@@ -55,6 +63,11 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// As the protocol spells it.
+    pub fn name(self) -> String {
+        encode(&self).trim_matches('"').to_owned()
+    }
+
     /// The last message for a socket that is closed for this reason.
     pub fn closing_message(self) -> String {
         encode(&FromServer::Closed { reason: self })

@@ -34,6 +34,7 @@ mod painter;
 mod pictures;
 mod scene;
 mod sides;
+mod small_wells;
 mod square;
 mod text;
 mod well;

@@ -1,6 +1,8 @@
 //! Keeps the grid up to date with as little work as it can.
 
+use crate::layout;
 use std::time::Duration;
+use tetris_app::Well;
 
 use ratatui_core::layout::{Rect, Size};
 use tetris_app::{KeyHint, ScreenKind, Square, View};
@@ -24,6 +26,8 @@ pub struct Painter {
     pub(crate) changed: Vec<Rect>,
     /// What the grid shows, unless it did not fit.
     painted: Option<(View, Layout)>,
+    /// The wells of that view that are not in it, since they are small.
+    small_wells: Vec<Well>,
     /// The game's keys, if its screen had no room for them all. The pause shows them.
     unshown_keys: Vec<KeyHint>,
 }
@@ -38,6 +42,7 @@ impl Painter {
             encoder: Encoder::new(Size::new(columns, rows)),
             changed: Vec::new(),
             painted: None,
+            small_wells: Vec::new(),
             unshown_keys: Vec::new(),
         }
     }
@@ -52,9 +57,12 @@ impl Painter {
     pub fn paint(&mut self, mut view: View, now: Duration) -> &Grid {
         // The layout gives the most room to the first well, so the player's own goes first.
         view.wells.sort_by_key(|well| well.seat != view.me);
-        let have_effects_moved = self.animator.take_effects(&mut view, now);
+        let small_wells = self.take_small_wells(&mut view);
+        let have_others_moved = small_wells != self.small_wells;
+        self.small_wells = small_wells;
+        let has_more_moved = self.animator.take_effects(&mut view, now) || have_others_moved;
         // Painting everything also keeps `changed` short for a frontend that takes no ANSI text.
-        if have_effects_moved || !self.changed.is_empty() || !self.paint_squares_only(&view) {
+        if has_more_moved || !self.changed.is_empty() || !self.paint_squares_only(&view) {
             self.paint_everything(view);
         }
         &self.grid
@@ -79,13 +87,32 @@ impl Painter {
         self.animator.next_frame
     }
 
+    /// A match online does not wait for a larger screen. There the rival's well becomes small,
+    /// and if that is not enough, the player's own loses its sides.
+    fn take_small_wells(&self, view: &mut View) -> Vec<Well> {
+        let look = Look::new(self.capabilities, view.palette);
+        let fit =
+            |wells: &[Well]| wells.is_empty() || layout::wells_fit(self.grid.area, look, wells);
+        let large = view.wells.iter().take_while(|well| !well.is_small).count();
+        let large = if view.is_online && !fit(&view.wells[..large]) { 1 } else { large };
+        let small = view.wells.split_off(large);
+        if view.is_online && !fit(&view.wells) {
+            for well in &mut view.wells {
+                (well.hold, well.next) = (None, None);
+                well.stats.clear();
+            }
+        }
+        small
+    }
+
     fn paint_everything(&mut self, view: View) {
         let screen = self.grid.area;
         let look = Look::new(self.capabilities, view.palette);
         let mut canvas = Canvas::new(&mut self.grid, screen, look);
         let more_keys =
             if view.screen == ScreenKind::Paused { &self.unshown_keys[..] } else { &[] };
-        let layout = scene::draw(&mut canvas, &view, &self.animator.overlays, more_keys);
+        let layout =
+            scene::draw(&mut canvas, &view, &self.small_wells, &self.animator.overlays, more_keys);
         if view.screen == ScreenKind::Play && view.notice.is_none() {
             let shows_all = layout.as_ref().is_some_and(|layout| layout.shows_all_messages);
             self.unshown_keys = if shows_all { Vec::new() } else { view.hints.clone() };

@@ -1,6 +1,9 @@
 //! A whole screen, from the back to the front.
 
+use crate::layout;
+use crate::small_wells::SmallWells;
 use ratatui_core::layout::{Rect, Size};
+use tetris_app::Well;
 use tetris_app::{KeyHint, ScreenKind, View};
 
 use super::canvas::Canvas;
@@ -10,15 +13,22 @@ use super::layout::Layout;
 use super::messages::{self, Messages};
 use super::{pictures, sides, well};
 
+/// The most that a well with small ones beside it gets, beyond what it needs.
+const ROOM_FOR_KEYS: u16 = 34;
+
 /// If the view does not fit, this names the size that it needs and gives `None`.
 pub(super) fn draw(
     canvas: &mut Canvas,
     view: &View,
+    small_wells: &[Well],
     overlays: &[Overlay],
     more_keys: &[KeyHint],
 ) -> Option<Layout> {
     let (screen, look) = (canvas.clip, canvas.look);
     canvas.fill(screen, look.ground());
+    // A dialog needs their room.
+    let has_small_wells = !small_wells.is_empty() && view.panel.is_none();
+    let screen = if has_small_wells { draw_small_wells(canvas, view, small_wells) } else { screen };
     let messages = Messages { view, more_keys, look };
     let dialog = Dialog::new(view, look, screen.width);
     let layout = match Layout::new(screen, &messages, dialog.as_ref()) {
@@ -41,6 +51,19 @@ pub(super) fn draw(
     }
     messages.draw(canvas, &layout);
     Some(layout)
+}
+
+/// They take only what the player's own well leaves. Returns the rest of the screen.
+fn draw_small_wells(canvas: &mut Canvas, view: &View, wells: &[Well]) -> Rect {
+    let screen = canvas.clip;
+    let own_width = layout::full_size_width(screen, canvas.look, &view.wells);
+    let small =
+        SmallWells::new(wells, Size::new(screen.width - own_width, screen.height), canvas.look);
+    let own_width = (screen.width - small.size.width).min(own_width + ROOM_FOR_KEYS);
+    let both = layout::centred(screen, Size::new(own_width + small.size.width, screen.height));
+    let right = Rect { x: both.x + own_width, width: small.size.width, ..both };
+    small.draw(canvas, layout::centred(right, small.size));
+    Rect { width: own_width, ..both }
 }
 
 fn draw_dialog(canvas: &mut Canvas, view: &View, dialog: &Dialog, layout: &Layout) {

@@ -1,42 +1,46 @@
-//! Many refereed matches on one server, and as many sockets on a bare echo.
+//! Many refereed rooms on one server, and as many sockets on a bare echo.
 //!
-//! The players are real clients that press fixed keys: five keys a piece, two pieces a second. The
-//! relay time runs from one player's socket to the other's, so the load's own delays are in it.
+//! The players are real clients, played by the bot at three pieces a second. An attack's delay runs
+//! from its sender's socket to its target's, so the load's own delays are in it.
 
-use std::collections::VecDeque;
 use std::env;
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use serde_json::Value;
 use tetris_net::{Client, Link, SocketCommand, Status};
 use tetris_testkit::Server;
-use tetris_testkit::online::{Player, Style};
+use tetris_testkit::online::{Player, SECOND, Style, joining};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_tungstenite::{WebSocketStream, accept_async_with_config, client_async_with_config};
 use tungstenite::Message;
 use tungstenite::protocol::WebSocketConfig;
 
-const ARRIVING: Duration = Duration::from_secs(4);
-const WARM_UP: Duration = Duration::from_secs(7);
-const MEASURED: Duration = Duration::from_secs(12);
-const FRAME_HEADER: usize = 6;
-const BATCH: &str = r#"{"calls":"#;
+/// How many rooms, and how many players in each.
+const LOADS: [(u32, usize); 5] = [(100, 4), (100, 8), (100, 16), (100, 32), (1000, 2)];
+const ARRIVING: Duration = Duration::from_secs(5);
+const WARM_UP: Duration = Duration::from_secs(12);
+const MEASURED: Duration = Duration::from_secs(20);
+const FRAME_HEADER: usize = 4;
+const CALLS: &str = r#"{"calls":"#;
 
 /// What the sockets saw since the warm-up.
 #[derive(Default)]
 struct Measurements {
     times: Vec<Duration>,
-    bytes_sent: usize,
+    bytes_received: usize,
+    pieces: usize,
     /// Counted from the start.
     dropped: usize,
 }
 
 type Shared<T> = Arc<Mutex<T>>;
-/// Batches on their way to the rival: how each ends, and when it left.
-type InFlight = Shared<VecDeque<(String, Instant)>>;
+
+/// A room's attacks that have not arrived: the rows of each, and when it left.
+type InFlight = Shared<Vec<(u64, Instant)>>;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -44,58 +48,51 @@ async fn main() {
     if env::args().any(|word| word == "--echo") {
         return echo().await;
     }
-    for matches in [100, 1000] {
+    for (rooms, size) in LOADS {
         let mut server = Command::new(env!("CARGO_BIN_EXE_tetris-server"));
         server.args(["--max-per-address", "5000"]);
-        measure(&format!("{matches} matches"), server, matches, start_match).await;
-
-        let mut echo = Command::new(env::current_exe().unwrap());
-        echo.arg("--echo");
-        measure(&format!("{} sockets on a bare echo", 2 * matches), echo, matches, start_echoes)
-            .await;
+        println!("{rooms} rooms of {size}");
+        measure(server, rooms, size, start_room).await;
     }
+    let mut echo = Command::new(env::current_exe().unwrap());
+    echo.arg("--echo");
+    println!("3200 sockets on a bare echo");
+    measure(echo, 100, 32, start_echoes).await;
 }
 
 type Tasks = tokio::task::JoinSet<()>;
 
 async fn measure(
-    name: &str,
     mut command: Command,
-    pairs: u32,
-    start: fn(&mut Tasks, Link, &Shared<Measurements>),
+    rooms: u32,
+    size: usize,
+    start: fn(&mut Tasks, Link, usize, &Shared<Measurements>),
 ) {
     let mut server = Server::start_as(&mut command);
     server.discard_log();
     let began = Instant::now();
     let (mut tasks, measured) = (Tasks::new(), Shared::<Measurements>::default());
-    for pair in 0..pairs {
-        sleep_until(began + ARRIVING * pair / pairs).await;
-        start(&mut tasks, Link::parse(&server.link(), pair.into()).unwrap(), &measured);
+    for room in 0..rooms {
+        sleep_until(began + ARRIVING * room / rooms).await;
+        start(&mut tasks, Link::parse(&server.link(), room.into()).unwrap(), size, &measured);
     }
     sleep_until(began + WARM_UP).await;
     let early = std::mem::take(&mut *measured.lock().unwrap());
     let busy_before = server.process.cpu_time();
     sleep(MEASURED).await;
-    let Measurements { mut times, bytes_sent, dropped } =
+    let Measurements { mut times, bytes_received, pieces, dropped } =
         std::mem::take(&mut *measured.lock().unwrap());
     let busy = server.process.cpu_time().zip(busy_before).map(|(after, before)| after - before);
     let memory = server.process.peak_memory_in_kib();
     tasks.shutdown().await;
-    drop(server);
 
     times.sort();
-    let seconds = MEASURED.as_secs() as usize;
+    let player_seconds = MEASURED.as_secs_f64() * f64::from(rooms) * size as f64;
     let percentile =
         |share: usize| times.get(times.len() * share / 100).copied().unwrap_or_default();
-    println!("{name}: {} relays a second", times.len() / seconds);
-    // A player sends eight batches a second, except between rounds.
-    if times.len() / seconds < 2 * 7 * pairs as usize {
-        println!(
-            "  too few: this machine could not make the whole load, so these results are void"
-        );
-    }
-    println!("  median {:.2?}, 99th percentile {:.2?}", percentile(50), percentile(99));
-    println!("  {} bytes a second from each socket", bytes_sent / seconds / (2 * pairs as usize));
+    println!("  {} delays: median {:.2?}, 99% {:.2?}", times.len(), percentile(50), percentile(99));
+    println!("  {:.1} pieces a second from each", pieces as f64 / player_seconds);
+    println!("  {:.0} bytes a second to each", bytes_received as f64 / player_seconds);
     println!("  {} sockets dropped", early.dropped + dropped);
     if let Some((busy, kilobytes)) = busy.zip(memory) {
         let share = 100.0 * busy.div_duration_f64(MEASURED);
@@ -114,29 +111,43 @@ async fn connect(link: &Link) -> WebSocketStream<TcpStream> {
     client_async_with_config(link.socket_url(), stream, small_buffers()).await.unwrap().0
 }
 
-fn start_match(tasks: &mut Tasks, link: Link, measured: &Shared<Measurements>) {
-    let in_flight: [InFlight; 2] = Default::default();
-    tasks.spawn(play(link.clone(), 0, in_flight.clone(), measured.clone()));
-    tasks.spawn(play(link, 1, in_flight, measured.clone()));
+fn start_room(tasks: &mut Tasks, link: Link, size: usize, measured: &Shared<Measurements>) {
+    let in_flight = InFlight::default();
+    for me in 0..size {
+        tasks.spawn(play(link.clone(), me, size, in_flight.clone(), measured.clone()));
+    }
 }
 
-async fn play(link: Link, me: usize, in_flight: [InFlight; 2], measured: Shared<Measurements>) {
+async fn play(
+    link: Link,
+    me: usize,
+    size: usize,
+    flights: InFlight,
+    measured: Shared<Measurements>,
+) {
     let mut socket = connect(&link).await;
     let began = Instant::now();
     let now = || began.elapsed().as_micros() as u64;
-    let style = Style { is_blind: true, ..Style::dropping_at(me as u64 * 37_000) };
-    let mut player = Player::new(Client::new(0, "Load", 15, me as u128), style, usize::MAX);
+    let style = Style::bot(me as u64 * 31, 900 * SECOND, 900 * SECOND);
+    let mut player = Player::new(Client::new(0, joining("Load", me as u128, 15)), style, 0);
     player.wake(0);
     player.client.opened(0);
-    let ending = |text: &str| text[text.rfind(':').unwrap_or(0)..].to_owned();
+    let mut placed = 0;
     while matches!(player.client.status(), Status::Connecting | Status::Joined) {
+        if player.client.lobby().is_some_and(|lobby| lobby.people.len() == size) {
+            player.matches_wanted = usize::MAX;
+        }
         let woke = now();
-        for order in player.wake(woke) {
-            let SocketCommand::Send(text) = order else { continue };
-            measured.lock().unwrap().bytes_sent += text.len() + FRAME_HEADER;
-            if text.starts_with(BATCH) {
-                in_flight[me].lock().unwrap().push_back((ending(&text), Instant::now()));
-            }
+        let commands = player.wake(woke);
+        if let Some(game) = player.games.first().map(|game| game.driver.game())
+            && std::mem::replace(&mut placed, game.placed()) < game.placed()
+        {
+            measured.lock().unwrap().pieces += 1;
+            let rows = game.last_landing().map(|landing| landing.sent).filter(|&rows| rows > 0);
+            flights.lock().unwrap().extend(rows.map(|rows| (rows.into(), Instant::now())));
+        }
+        for command in commands {
+            let SocketCommand::Send(text) = command else { continue };
             _ = socket.send(Message::text(text)).await;
         }
         let wake = began + Duration::from_micros(player.next_wake(woke).unwrap_or(0));
@@ -148,19 +159,28 @@ async fn play(link: Link, me: usize, in_flight: [InFlight; 2], measured: Shared<
             },
             () = sleep_until(wake) => continue,
         };
-        if text.starts_with(BATCH) {
-            // Those that were on their way when a round ended are never relayed.
-            let (mut batches, ending) = (in_flight[1 - me].lock().unwrap(), ending(&text));
-            let sent = std::iter::from_fn(|| batches.pop_front()).find(|(sent, _)| *sent == ending);
-            measured.lock().unwrap().times.extend(sent.map(|(_, left)| left.elapsed()));
+        measured.lock().unwrap().bytes_received += text.len() + FRAME_HEADER;
+        // Reading the others' wells would take more than this machine has to spare.
+        if !text.starts_with(CALLS) {
+            measured.lock().unwrap().times.extend(delay_of_attack(&text, &flights));
+            player.client.received(now(), &text);
         }
-        player.client.received(now(), &text);
     }
     measured.lock().unwrap().dropped += 1;
 }
 
-fn start_echoes(tasks: &mut Tasks, link: Link, measured: &Shared<Measurements>) {
-    for _ in 0..2 {
+/// A message does not name the sender, so this takes the latest attack of its size. Mixing two up
+/// keeps the mean, and can only lengthen the longest delay.
+fn delay_of_attack(text: &str, flights: &InFlight) -> Option<Duration> {
+    let message: Value = serde_json::from_str(text).ok()?;
+    let rows = message["garbage"]["attacks"].as_array()?.last()?[0].as_u64()?;
+    let mut flights = flights.lock().unwrap();
+    let latest = flights.iter().rposition(|&(sent, _)| sent == rows)?;
+    Some(flights.remove(latest).1.elapsed())
+}
+
+fn start_echoes(tasks: &mut Tasks, link: Link, size: usize, measured: &Shared<Measurements>) {
+    for _ in 0..size {
         tasks.spawn(send_to_echo(link.clone(), measured.clone()));
     }
 }
@@ -174,8 +194,8 @@ async fn send_to_echo(link: Link, measured: Shared<Measurements>) {
         socket.send(Message::text(&text)).await.unwrap();
         socket.next().await.unwrap().unwrap();
         measured.lock().unwrap().times.push(left.elapsed());
-        measured.lock().unwrap().bytes_sent += text.len() + FRAME_HEADER;
-        sleep_until(left + Duration::from_secs(1) / 9).await;
+        measured.lock().unwrap().bytes_received += text.len() + FRAME_HEADER;
+        sleep_until(left + Duration::from_secs(1) / 5).await;
     }
 }
 

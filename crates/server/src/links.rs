@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use tokio::net::TcpListener;
 
 use anyhow::Result;
 use if_addrs::Interface;
@@ -11,11 +12,17 @@ use qrcode::render::unicode::Dense1x2;
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";
 const PLAIN: &str = "\x1b[0m";
 
-pub(crate) fn print(listening: SocketAddr) -> Result<()> {
+pub(crate) fn print(listening: SocketAddr, metrics: Option<&TcpListener>) -> Result<()> {
     let interfaces =
         if listening.ip().is_unspecified() { if_addrs::get_if_addrs()? } else { Vec::new() };
-    let addresses: Vec<IpAddr> = interfaces.iter().map(Interface::ip).collect();
-    let text = listing(listening, &addresses, io::stdout().is_terminal())?;
+    let mut addresses: Vec<IpAddr> = interfaces.iter().map(Interface::ip).collect();
+    // A home's own network first: containers and tunnels mostly take other ranges.
+    addresses
+        .sort_by_key(|it| !matches!(it, IpAddr::V4(it) if it.octets().starts_with(&[192, 168])));
+    let mut text = listing(listening, &addresses, io::stdout().is_terminal())?;
+    if let Some(metrics) = metrics {
+        text += &format!("\nmetrics: http://{}/metrics", metrics.local_addr()?);
+    }
     _ = writeln!(io::stdout(), "{text}");
     Ok(())
 }
@@ -23,12 +30,17 @@ pub(crate) fn print(listening: SocketAddr) -> Result<()> {
 /// The first line is a link and nothing else, for scripts.
 fn listing(listening: SocketAddr, addresses: &[IpAddr], is_coloured: bool) -> Result<String> {
     let link = |address: IpAddr| format!("http://{}/", SocketAddr::new(address, listening.port()));
-    if !listening.ip().is_unspecified() {
+    let with_a_code = |address: IpAddr| {
+        anyhow::Ok(format!("{}\n{}", link(address), qr_code(&link(address), is_coloured)?))
+    };
+    if listening.ip().is_loopback() {
         return Ok(link(listening.ip()));
+    } else if !listening.ip().is_unspecified() {
+        return with_a_code(listening.ip());
     }
     let mut text = String::new();
     for &address in addresses.iter().filter(|&&address| is_outward(address, listening)) {
-        text += &format!("{}\n{}", link(address), qr_code(&link(address), is_coloured)?);
+        text += &with_a_code(address)?;
     }
     Ok(text + &link(Ipv4Addr::LOCALHOST.into()))
 }
@@ -79,7 +91,11 @@ mod tests {
 
     #[test]
     fn with_one_address_or_no_network_there_is_one_link() {
-        assert_eq!(printed("192.0.2.7:1", &ADDRESSES), "http://192.0.2.7:1/");
+        let link = "http://192.0.2.7:1/";
+        assert_eq!(
+            printed("192.0.2.7:1", &ADDRESSES),
+            format!("{link}\n{}", qr_code(link, false).unwrap())
+        );
         assert_eq!(printed("0.0.0.0:1", &["127.0.0.1"]), "http://127.0.0.1:1/");
     }
 

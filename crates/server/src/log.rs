@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::thread;
 
-use tetris_net::{Ending, Report, Side};
+use tetris_net::{Ending, Report};
 use tokio::sync::{mpsc, oneshot};
 
 /// Further lines are dropped. With the default limit on rooms, every match can end at once.
@@ -24,12 +24,16 @@ pub(crate) fn start() -> (mpsc::Sender<Report>, oneshot::Receiver<()>) {
 
 /// It leaves out the room's code, because anybody who knows that can enter.
 fn line(Report { names, wins, ending, .. }: &Report) -> String {
-    let [first, second] = Side::BOTH.map(|side| format!("{:?} {}", names[side], wins[side]));
-    let ending = match *ending {
-        Ending::Won(side) => format!("won by {:?}", names[side]),
-        Ending::Forfeited { by, why } => format!("forfeited by {:?} ({why:?})", names[by]),
+    let players: Vec<String> =
+        names.iter().zip(wins).map(|(name, wins)| format!("{name:?} {wins}")).collect();
+    let ending = match ending {
+        Ending::Places(places) => {
+            let firsts = names.iter().zip(places).filter(|&(_, &place)| place == 1);
+            let firsts: Vec<String> = firsts.map(|(name, _)| format!("{name:?}")).collect();
+            format!("won by {}", firsts.join(" and "))
+        }
         Ending::Drawn => "drawn".to_owned(),
-        _ => "unfinished".to_owned(),
+        Ending::Unfinished => "unfinished".to_owned(),
     };
-    format!("match: {first}, {second}, {ending}")
+    format!("match: {}, {ending}", players.join(", "))
 }

@@ -16,6 +16,8 @@ pub(crate) enum Event {
     ReleasesPromised,
     /// The terminal has answered a roll call, so it has read all that was written before it.
     Answered,
+    /// A room has a message.
+    Woken,
     Resize,
     Suspend,
     Continue,

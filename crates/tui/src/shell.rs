@@ -34,6 +34,9 @@ struct Shell<'a> {
 /// Plays until the player quits. The terminal is restored when this returns.
 pub(crate) fn run(app: &mut App, capabilities: Capabilities) -> io::Result<()> {
     let terminal = Terminal::open()?;
+    if let Some(waker) = terminal.waker() {
+        app.wake_with(waker);
+    }
     let (columns, rows) = crossterm::terminal::size()?;
     let mut shell = Shell {
         app,
@@ -135,6 +138,7 @@ impl Shell<'_> {
             Event::FocusLost => self.app.handle(now, Input::Away),
             Event::ReleasesPromised => self.keyboard.expect_releases(),
             Event::Answered | Event::Pasted(_) | Event::PasteBegins | Event::PasteEnds => {}
+            Event::Woken => self.app.advance(now),
             Event::Resize => self.start_afresh()?,
             Event::Suspend => self.suspend(now),
             Event::Continue => {

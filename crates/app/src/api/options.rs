@@ -180,7 +180,7 @@ impl Options {
         if let Some(letters) = &self.pieces {
             plan.pieces = Some(Piece::from_letters(letters)?);
         }
-        if self.demo && (plan.mode.is_a_match() || !tetris_bot::knows(plan.rules)) {
+        if self.demo && (plan.mode.is_versus() || !tetris_bot::knows(plan.rules)) {
             return Err(Error::new("--demo plays alone, under the modern rules"));
         }
         plan.validate()?;

@@ -16,6 +16,8 @@ pub enum Action {
     Undo,
     /// Show where the bot would put the piece, in zen and in a paused replay.
     Hint,
+    /// Change how the target is picked, in a battle of three or more.
+    Target,
     /// Turn the sound off or on.
     Mute,
 }
@@ -34,6 +36,7 @@ const NAMES: &[(Action, &str, &str)] = &[
     (Action::Restart, "restart", "Restart"),
     (Action::Undo, "undo", "Undo"),
     (Action::Hint, "hint", "Hint"),
+    (Action::Target, "target", "Target"),
     (Action::Mute, "mute", "Mute"),
 ];
 

@@ -1,6 +1,9 @@
 //! The way to a server.
 
-/// One WebSocket at a time, for playing online. No call may wait.
+use std::task::Waker;
+use std::time::Duration;
+
+/// One WebSocket at a time, for playing online. No call but [`wait`](Self::wait) may wait.
 ///
 /// The app calls it only while a room is open, and wakes often enough to ask for its events.
 pub trait Network {
@@ -18,6 +21,19 @@ pub trait Network {
 
     /// From the system's own randomness, for a room's code and a seat's secret.
     fn random(&mut self) -> u64;
+
+    /// Promises to wake this after each event. False if it cannot: the app then asks often.
+    fn wake_with(&mut self, waker: Waker) -> bool {
+        _ = waker;
+        false
+    }
+
+    /// Waits for an event, and says whether there is one. The app does so only as it closes, to
+    /// hear what leaving has done to a match.
+    fn wait(&mut self, longest: Duration) -> bool {
+        _ = longest;
+        false
+    }
 }
 
 /// What the socket of a [`Network`] has done.
@@ -30,4 +46,24 @@ pub enum SocketEvent {
     Text(String),
     /// It has closed, or could not be opened.
     Lost,
+    /// The same, for a cause that the player should be told.
+    Failed(SocketFault),
+}
+
+/// Why a socket has [failed](SocketEvent::Failed).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SocketFault {
+    /// The server's certificate is not trusted.
+    Certificate,
+    /// The address answered with a redirect.
+    Redirect,
+    /// A message was too long.
+    TooBig,
+}
+
+/// A server that the game can start for this network. It stops when this is dropped.
+pub(crate) trait OwnServer {
+    /// Gives its link. It starts it unless it is running.
+    fn start(&mut self) -> Result<String, super::Error>;
 }

@@ -1,5 +1,6 @@
 //! What one press means on each kind of screen.
 
+use crate::play::ReplayCommand::Follow;
 use tetris_core::SeatId;
 
 use super::gamepads::Gamepads;
@@ -42,6 +43,7 @@ pub(crate) const REPLAY_KEYS: &[ReplayKey] = &[
     hinted(&[Key::Char(','), Key::PageUp], Intent::Replay(Skip(Back)), "-10 s"),
     hinted(&[Key::Char('.'), Key::PageDown], Intent::Replay(Skip(Forward)), "+10 s"),
     hinted(&[Key::Char('f')], Intent::Details, "figures"),
+    hinted(&[Key::Char('w'), Key::Insert], Intent::Replay(Follow), "next well"),
     ReplayKey { keys: &[Key::Home], intent: Intent::Replay(Edge(Back)), label: None },
     ReplayKey { keys: &[Key::End], intent: Intent::Replay(Edge(Forward)), label: None },
 ];

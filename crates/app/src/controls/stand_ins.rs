@@ -1,6 +1,7 @@
 //! Outside a game, a gamepad's buttons stand in for the keys that no setting changes.
 
 use super::intent::Scheme;
+use crate::base::GamepadButton::LeftStick;
 use crate::base::GamepadButton::{
     self, Down, East, Left, LeftBumper, LeftTrigger, North, Right, RightBumper, RightStick, Select,
     South, Start, Up, West,
@@ -36,6 +37,7 @@ const IN_REPLAYS: StandIns = &[
     (Select, Key::Char('t')),
     (LeftTrigger, Key::Char('s')),
     (RightStick, Key::Char('f')),
+    (LeftStick, Key::Char('w')),
 ];
 
 /// Every other button can be bound.

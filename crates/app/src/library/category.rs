@@ -24,6 +24,6 @@ impl Category {
     /// The category whose history it is shown in. The menus choose no level for a match, so all
     /// matches share one.
     pub(crate) fn of_history(self) -> Self {
-        if self.mode.is_a_match() { Self { level: 0, ..self } } else { self }
+        if self.mode.is_versus() { Self { level: 0, ..self } } else { self }
     }
 }

@@ -9,7 +9,7 @@ use super::file_name::FileName;
 use super::game_file::{DatedGame, read_game};
 use crate::base::Error;
 use crate::mode::{GameResult, Opponent};
-use crate::play::{ME, RIVAL, TakenOver};
+use crate::play::{ME, TakenOver};
 
 /// The cache stores the fields that are not skipped.
 #[derive(Clone, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ impl Entry {
         let stats = played.stats();
         let doubt = game.doubt(&stats);
         let name = FileName::of(&game, date);
-        let is_a_match = game.plan.mode.is_a_match();
+        let is_a_match = game.plan.is_a_match();
         Ok(Self {
             key: key.to_owned(),
             name: FileName { merit: name.merit.filter(|_| doubt.is_none()), ..name },
@@ -78,9 +78,9 @@ impl Entry {
                 faults: stats.of(ME).faults,
                 attack: stats.of(ME).attack,
                 rounds_won: if is_a_match { stats.of(ME).wins } else { 0 },
-                rounds_lost: stats.of(RIVAL).wins,
+                rounds_lost: stats.rivals_wins(&game.plan),
             },
-            rival_name: if is_a_match { game.plan.rival_name() } else { String::new() },
+            rival_name: if is_a_match { game.plan.rivals_in_words() } else { String::new() },
             is_between_friends: is_a_match && game.plan.opponent == Opponent::Friend,
             is_forfeited: game.forfeited_by.is_some(),
             is_practice: game.is_practice,

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
+use tetris_core::SeatId;
 
 use crate::base::Error;
-use crate::mode::MOST_WINS;
 
 /// The largest text that is read as one stored file.
 pub(crate) const MOST_BYTES: usize = 20_000_000;
@@ -22,6 +22,8 @@ pub(crate) enum Format {
     Drills,
     #[strum(to_string = "tetris-records")]
     Records,
+    #[strum(to_string = "tetris-seat")]
+    Seat,
 }
 
 /// A file's fields, with `format` and `version` before them.
@@ -50,7 +52,7 @@ impl Format {
         match self {
             Self::Game => 3,
             Self::Records => 2,
-            Self::Tail | Self::Choice | Self::Drills => 1,
+            Self::Tail | Self::Choice | Self::Drills | Self::Seat => 1,
         }
     }
 
@@ -99,10 +101,10 @@ pub(super) fn check_size(bytes: usize, most: usize) -> Result<(), Error> {
     Ok(())
 }
 
-/// Reads a list of rounds or of players, and refuses a long one early: millions of empty entries
+/// Reads a list of rounds or of seats, 32 at most, and refuses a long one early: millions of empty entries
 /// would take many times their file's size in memory.
 pub(super) fn short_list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     from: D,
 ) -> Result<Vec<T>, D::Error> {
-    Ok(ArrayVec::<T, { 2 * MOST_WINS as usize }>::deserialize(from)?.into_iter().collect())
+    Ok(ArrayVec::<T, { SeatId::MOST }>::deserialize(from)?.into_iter().collect())
 }

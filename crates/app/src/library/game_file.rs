@@ -1,6 +1,11 @@
 //! A game's file, as JSON. Replays and saved games share it; only a replay has a result.
 
+use crate::mode::PlayerPlan;
+use crate::play::{RecordedOut, RoundPlaces};
+use arrayvec::ArrayVec;
 use std::borrow::Cow;
+use tetris_core::Team;
+use tetris_net::clean_name;
 
 use serde::{Deserialize, Serialize};
 use tetris_core::{Call, Event, Micros, Piece, Rules, SeatId, SetupError};
@@ -74,6 +79,33 @@ struct Versus {
     name: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     conceded: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "short_list")]
+    players: Vec<PlayerFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    places: Option<Places>,
+}
+
+type Places = ArrayVec<u32, { SeatId::MOST }>;
+
+#[derive(Serialize, Deserialize)]
+struct PlayerFile {
+    name: String,
+    team: u8,
+    handicap: u32,
+}
+
+impl PlayerFile {
+    fn of(player: &PlayerPlan) -> Self {
+        Self { name: player.name.clone(), team: player.team.number(), handicap: player.handicap }
+    }
+
+    fn plan(&self) -> PlayerPlan {
+        PlayerPlan {
+            name: clean_name(&self.name),
+            team: Team::new(self.team),
+            handicap: self.handicap,
+        }
+    }
 }
 
 impl Versus {
@@ -99,6 +131,11 @@ pub(super) struct RoundFile<'a> {
     time_us: Micros,
     #[serde(deserialize_with = "short_list")]
     pub(super) moves: Vec<Cow<'a, str>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "short_list")]
+    outs: Vec<RecordedOut>,
+    /// From a server. It is empty if that never gave any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    places: Option<Places>,
 }
 
 impl<'a> GameFile<'a> {
@@ -114,12 +151,20 @@ impl<'a> GameFile<'a> {
             first_to: plan.first_to,
             forfeited: game.forfeited_by == Some(RIVAL),
             bot_pace_tenths: plan.bot_pace.map(Pace::tenths),
-            name: (plan.opponent == Opponent::Online).then(|| plan.online_name.clone()),
+            name: (plan.opponent == Opponent::Online).then(|| plan.rivals_in_words()),
             conceded: game.forfeited_by == Some(ME),
+            players: listed_players(plan).iter().map(PlayerFile::of).collect(),
+            places: game.given_places.as_ref().map(|places| places.iter().copied().collect()),
         };
         let letters = |pieces: &Vec<Piece>| pieces.iter().map(|piece| piece.letter()).collect();
         let round_file = |round: &'a RecordedRound| RoundFile {
             time_us: round.length,
+            outs: round.outs.clone(),
+            places: match &round.places {
+                RoundPlaces::FromMoves => None,
+                RoundPlaces::Given(places) => Some(places.iter().copied().collect()),
+                RoundPlaces::Undecided => Some(Places::new()),
+            },
             moves: round.moves.iter().map(|moves| moves.text().into()).collect(),
         };
         Self {
@@ -134,7 +179,7 @@ impl<'a> GameFile<'a> {
             queue: letters(&plan.queue),
             board: (!plan.board.is_empty()).then(|| plan.board.join("/")),
             hold: plan.hold.map(Piece::letter),
-            versus: plan.mode.is_a_match().then_some(versus),
+            versus: plan.is_a_match().then_some(versus),
             practice: game.is_practice,
             taken_over: game.taken_over,
             result: game.result,
@@ -146,9 +191,13 @@ impl<'a> GameFile<'a> {
         let plan = self.plan()?;
         let id = u64::from_str_radix(&self.id, 16);
         let date = read_date(&self.date);
+        let given_places = self.versus.as_ref().and_then(|versus| versus.places.as_ref());
+        let is_practice =
+            RecordedGame::new(0, plan.clone()).is_practice || self.taken_over.is_some();
         let game = RecordedGame {
+            given_places: given_places.map(|places| read_places(places, &plan)).transpose()?,
             id: id.map_err(|_| Error::new("its id is not 16 hex digits"))?,
-            is_practice: self.practice || plan.is_arranged() || self.taken_over.is_some(),
+            is_practice: self.practice || is_practice,
             forfeited_by: self.versus.as_ref().and_then(Versus::forfeited_by),
             rounds: read_rounds(self.rounds, &plan)?,
             taken_over: self.taken_over,
@@ -174,13 +223,17 @@ impl<'a> GameFile<'a> {
             hold: self.hold.map(piece).transpose()?,
             ..Plan::default()
         };
-        if plan.mode.is_a_match() {
+        if plan.mode.is_versus() || self.versus.as_ref().is_some_and(|it| !it.players.is_empty()) {
             let Some(versus) = &self.versus else {
                 return Err(Error::new("it is a match with no opponent"));
             };
             plan.first_to = versus.first_to;
             plan.bot_pace = versus.bot_pace_tenths.map(Pace::from_tenths).transpose()?;
-            plan.online_name = tetris_net::clean_name(versus.name.as_deref().unwrap_or_default());
+            plan.players = versus.players.iter().map(PlayerFile::plan).collect();
+            if let Some(name) = versus.name.as_ref().filter(|_| plan.players.is_empty()) {
+                plan.players = PlayerPlan::one_each(2);
+                plan.players[RIVAL.number()].name = clean_name(name);
+            }
             plan.opponent = match versus.opponent {
                 OpponentFile::Bot(number) => Opponent::Bot(Opponent::bot(number)?),
                 OpponentFile::Friend if versus.name.is_some() => Opponent::Online,
@@ -202,8 +255,9 @@ fn read_rounds(files: Vec<RoundFile>, plan: &Plan) -> Result<Vec<RecordedRound>,
     }
     let mut rounds = Vec::new();
     let mut calls = 0;
-    for RoundFile { time_us: length, moves } in files {
-        if moves.len() != players {
+    for RoundFile { time_us: length, moves, outs, places } in files {
+        let mut named_seats = outs.iter().flat_map(|out| out.by.into_iter().chain([out.seat]));
+        if moves.len() != players || named_seats.any(|seat| usize::from(seat) >= players) {
             return Err(wrong_count());
         }
         if length > MOST_TIME {
@@ -211,7 +265,12 @@ fn read_rounds(files: Vec<RoundFile>, plan: &Plan) -> Result<Vec<RecordedRound>,
         }
         let read = |text: Cow<str>| Moves::read(text.into(), |event| check(event, plan, length));
         let moves = moves.into_iter().map(read).collect::<Result<_, _>>()?;
-        let round = RecordedRound { length, moves };
+        let places = match places {
+            None => RoundPlaces::FromMoves,
+            Some(places) if places.is_empty() => RoundPlaces::Undecided,
+            Some(places) => RoundPlaces::Given(read_places(&places, plan)?),
+        };
+        let round = RecordedRound { length, moves, outs, places };
         calls += round.calls();
         if calls > MOST_CALLS {
             return Err(too_many_calls());
@@ -219,6 +278,17 @@ fn read_rounds(files: Vec<RoundFile>, plan: &Plan) -> Result<Vec<RecordedRound>,
         rounds.push(round);
     }
     Ok(rounds)
+}
+
+fn read_places(places: &Places, plan: &Plan) -> Result<Vec<u32>, Error> {
+    let seats = plan.players.len();
+    let fit =
+        places.len() == seats && places.iter().all(|place| (1..=seats as u32).contains(place));
+    if fit && seats > 0 {
+        Ok(places.to_vec())
+    } else {
+        Err(Error::new("its places do not fit its players"))
+    }
 }
 
 /// An error is the rest of a sentence about the move.
@@ -239,4 +309,11 @@ fn check(event: Event, plan: &Plan, length: Micros) -> Result<(), String> {
         }
         _ => Ok(()),
     }
+}
+
+/// None for an old match of two, whose `name` says all that is known.
+fn listed_players(plan: &Plan) -> &[PlayerPlan] {
+    let is_old = plan.opponent == Opponent::Online
+        && matches!(&plan.players[..], [me, _] if me.name.is_empty());
+    if is_old { &[] } else { &plan.players }
 }

@@ -2,7 +2,8 @@
 
 use super::entry::Entry;
 use super::measure::Measure;
-use crate::mode::{Goal, Outcome};
+use crate::mode::Outcome;
+use tetris_core::Goal;
 
 /// In milliseconds. A game with no goal that is stopped sooner was only a false start.
 const SHORTEST_OPEN_GAME: u64 = 60_000;
@@ -75,7 +76,7 @@ impl PastGame {
     /// Whether it shows how well the player plays. Of two friends, nobody knows which that is.
     pub(crate) fn counts(&self) -> bool {
         let Self { entry, is_abandoned, .. } = self;
-        let is_own_match = entry.name.category.mode.is_a_match() && !entry.is_between_friends;
+        let is_own_match = entry.name.category.mode.is_versus() && !entry.is_between_friends;
         !is_abandoned && !entry.is_practice && (entry.name.merit.is_some() || is_own_match)
     }
 }

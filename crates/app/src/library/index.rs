@@ -20,7 +20,7 @@ pub(super) enum Check {
 
 #[derive(Default)]
 pub(super) struct Index {
-    /// Finished games never change, so each file is looked at once. `None` if it is bad.
+    /// Finished games do not change, so each file is looked at once. `None` if it is bad.
     seen: HashMap<String, Option<Entry>>,
     /// Not loaded until it is needed, so that starting a game does not wait for it.
     cache: Option<Cache>,
@@ -54,6 +54,11 @@ impl Index {
         let entry = self.read(key, cached, storage);
         self.seen.insert(key.to_owned(), entry.clone());
         entry
+    }
+
+    /// For an online match, whose file is written again as it goes.
+    pub(super) fn forget(&mut self, key: &str) {
+        self.seen.remove(key);
     }
 
     pub(super) fn has_seen(&self, key: &str) -> bool {

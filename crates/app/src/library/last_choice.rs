@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tetris_core::Rules;
+use tetris_net::limits::MOST_BOTS;
 
 use super::finished::Library;
 use super::format::Format;
@@ -19,6 +20,8 @@ struct ChoiceFile {
     rules: String,
     levels_up: u32,
     bot: u32,
+    bots: Option<usize>,
+    race: Option<String>,
     bot_pace_tenths: Option<u32>,
     friend: bool,
     first_to: u32,
@@ -51,6 +54,8 @@ fn text_of(choice: Choice) -> String {
         rules: choice.rules.name().to_owned(),
         levels_up: choice.levels_up,
         bot: choice.bot.number(),
+        bots: Some(choice.bots),
+        race: choice.race.map(|mode| mode.name.to_owned()),
         bot_pace_tenths: choice.bot_pace.map(Pace::tenths),
         friend: choice.is_between_friends,
         first_to: choice.first_to,
@@ -64,6 +69,8 @@ pub(super) fn read(text: &str) -> Result<Choice, Error> {
         rules: Rules::named(&file.rules)?,
         levels_up: file.levels_up.min(Rules::HIGHEST_START - 1),
         bot: Opponent::bot(file.bot)?,
+        bots: file.bots.unwrap_or(1).clamp(1, MOST_BOTS),
+        race: file.race.as_deref().map(Mode::named).transpose()?.filter(|it| it.can_be_raced()),
         bot_pace: file.bot_pace_tenths.map(Pace::from_tenths).transpose()?,
         is_between_friends: file.friend,
         first_to: file.first_to.clamp(1, MOST_WINS),

@@ -20,7 +20,7 @@ pub(crate) enum Measure {
 impl Measure {
     /// The first is what a game of the mode is played for.
     pub(crate) fn of(mode: &Mode) -> [Self; 3] {
-        let result = match (mode.is_a_match(), mode.is_a_race()) {
+        let result = match (mode.is_versus(), mode.is_timed()) {
             (true, _) => Self::Attack,
             (false, true) => Self::Time,
             (false, false) => Self::Score,

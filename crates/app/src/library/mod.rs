@@ -19,8 +19,10 @@ mod measure;
 mod preferences;
 pub(crate) mod saves;
 mod scan;
+mod seats;
 mod standing;
 mod storage;
+mod stored_room;
 mod tail;
 
 pub(crate) use autosave::Autosave;
@@ -37,7 +39,8 @@ pub(crate) use measure::{Measure, average_of_last};
 pub(crate) use preferences::Preferences;
 pub(crate) use saves::Save;
 pub(crate) use scan::{AllGames, Scan};
-pub(crate) use standing::{Standing, StoredResult, keep_finished, keep_match};
+pub(crate) use standing::{Standing, StoredResult, keep_finished};
 pub(crate) use storage::WriteState;
+pub(crate) use stored_room::{RoomRequest, StoredRoom};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {format::MOST_BYTES, storage::CACHE};

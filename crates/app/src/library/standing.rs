@@ -8,7 +8,7 @@ use super::game_file::write_game;
 use super::saves;
 use crate::base::Date;
 use crate::mode::Ranking;
-use crate::play::{FinishedGame, RecordedGame};
+use crate::play::FinishedGame;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Standing {
@@ -55,18 +55,6 @@ pub(crate) fn keep_finished(
     let key = FileName::of(&game, date).key(nonce);
     let is_accepted = library.storage.write(&key, &write_game(&game, date));
     StoredResult { key, is_accepted, standing, old_best }
-}
-
-/// Keeps a match that a server has judged, which has no rank to work out. Gives its key.
-pub(crate) fn keep_match(
-    library: &mut Library,
-    game: &RecordedGame,
-    date: Date,
-    nonce: u32,
-) -> String {
-    let key = FileName::of(game, date).key(nonce);
-    library.storage.write(&key, &write_game(game, date));
-    key
 }
 
 fn standing(

@@ -3,7 +3,9 @@
 //! A store can only replace a text whole, so saving ten hours of play each second would write
 //! gigabytes. A tail is the game's file with each player's moves cut down to the new ones.
 
+use arrayvec::ArrayVec;
 use std::borrow::Cow;
+use tetris_core::SeatId;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,20 +22,22 @@ struct TailFile<Game> {
     base_moves: usize,
     /// For each string of moves in `game`, how many of the base's characters come before it.
     #[serde(deserialize_with = "short_list")]
-    kept: Vec<[usize; 2]>,
+    kept: Vec<ArrayVec<usize, { SeatId::MOST }>>,
     game: Game,
 }
 
 pub(super) fn write_tail(base: &DatedGame, game: &RecordedGame, date: Date) -> String {
     let mut file = GameFile::of(game, date);
-    let mut kept = vec![[0; 2]; file.rounds.len()];
+    let mut kept = vec![ArrayVec::new(); file.rounds.len()];
     for (round, round_file) in file.rounds.iter_mut().enumerate() {
         for (player, moves) in round_file.moves.iter_mut().enumerate() {
             let shared = shared_start(moves_of(base, round, player), moves);
-            kept[round][player] = shared;
+            kept[round].push(shared);
             *moves = Cow::Owned(moves[shared..].to_owned());
         }
     }
+    // The format has always had at least two numbers for a round.
+    kept.iter_mut().filter(|counts| counts.len() == 1).for_each(|counts| counts.push(0));
     Format::Tail.write(TailFile {
         base_date: date_text(base.date),
         base_moves: base.game.calls(),

@@ -1,7 +1,9 @@
 //! The kind of game that the menus are set to.
 
+use super::PlayerPlan;
 use tetris_bot::Strength;
 use tetris_core::Rules;
+use tetris_net::limits::MOST_BOTS;
 
 use super::pace::Pace;
 use super::plan::{Opponent, Plan};
@@ -17,6 +19,10 @@ pub(crate) struct Choice {
     /// Above the first, since some rules count from 0 and some from 1.
     pub(crate) levels_up: u32,
     pub(crate) bot: Strength,
+    /// How many of them, up to `MOST_BOTS`.
+    pub(crate) bots: usize,
+    /// What versus against bots races in. `None` is a battle.
+    pub(crate) race: Option<&'static Mode>,
     pub(crate) bot_pace: Option<Pace>,
     pub(crate) is_between_friends: bool,
     pub(crate) first_to: u32,
@@ -31,6 +37,8 @@ impl Default for Choice {
             rules,
             levels_up: 0,
             bot: Opponent::USUAL_STRENGTH,
+            bots: 1,
+            race: None,
             bot_pace: None,
             is_between_friends: false,
             first_to,
@@ -40,11 +48,16 @@ impl Default for Choice {
 
 impl Choice {
     pub(crate) fn plan(self) -> Plan {
-        let rules = if self.mode.is_a_match() { Rules::MODERN } else { self.rules };
+        let has_bots = self.mode.is_versus() && !self.is_between_friends;
+        let mode = self.race.filter(|_| has_bots).unwrap_or(self.mode);
+        let is_one_against_one = mode.is_versus() && self.bots == 1;
+        let players = if has_bots && !is_one_against_one { 1 + self.bots } else { 0 };
+        let rules = if mode.is_versus() { Rules::MODERN } else { self.rules };
         let levels = rules.start_levels();
         let levels_up = if self.offers_levels() { self.levels_up } else { 0 };
         Plan {
-            mode: self.mode,
+            mode,
+            players: PlayerPlan::one_each(players),
             rules,
             level: levels.start().saturating_add(levels_up).min(*levels.end()),
             opponent: if self.is_between_friends {
@@ -53,13 +66,13 @@ impl Choice {
                 Opponent::Bot(self.bot)
             },
             first_to: self.first_to,
-            bot_pace: self.bot_pace.filter(|_| self.mode.is_a_match() && !self.is_between_friends),
+            bot_pace: self.bot_pace.filter(|_| has_bots),
             ..Plan::default()
         }
     }
 
     pub(crate) fn offers_levels(self) -> bool {
-        !self.mode.is_a_match() && self.rules.has_levels()
+        !self.mode.is_versus() && self.rules.has_levels()
     }
 
     #[must_use]
@@ -91,7 +104,7 @@ impl Choice {
     /// In the default mode, if it is set to a match.
     #[must_use]
     pub(crate) fn alone(self) -> Self {
-        if self.mode.is_a_match() { self.with_mode(Mode::usual()) } else { self }
+        if self.mode.is_versus() { self.with_mode(Mode::usual()) } else { self }
     }
 
     /// With each part that differs between `before` and `after` as `after` has it.
@@ -107,6 +120,8 @@ impl Choice {
             rules: newest(self.rules, before.rules, after.rules),
             levels_up: newest(self.levels_up, before.levels_up, after.levels_up),
             bot: newest(self.bot, before.bot, after.bot),
+            bots: newest(self.bots, before.bots, after.bots),
+            race: newest(self.race, before.race, after.race),
             bot_pace: newest(self.bot_pace, before.bot_pace, after.bot_pace),
             is_between_friends: newest(
                 self.is_between_friends,
@@ -120,8 +135,8 @@ impl Choice {
     /// Set to as much of a plan as the menus can choose.
     #[must_use]
     pub(crate) fn like(mut self, plan: &Plan) -> Self {
-        self = self.with_mode(plan.mode);
-        if !plan.mode.is_a_match() {
+        self = self.with_mode(if plan.is_a_match() { Mode::versus() } else { plan.mode });
+        if !plan.is_a_match() {
             self.rules = plan.rules;
             self.levels_up = plan.level - plan.rules.start_levels().start();
             return self;
@@ -130,6 +145,8 @@ impl Choice {
         self.is_between_friends = plan.is_between_friends();
         if let Opponent::Bot(strength) = plan.opponent {
             self.bot = strength;
+            self.bots = (plan.teams().len() - 1).clamp(1, MOST_BOTS);
+            self.race = Some(plan.mode).filter(|mode| !mode.is_versus());
             self.bot_pace = plan.bot_pace;
         }
         self

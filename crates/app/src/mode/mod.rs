@@ -1,7 +1,6 @@
 //! What a game is played for: one table of modes, a game's plan, and its outcome.
 
 mod choice;
-mod goal;
 mod outcome;
 mod pace;
 mod plan;
@@ -11,10 +10,9 @@ mod stat_kind;
 mod table;
 
 pub(crate) use choice::Choice;
-pub(crate) use goal::Goal;
 pub(crate) use outcome::{GameResult, Outcome};
 pub(crate) use pace::Pace;
-pub(crate) use plan::{MOST_WINS, Opponent, Plan, name_or_guest};
+pub(crate) use plan::{MOST_WINS, Opponent, Plan, PlayerPlan};
 pub(crate) use ranking::Ranking;
 pub(crate) use rule_sets::RuleSet;
 pub(crate) use stat_kind::StatKind;

@@ -1,7 +1,9 @@
 //! What kind of game to play.
 
 use tetris_bot::Strength;
+use tetris_core::MatchScore;
 use tetris_core::{Board, Deal, Game, Piece, Rules, SeatId, Setup, Team};
+use tetris_net::limits::HANDICAPS;
 
 use super::pace::Pace;
 use super::table::Mode;
@@ -29,12 +31,28 @@ pub(crate) struct Plan {
     /// This and `first_to` matter only in a match.
     pub(crate) opponent: Opponent,
     pub(crate) first_to: u32,
-    /// The team of each seat. `None` is one seat alone, or in a match one against one.
-    pub(crate) teams: Option<Vec<Team>>,
+    /// By seat. With none, there is one seat alone, or in versus one against one.
+    pub(crate) players: Vec<PlayerPlan>,
     /// `None` leaves it to the bot's strength.
     pub(crate) bot_pace: Option<Pace>,
-    /// What an online opponent is called: printable, and perhaps empty.
-    pub(crate) online_name: String,
+}
+
+/// One seat of a match.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PlayerPlan {
+    /// Printable. Only online does a player have one.
+    pub(crate) name: String,
+    pub(crate) team: Team,
+    /// Their share of the garbage that is aimed at them, in percent.
+    pub(crate) handicap: u32,
+}
+
+impl PlayerPlan {
+    /// So many, each for themselves.
+    pub(crate) fn one_each(count: usize) -> Vec<Self> {
+        let player = |team: Team| Self { name: String::new(), team, handicap: 100 };
+        Team::one_each(count).into_iter().map(player).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,14 +84,6 @@ impl Opponent {
     }
 }
 
-/// What to call somebody online, who may have given no name.
-pub(crate) fn name_or_guest(name: &str) -> String {
-    match name.trim() {
-        "" => Opponent::Online.name(),
-        name => name.to_owned(),
-    }
-}
-
 impl Default for Plan {
     fn default() -> Self {
         Self {
@@ -87,16 +97,15 @@ impl Default for Plan {
             hold: None,
             opponent: Opponent::Bot(Opponent::USUAL_STRENGTH),
             first_to: 2,
-            teams: None,
+            players: Vec::new(),
             bot_pace: None,
-            online_name: String::new(),
         }
     }
 }
 
 impl Plan {
     pub(crate) fn validate(&self) -> Result<(), Error> {
-        if self.mode.is_a_match() && !tetris_bot::knows(self.rules) {
+        if self.mode.is_versus() && !tetris_bot::knows(self.rules) {
             let rules = self.rules.name();
             return Err(Error::new(format!("versus is played under modern, not under {rules}")));
         }
@@ -105,6 +114,12 @@ impl Plan {
         }
         if !(1..=SeatId::MOST).contains(&self.teams().len()) {
             return Err(Error::new(format!("a round has 1 to {} seats", SeatId::MOST)));
+        }
+        if self.is_a_match() && !self.mode.is_versus() && !self.mode.can_be_raced() {
+            return Err(Error::new(format!("{} has no end, so it cannot be raced", self.mode)));
+        }
+        if self.players.iter().any(|player| !HANDICAPS.contains(&player.handicap)) {
+            return Err(Error::new("a handicap is from 25 to 200 percent"));
         }
         if self.pieces.as_ref().unwrap_or(&self.queue).len() > LONGEST_DEAL {
             return Err(Error::new(format!("the deal is over the limit of {LONGEST_DEAL} pieces")));
@@ -115,8 +130,25 @@ impl Plan {
 
     /// The team of each seat, in the order of their ids.
     pub(crate) fn teams(&self) -> Vec<Team> {
-        let usual_seats = if self.mode.is_a_match() { 2 } else { 1 };
-        self.teams.clone().unwrap_or_else(|| Team::one_each(usual_seats))
+        if self.players.is_empty() {
+            return Team::one_each(if self.mode.is_versus() { 2 } else { 1 });
+        }
+        self.players.iter().map(|player| player.team).collect()
+    }
+
+    /// Whether it is played in rounds, for a place: a battle or a race.
+    pub(crate) fn is_a_match(&self) -> bool {
+        self.mode.is_versus() || !self.players.is_empty()
+    }
+
+    /// Whether it has too many wells to show side by side.
+    pub(crate) fn has_a_crowd(&self) -> bool {
+        self.players.len() > 2
+    }
+
+    /// Whether a player can choose whom to attack.
+    pub(crate) fn has_targets(&self) -> bool {
+        self.mode.is_versus() && self.has_a_crowd()
     }
 
     pub(crate) fn seed_of(&self, round: usize) -> u64 {
@@ -139,18 +171,40 @@ impl Plan {
     }
 
     pub(crate) fn most_rounds(&self) -> usize {
-        if self.mode.is_a_match() { 2 * self.first_to as usize - 1 } else { 1 }
+        if !self.players.is_empty() {
+            MatchScore::MOST_ROUNDS
+        } else if self.mode.is_versus() {
+            2 * self.first_to as usize - 1
+        } else {
+            1
+        }
     }
 
     pub(crate) fn is_between_friends(&self) -> bool {
-        self.mode.is_a_match() && self.opponent == Opponent::Friend
+        self.mode.is_versus() && self.opponent == Opponent::Friend
     }
 
-    pub(crate) fn rival_name(&self) -> String {
+    /// What to call a seat that is not the player's own.
+    pub(crate) fn name_of(&self, seat: SeatId) -> String {
+        let own = self.players.get(seat.number()).map_or("", |player| player.name.trim());
         match (self.opponent, self.bot_pace) {
-            (Opponent::Online, _) => name_or_guest(&self.online_name),
+            (Opponent::Online, _) if !own.is_empty() => own.to_owned(),
+            (bot @ Opponent::Bot(_), _) if self.has_a_crowd() => {
+                let letter = ('a'..='z').chain('A'..='Z').nth(seat.number().saturating_sub(1));
+                format!("{}{}", bot.name(), letter.unwrap_or('?'))
+            }
             (bot @ Opponent::Bot(_), Some(pace)) => format!("{} @{pace}", bot.name()),
             (opponent, _) => opponent.name(),
+        }
+    }
+
+    /// `Bot 2`, `Ann`, or `7 bots`.
+    pub(crate) fn rivals_in_words(&self) -> String {
+        match (self.teams().len() - 1, self.opponent) {
+            (0, _) => "nobody".to_owned(),
+            (1, _) => self.name_of(SeatId::new(1)),
+            (count, Opponent::Bot(_)) => format!("{count} bots"),
+            (count, _) => format!("{count} others"),
         }
     }
 
@@ -163,8 +217,10 @@ impl Plan {
     /// `Sprint, modern`.
     pub(crate) fn name(&self) -> String {
         let mode = self.mode.title();
-        if self.mode.is_a_match() {
+        if self.mode.is_versus() {
             format!("{mode}, first to {}", self.first_to)
+        } else if self.is_a_match() {
+            format!("{mode} race, {}", self.rules.name())
         } else {
             format!("{mode}, {}", self.rules.name())
         }

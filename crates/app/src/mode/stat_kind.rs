@@ -14,6 +14,15 @@ pub(crate) enum StatKind {
     Keys,
     GarbageLeft,
     Wins,
+    /// How many players are still in.
+    Alive,
+    /// In a race, as it stands.
+    Place,
+    KnockOuts,
+    /// How the target is picked.
+    Targeting,
+    /// How much attacks have grown.
+    Growth,
     /// Garbage rows.
     Sent,
     /// The share of the lines that went four at once.

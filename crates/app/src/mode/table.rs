@@ -2,14 +2,15 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use tetris_core::WinBy;
 
 use StatKind::{Best, Faults, GarbageLeft, Keys, Level, Lines, Pace, Score, Sent, Time, Wins};
 use tetris_bot::Aim;
 
-use super::goal::Goal;
 use super::ranking::Ranking;
 use super::stat_kind::StatKind;
 use crate::base::{Error, SECOND, words};
+use tetris_core::Goal;
 
 #[derive(Debug)]
 pub(crate) struct Mode {
@@ -249,7 +250,7 @@ impl Mode {
 
     /// The one that two play.
     pub(crate) fn versus() -> &'static Self {
-        Self::all().find(|mode| mode.is_a_match()).expect("the table has a match")
+        Self::all().find(|mode| mode.is_versus()).expect("the table has a match")
     }
 
     /// `sprint40` for `sprint`: the name that it would have at any other length.
@@ -269,9 +270,45 @@ impl Mode {
         })
     }
 
-    /// Whether two play it, over several rounds.
-    pub(crate) fn is_a_match(&self) -> bool {
+    /// Whether its players send each other garbage, and so it is never played alone.
+    pub(crate) fn is_versus(&self) -> bool {
         self.goal == Goal::Outlast
+    }
+
+    /// Whether several can race in it: it has an end, and no garbage between them.
+    pub(crate) fn can_be_raced(&self) -> bool {
+        !matches!(self.goal, Goal::Endless | Goal::Outlast)
+    }
+
+    /// In the order of the menus, each kind with its lengths.
+    pub(crate) fn for_races() -> impl Iterator<Item = &'static Self> {
+        Self::kinds().filter(|kind| kind.can_be_raced()).flat_map(Self::lengths)
+    }
+
+    /// The stat that shows how far a rival has got, if it can be raced.
+    pub(crate) fn race_stat(&self) -> Option<StatKind> {
+        match self.goal {
+            _ if !self.can_be_raced() => None,
+            Goal::Dig { .. } => Some(StatKind::GarbageLeft),
+            _ if self.is_timed() => Some(StatKind::Lines),
+            _ => Some(StatKind::Score),
+        }
+    }
+
+    /// What wins a round of it between several players.
+    pub(crate) fn win_by(&self) -> WinBy {
+        match self.goal {
+            Goal::Outlast => WinBy::LastStanding,
+            _ if self.is_timed() => WinBy::LeastTime,
+            Goal::Survive => WinBy::MostPointsUntilAhead,
+            _ => WinBy::MostPoints,
+        }
+    }
+
+    /// `40 lines`, or `18 rows`.
+    pub(crate) fn length_in_words(&self) -> Option<String> {
+        let unit = if self.goal.lines().is_some() { "lines" } else { "rows" };
+        Some(format!("{} {unit}", self.goal.length()?))
     }
 
     /// Whether it ends on a number of lines.
@@ -280,7 +317,7 @@ impl Mode {
     }
 
     /// Whether the best game is the fastest, rather than the one with most points.
-    pub(crate) fn is_a_race(&self) -> bool {
+    pub(crate) fn is_timed(&self) -> bool {
         self.ranking == Ranking::LeastTime
     }
 }

@@ -5,6 +5,7 @@ mod bot_match;
 mod clock;
 mod downloads;
 mod files;
+mod own_server;
 mod signals;
 mod socket;
 mod writer;
@@ -13,7 +14,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::time::{Duration, UNIX_EPOCH};
 
-pub use bot_match::BotMatch;
+pub use bot_match::{BotMatch, BotRequest};
 pub use clock::Clock;
 pub use files::FileStore;
 pub use signals::is_signal_ignored;
@@ -30,6 +31,7 @@ impl Host {
         let seed = RandomState::new().hash_one(today());
         let mut host = Self::new(FileStore::of_user()?, seed, today()).with_calendar(today);
         let downloads = downloads::Downloads::of_user();
+        host.own_server = Some(Box::new(own_server::ServerProcess::default()));
         host.files.disk = Some(Box::new(downloads.clone()));
         Ok(host.with_exports(move |it| downloads.save(it)).with_network(socket::Socket::default()))
     }

@@ -44,6 +44,8 @@ pub(crate) enum ReplayCommand {
     Edge(Direction),
     /// To the next piece that is worth a look. The screen knows which that is.
     Mistake(Direction),
+    /// Show the next player's well large. The screen knows whose is now.
+    Follow,
     /// To a share of the whole, from 0 to 1.
     Seek(f32),
 }
@@ -112,7 +114,10 @@ impl Playback {
         self.pieces.extend(starts.iter().copied().map(place));
         // No piece begins after the landing that ends a round.
         let last = me.log.turn_start();
-        if round.outcome().is_none() || last.calls < me.calls() || starts.is_empty() {
+        if round.outcome().is_none() && me.out.is_none()
+            || last.calls < me.calls()
+            || starts.is_empty()
+        {
             self.pieces.push(place(last));
         }
         let events = round.seats().map(|seat| seat.events().to_vec()).collect();
@@ -195,7 +200,7 @@ impl Playback {
             ReplayCommand::Skip(Forward) => self.jump(self.place_at(self.time() + SKIP)),
             ReplayCommand::Edge(direction) => self.jump(self.edge(direction)),
             ReplayCommand::Piece(direction) => self.step(direction),
-            ReplayCommand::Mistake(_) => {}
+            ReplayCommand::Mistake(_) | ReplayCommand::Follow => {}
             ReplayCommand::Seek(progress) => {
                 let time = f64::from(progress.clamp(0.0, 1.0)) * self.end() as f64;
                 self.jump(self.place_at(time as Micros));
@@ -282,7 +287,8 @@ impl Playback {
             self.round_index = index;
         }
         let calls = &self.rounds[index];
-        self.round.replay(&calls.events, Cut { at: cut.at.min(calls.length), ..cut });
+        let to = Cut { at: cut.at.min(calls.length), ..cut };
+        self.round.replay(&self.recorded.rounds[index], &calls.events, to);
         self.clock = cut.at;
     }
 

@@ -1,5 +1,7 @@
 //! A game as its plan and its calls, which is all that is ever stored of one.
 
+use super::SeatOut;
+use tetris_core::Exit;
 use tetris_core::{Call, Event, Micros, SeatId};
 
 use super::limits::{MOST_PIECES, too_many_pieces};
@@ -21,6 +23,8 @@ pub(crate) struct RecordedGame {
     pub(crate) taken_over: Option<TakenOver>,
     /// Who gave up the match. Only online can that be me.
     pub(crate) forfeited_by: Option<SeatId>,
+    /// Each seat's place in the match, if a server has given them.
+    pub(crate) given_places: Option<Vec<u32>>,
     pub(crate) rounds: Vec<RecordedRound>,
     /// `None` for a game in progress. From a file, it is only a claim.
     pub(crate) result: Option<GameResult>,
@@ -38,6 +42,43 @@ pub(crate) struct TakenOver {
 pub(crate) struct RecordedRound {
     pub(crate) length: Micros,
     pub(crate) moves: PerSeat<Moves>,
+    pub(crate) outs: Vec<RecordedOut>,
+    pub(crate) places: RoundPlaces,
+}
+
+/// What a seat's calls do not tell of how it went out.
+#[derive(Clone, Copy, Hash, serde::Serialize, serde::Deserialize)]
+pub(crate) struct RecordedOut {
+    pub(crate) seat: u8,
+    /// The seat that knocked it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) by: Option<u8>,
+    /// When its player left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) left_us: Option<Micros>,
+}
+
+/// Where a round's places come from.
+#[derive(Clone, Hash, PartialEq)]
+pub(crate) enum RoundPlaces {
+    FromMoves,
+    /// By a server, which knows more than the moves: who was away, and when.
+    Given(Vec<u32>),
+    /// A server would have given them, but never did.
+    Undecided,
+}
+
+impl RecordedOut {
+    /// `None` if the calls tell it all.
+    pub(super) fn of(seat: SeatId, out: SeatOut) -> Option<Self> {
+        let by = out.by.map(|by| by.number() as u8);
+        let left_us = (out.exit == Exit::Left).then_some(out.at);
+        (by.is_some() || left_us.is_some()).then_some(Self {
+            seat: seat.number() as u8,
+            by,
+            left_us,
+        })
+    }
 }
 
 /// A recorded game with all its calls made.
@@ -55,7 +96,8 @@ impl Played {
 
 impl RecordedRound {
     pub(super) fn empty(plan: &Plan) -> Self {
-        Self { length: 0, moves: plan.teams().iter().map(|_| Moves::default()).collect() }
+        let moves = plan.teams().iter().map(|_| Moves::default()).collect();
+        Self { length: 0, moves, outs: Vec::new(), places: RoundPlaces::FromMoves }
     }
 
     /// Writes down the calls that are new since the last time.
@@ -64,6 +106,7 @@ impl RecordedRound {
         for (moves, seat) in self.moves.iter_mut().zip(round.seats()) {
             moves.catch_up(seat.events());
         }
+        self.outs = round.seats().filter_map(|seat| RecordedOut::of(seat.id, seat.out?)).collect();
     }
 
     pub(super) fn events(&self) -> PerSeat<Vec<Event>> {
@@ -85,9 +128,11 @@ impl RecordedGame {
     pub(crate) fn new(id: u64, plan: Plan) -> Self {
         Self {
             id,
-            is_practice: plan.is_arranged(),
+            // A race is played for a place, and not for a best.
+            is_practice: plan.is_arranged() || plan.is_a_match() && !plan.mode.is_versus(),
             taken_over: None,
             forfeited_by: None,
+            given_places: None,
             rounds: vec![RecordedRound::empty(&plan)],
             result: None,
             plan,
@@ -97,7 +142,11 @@ impl RecordedGame {
     /// `Sprint, modern (practice)`.
     pub(crate) fn name(&self) -> String {
         let name = self.plan.name();
-        if self.is_practice { format!("{name} (practice)") } else { name }
+        if self.is_practice && self.plan.players.is_empty() {
+            format!("{name} (practice)")
+        } else {
+            name
+        }
     }
 
     /// Whether a look at its board with the clock stopped would help towards a rank.
@@ -118,7 +167,7 @@ impl RecordedGame {
         loop {
             let recorded = &self.rounds[index];
             let mut round = Round::new(&self.plan, index)?;
-            round.replay(&recorded.events(), Cut::at(recorded.length));
+            round.replay(recorded, &recorded.events(), Cut::at(recorded.length));
             if earlier.pieces() + round.pieces() > MOST_PIECES {
                 return Err(too_many_pieces());
             }
@@ -133,11 +182,21 @@ impl RecordedGame {
 
     /// How the game came out by its own rules, unless there is more to play.
     pub(super) fn outcome(&self, stats: &MatchStats) -> Option<Outcome> {
-        match self.forfeited_by.filter(|_| self.plan.mode.is_a_match()) {
-            Some(ME) => Some(Outcome::Lost),
-            Some(_) => Some(Outcome::Won),
-            None => stats.outcome(&self.plan),
+        if !self.plan.is_a_match() {
+            return stats.last_outcome;
         }
+        match (self.forfeited_by, self.places(stats)) {
+            (Some(ME), _) => Some(Outcome::Lost),
+            (Some(_), _) => Some(Outcome::Won),
+            (None, Some(places)) if places[ME.number()] == 1 => Some(Outcome::Won),
+            (None, Some(_)) => Some(Outcome::Lost),
+            (None, None) => stats.score.is_over().then_some(Outcome::Ended),
+        }
+    }
+
+    /// Each seat's place in a match that has been decided.
+    pub(crate) fn places(&self, stats: &MatchStats) -> Option<Vec<u32>> {
+        self.given_places.clone().or_else(|| stats.score.places())
     }
 
     /// The result that its stats give, if it ends here.

@@ -58,7 +58,7 @@ impl Scene<'_> {
     /// A player's full rows, while they are on their way out.
     pub(crate) fn vanishing(&self, seat: SeatId) -> Option<Vanishing> {
         let vanishing = self.round.seat(seat).driver().vanishing(self.round.now());
-        vanishing.filter(|_| self.round.outcome().is_none())
+        vanishing.filter(|_| self.round.outcome().is_none() && self.round.seat(seat).out.is_none())
     }
 
     /// Of the whole game so far.

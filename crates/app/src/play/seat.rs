@@ -2,6 +2,7 @@
 
 use tetris_bot::Forfeit;
 use tetris_core::{Checkpoint, Driver, Event, Game, Landing, Micros, SeatId, Steer, Team};
+use tetris_core::{Exit, GoalProgress};
 
 use super::controller::Controller;
 use super::highlights::{Before, Highlights};
@@ -13,30 +14,51 @@ const CALLS_A_BOOKMARK: usize = 512;
 /// The same for a live game and a replay: both only ever add calls to the driver.
 pub(crate) struct Seat {
     pub(crate) id: SeatId,
-    pub(super) team: Team,
+    pub(crate) team: Team,
     /// A replay never asks it.
     pub(super) controller: Controller,
     driver: Driver,
+    pub(crate) progress: GoalProgress,
+    /// `None` while it is in play.
+    pub(crate) out: Option<SeatOut>,
+    /// Whom it attacks next. A replay does not know.
+    pub(crate) target: Option<SeatId>,
+    /// A server is waiting to hear from it.
+    pub(crate) is_away: bool,
     pub(crate) log: SeatLog,
     pub(crate) highlights: Highlights,
     /// The first is the start of the game.
     bookmarks: Vec<Bookmark>,
 }
 
+/// How a seat's round has ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SeatOut {
+    pub(crate) exit: Exit,
+    pub(crate) at: Micros,
+    /// Who knocked it out.
+    pub(crate) by: Option<SeatId>,
+}
+
 #[derive(Clone)]
 struct Bookmark {
     calls: usize,
     driver: Checkpoint,
+    progress: GoalProgress,
     stats: RoundStats,
 }
 
 impl Seat {
-    pub(super) fn new(id: SeatId, team: Team, driver: Driver) -> Self {
+    pub(super) fn new(id: SeatId, team: Team, driver: Driver, progress: GoalProgress) -> Self {
         let mut seat = Self {
             id,
             team,
             controller: Controller::Keys,
             driver,
+            progress,
+            out: None,
+            target: None,
+            is_away: false,
             log: SeatLog::default(),
             highlights: Highlights::default(),
             bookmarks: Vec::new(),
@@ -49,6 +71,7 @@ impl Seat {
         Self {
             controller: Controller::Keys,
             driver: self.driver.clone(),
+            progress: self.progress.clone(),
             log: self.log.clone(),
             highlights: self.highlights.clone(),
             bookmarks: self.bookmarks.clone(),
@@ -62,6 +85,11 @@ impl Seat {
 
     pub(crate) fn driver(&self) -> &Driver {
         &self.driver
+    }
+
+    /// Whether a person here can steer it now.
+    pub(super) fn takes_keys(&self) -> bool {
+        self.controller.takes_keys() && self.out.is_none()
     }
 
     /// Every call so far.
@@ -87,6 +115,7 @@ impl Seat {
         debug_assert!(self.calls() <= calls + 1, "a call went by unseen");
 
         let event = *self.events().get(calls)?;
+        self.progress.watch(event.call);
         let game = self.driver.game();
         let landing = game.last_landing().copied().filter(|_| game.placed() > placed);
         self.log.watch(event, calls + 1, game, landing.as_ref());
@@ -102,6 +131,7 @@ impl Seat {
         self.bookmarks.push(Bookmark {
             calls: self.calls(),
             driver: self.driver.checkpoint(),
+            progress: self.progress.clone(),
             stats: self.log.stats.clone(),
         });
     }
@@ -113,6 +143,7 @@ impl Seat {
         let bookmark = &self.bookmarks[kept - 1];
         let again = self.events()[bookmark.calls..cut.calls].to_vec();
         self.driver.rewind(&bookmark.driver);
+        self.progress = bookmark.progress.clone();
         self.log.rewind(bookmark.stats.clone(), self.driver.game());
         for event in again {
             self.act(|driver| driver.apply(event));

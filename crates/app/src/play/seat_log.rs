@@ -1,8 +1,7 @@
 //! What is noted of one seat during a round: keys, faults, splits and where each piece began.
 
-use tetris_core::{
-    Block, Call, Event, Fault, Finesse, Game, Landing, Micros, Origin, Piece, Spin, Steer,
-};
+use tetris_core::garbage_rows;
+use tetris_core::{Call, Event, Fault, Finesse, Game, Landing, Micros, Origin, Piece, Spin, Steer};
 
 pub(crate) const LINES_A_SPLIT: u32 = 10;
 
@@ -169,10 +168,4 @@ impl SeatLog {
         self.splits.truncate((game.lines() / LINES_A_SPLIT) as usize);
         self.pieces_at_splits.truncate(self.splits.len());
     }
-}
-
-/// Garbage lies at the bottom, and a row of it has only one hole.
-pub(super) fn garbage_rows(game: &Game) -> u32 {
-    let is_garbage = |y: &i32| (0..2).any(|x| game.board().block((x, *y)) == Some(Block::Garbage));
-    (0..).take_while(is_garbage).count() as u32
 }

@@ -1,5 +1,6 @@
 //! Each player's stats, added up over rounds.
 
+use tetris_core::MatchScore;
 use tetris_core::{Micros, SeatId};
 
 use super::per_seat::{ME, PerSeat};
@@ -13,12 +14,14 @@ pub(crate) struct MatchStats {
     /// Empty until a round is added.
     players: PerSeat<PlayerStats>,
     pub(crate) time: Micros,
-    last_outcome: Option<Outcome>,
+    pub(super) last_outcome: Option<Outcome>,
+    pub(super) score: MatchScore,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct PlayerStats {
     pub(crate) wins: u32,
+    pub(crate) knock_outs: u32,
     pub(crate) score: u64,
     pub(crate) lines: u32,
     pub(crate) placed: u32,
@@ -40,6 +43,7 @@ impl PlayerStats {
         let stats = &seat.log.stats;
         Self {
             wins: self.wins + u32::from(round.has_won(id)),
+            knock_outs: self.knock_outs + round.knock_outs(id),
             score: self.score.saturating_add(seat.game().score()),
             lines: self.lines + seat.game().lines(),
             placed: self.placed + seat.game().placed(),
@@ -57,7 +61,13 @@ impl MatchStats {
     /// With one more round added.
     #[must_use]
     pub(crate) fn with(&self, round: &Round) -> Self {
+        let mut score =
+            if self.players.0.is_empty() { round.new_score() } else { self.score.clone() };
+        if let Some(places) = round.final_places() {
+            score.add_round(places);
+        }
         Self {
+            score,
             players: round.seats().map(|seat| self.of(seat.id).with(round, seat.id)).collect(),
             time: self.time + round.now(),
             last_outcome: round.outcome(),
@@ -79,15 +89,12 @@ impl MatchStats {
         self.players.iter().map(|player| player.lines).sum()
     }
 
-    /// The most rounds that any player has won.
-    pub(crate) fn most_wins(&self) -> u32 {
-        self.players.iter().map(|player| player.wins).max().unwrap_or(0)
-    }
-
-    /// How the whole game came out, unless there is more to play.
-    pub(super) fn outcome(&self, plan: &Plan) -> Option<Outcome> {
-        let is_decided = !plan.mode.is_a_match() || self.most_wins() == plan.first_to;
-        self.last_outcome.filter(|_| is_decided)
+    /// The most rounds that a rival has won.
+    pub(crate) fn rivals_wins(&self, plan: &Plan) -> u32 {
+        let teams = plan.teams();
+        let rivals =
+            self.players.iter().zip(&teams).filter(|&(_, team)| *team != teams[ME.number()]);
+        rivals.map(|(player, _)| player.wins).max().unwrap_or(0)
     }
 
     pub(super) fn result(&self, outcome: Outcome) -> GameResult {

@@ -1,5 +1,6 @@
 //! The words that come and go over a well.
 
+use crate::mode::Outcome;
 use std::time::Duration;
 
 use tetris_core::{Clear, Micros, SeatId};
@@ -19,7 +20,10 @@ const MOST_CALLOUTS: usize = 4;
 pub(super) fn player_name(scene: &Scene, seat: SeatId) -> String {
     match (seat, scene.program_name) {
         (RIVAL, Some(name)) => words::printable(name, 16),
-        _ => name_in(scene.plan, seat),
+        _ => match scene.plan.players.get(seat.number()).map(|player| player.handicap) {
+            None | Some(100) => name_in(scene.plan, seat),
+            Some(share) => format!("{} {share}%", name_in(scene.plan, seat)),
+        },
     }
 }
 
@@ -29,7 +33,7 @@ pub(super) fn name_in(plan: &Plan, seat: SeatId) -> String {
         ME if plan.is_between_friends() => "Left".to_owned(),
         _ if plan.is_between_friends() => "Right".to_owned(),
         ME => "You".to_owned(),
-        _ => plan.rival_name(),
+        _ => plan.name_of(seat),
     }
 }
 
@@ -42,6 +46,11 @@ pub(super) fn banner(scene: &Scene, seat: SeatId) -> Option<Caption> {
         }
         Phase::RoundOver(age) if scene.round.has_won(seat) => {
             Some(caption("Winner".to_owned(), Tone::Good, age))
+        }
+        Phase::RoundOver(age)
+            if scene.plan.is_a_match() && scene.round.outcome() == Some(Outcome::Ended) =>
+        {
+            Some(caption("Tie".to_owned(), Tone::Plain, age))
         }
         _ => None,
     }

@@ -1,6 +1,7 @@
 //! A game as a shell sees it: wells, stats and captions.
 
 mod captions;
+mod crowd;
 pub(crate) mod online;
 pub(crate) mod past_games;
 pub(crate) mod results;
@@ -9,4 +10,6 @@ pub(crate) mod tips;
 pub(crate) mod trends;
 mod wells;
 
-pub(crate) use wells::{Look, outline, palette, show_hint, show_move, urgency, view, wait, well};
+pub(crate) use wells::{
+    Look, MOST_STATS, outline, palette, show_hint, show_move, urgency, view, wait, well,
+};

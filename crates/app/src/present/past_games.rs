@@ -22,7 +22,7 @@ pub(crate) enum Column {
 pub(crate) fn columns(mode: &Mode) -> &'static [Column] {
     use Column::{Keys, Length, Lines, Measured, Players, Rounds, When};
     use Measure::{Attack, Finesse, Pace, Score, Time};
-    match (mode.is_a_match(), mode.is_a_race()) {
+    match (mode.is_versus(), mode.is_timed()) {
         (true, _) => &[Players, Rounds, Measured(Attack), When],
         (false, true) => &[Measured(Time), Measured(Pace), Keys, Measured(Finesse), When],
         (false, false) => &[Measured(Score), Lines, Length, Measured(Pace), When],
@@ -71,9 +71,9 @@ pub(crate) fn remark(PastGame { entry, was_best, is_abandoned }: &PastGame) -> S
         Outcome::Lost if entry.is_forfeited => "lost, forfeit",
         Outcome::Won => "won",
         Outcome::Lost => "lost",
-        _ if *is_abandoned && mode.is_a_race() => return format!("to line {}", entry.result.lines),
+        _ if *is_abandoned && mode.is_timed() => return format!("to line {}", entry.result.lines),
         _ if *is_abandoned => "ended",
-        Outcome::ToppedOut if mode.is_a_race() => "topped out",
+        Outcome::ToppedOut if mode.is_timed() => "topped out",
         _ if entry.is_practice => "practice",
         _ if *was_best => "best",
         _ if entry.name.merit.is_none() => "not ranked",

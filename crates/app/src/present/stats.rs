@@ -1,5 +1,6 @@
 //! The stats beside a well.
 
+use tetris_core::Targeting;
 use tetris_core::{Micros, Piece, SeatId};
 
 use crate::base::{SECOND, words};
@@ -26,7 +27,7 @@ pub(super) fn stat(kind: StatKind, scene: &Scene, context: StatContext) -> Stat 
         StatKind::Score => ("Score", game.score().to_string()),
         StatKind::Best => match context.best {
             Some(best) => ("Best", mode.ranking.words(best.merit)),
-            None if mode.is_a_race() => ("Best", "-".to_owned()),
+            None if mode.is_timed() => ("Best", "-".to_owned()),
             None => ("Best", "0".to_owned()),
         },
         StatKind::Lines => match mode.goal.lines() {
@@ -38,13 +39,31 @@ pub(super) fn stat(kind: StatKind, scene: &Scene, context: StatContext) -> Stat 
         StatKind::Pace => ("PPS", pace(scene, context.seat)),
         StatKind::Faults => ("Faults", stats.faults.to_string()),
         StatKind::Keys => ("KPP", words::ratio(stats.keys, game.placed().into())),
-        StatKind::GarbageLeft => ("Left", scene.round.garbage_left().to_string()),
+        StatKind::GarbageLeft => ("Left", seat.progress.garbage_left(game).to_string()),
+        StatKind::Alive => {
+            let alive = scene.round.seats().filter(|seat| seat.out.is_none()).count();
+            ("Alive", format!("{alive}/{}", scene.round.seats().count()))
+        }
+        StatKind::Place => ("Place", words::ordinal(scene.round.places()[seat.id.number()])),
+        StatKind::KnockOuts => ("KOs", scene.round.knock_outs(seat.id).to_string()),
+        StatKind::Targeting => ("Target", targeting(scene.round.my_targeting()).to_owned()),
+        StatKind::Growth => {
+            ("Attack", format!("x{}", words::to_a_tenth(scene.round.growth().into(), 100)))
+        }
         StatKind::Wins => ("Wins", scene.stats_of(context.seat).wins.to_string()),
         StatKind::Sent => ("Sent", stats.sent.to_string()),
         StatKind::FourRate => ("Fours", words::percentage(4 * stats.fours, game.lines())),
         StatKind::Drought => ("Last I", drought(seat).to_string()),
     };
     Stat { label, value }
+}
+
+fn targeting(targeting: Targeting) -> &'static str {
+    match targeting {
+        Targeting::Even => "even",
+        Targeting::Attackers => "attacker",
+        Targeting::Highest => "highest",
+    }
 }
 
 /// How many pieces have come into play since the last I did.
@@ -66,9 +85,15 @@ fn steady_time(scene: &Scene) -> Micros {
 fn time(scene: &Scene, context: StatContext) -> String {
     let mode = scene.plan.mode;
     let is_exact = context.shows_fractions || scene.phase.ended_for().is_some();
+    let out = scene.round.seat(context.seat).out.filter(|_| scene.plan.is_a_match());
     match mode.goal.time_limit() {
+        None if mode.is_timed()
+            && let Some(out) = out =>
+        {
+            words::exact_time(out.at)
+        }
         Some(limit) => words::time(limit - steady_time(scene)),
-        None if mode.is_a_race() && is_exact => words::exact_time(scene.round.now()),
+        None if mode.is_timed() && is_exact => words::exact_time(scene.round.now()),
         None => words::time(steady_time(scene)),
     }
 }

@@ -12,7 +12,7 @@ use crate::view::{Part, Square, Tone, Well};
 /// `Piece 12`, or in a match `Round 2, piece 12`.
 pub(crate) fn name(piece: PieceNumber, plan: &Plan) -> String {
     let number = piece.number + 1;
-    if plan.mode.is_a_match() {
+    if plan.is_a_match() {
         format!("Round {}, piece {number}", piece.round + 1)
     } else {
         format!("Piece {number}")

@@ -1,5 +1,8 @@
 //! A scene's wells, and what stands around them.
 
+use super::crowd;
+use super::results::Places;
+use crate::view::Relation;
 use tetris_core::{Board, Cell, Game, Micros, Piece, Rules, SeatId, Steer};
 
 use super::captions::{banner, callouts, caption_wait, player_name};
@@ -15,11 +18,13 @@ use crate::view::{Caption, Miniature, Palette, Square, Tone, Tray, View, Well};
 const DANGER_ROWS: u32 = 4;
 const MOST_HEADROOM: u32 = 2;
 const LEADING_STATS: usize = 5;
-const MOST_STATS: usize = 8;
+pub(crate) const MOST_STATS: usize = 8;
 
 /// What the wells' picture depends on, besides the game.
 pub(crate) struct Look<'a> {
     pub(crate) stats: Vec<StatKind>,
+    /// Whose well is large among many.
+    pub(crate) followed: SeatId,
     /// The game to beat.
     pub(crate) best: Option<&'a Best>,
     /// Paused: nothing to study.
@@ -35,7 +40,12 @@ impl Look<'_> {
     /// As the player has asked to see a scene.
     pub(crate) fn new(scene: &Scene, settings: &Settings, abilities: Abilities) -> Self {
         Self {
-            stats: stat_kinds(scene.plan, settings),
+            stats: if scene.plan.is_a_match() {
+                match_stat_kinds(scene)
+            } else {
+                stat_kinds(scene.plan, settings)
+            },
+            followed: ME,
             best: None,
             is_hidden: false,
             is_still: false,
@@ -44,17 +54,46 @@ impl Look<'_> {
             shows_fractions: abilities.animates,
         }
     }
+
+    /// In a live round, for a player who has chosen whom to watch once they are out.
+    pub(crate) fn follow(&mut self, chosen: SeatId, scene: &Scene) {
+        if scene.plan.has_a_crowd() {
+            self.followed = scene.round.seat_to_follow(chosen);
+        }
+    }
 }
 
 /// The mode's leading stats, the rule set's, the mode's others, and then an expert's.
 fn stat_kinds(plan: &Plan, settings: &Settings) -> Vec<StatKind> {
     let (leading, others) = plan.mode.stats.split_at(plan.mode.stats.len().min(LEADING_STATS));
     let mut kinds = [leading, RuleSet::of(plan.rules).stats, others].concat();
-    if settings.is_on(Setting::ExpertFigures) && !plan.mode.is_a_match() {
+    if settings.is_on(Setting::ExpertFigures) {
         kinds.extend(StatKind::EXPERT.iter().filter(|it| !plan.mode.stats.contains(it)));
     }
     kinds.truncate(MOST_STATS);
     kinds
+}
+
+fn match_stat_kinds(scene: &Scene) -> Vec<StatKind> {
+    let plan = scene.plan;
+    if plan.mode.is_versus() && !plan.has_a_crowd() {
+        return plan.mode.stats.to_vec();
+    }
+    let (is_a_battle, can_aim) = (plan.mode.is_versus(), scene.round.me().target.is_some());
+    let kinds = [
+        (StatKind::Alive, is_a_battle),
+        (StatKind::Growth, is_a_battle && scene.round.growth() > 100),
+        (StatKind::KnockOuts, is_a_battle),
+        (StatKind::Targeting, is_a_battle && can_aim),
+        (StatKind::Sent, is_a_battle),
+        (plan.mode.race_stat().unwrap_or(StatKind::Lines), !is_a_battle),
+        (StatKind::Place, !is_a_battle),
+        (StatKind::Time, true),
+        (StatKind::Level, !is_a_battle && plan.rules.has_levels()),
+        (StatKind::Wins, plan.first_to > 1),
+        (StatKind::Pace, true),
+    ];
+    kinds.into_iter().filter(|&(_, is_shown)| is_shown).map(|(kind, _)| kind).collect()
 }
 
 /// The colours of my level. The app adds the theme.
@@ -73,8 +112,12 @@ pub(crate) fn wait(scene: &Scene) -> Option<Micros> {
 
 /// A view with nothing but a scene's wells, in its colours.
 pub(crate) fn view(scene: &Scene, look: &Look) -> View {
-    let wells = scene.round.seats().map(|seat| well(scene, seat.id, look)).collect();
-    View { wells, me: ME, palette: palette(scene), ..View::default() }
+    let wells = if scene.plan.has_a_crowd() {
+        [vec![well(scene, look.followed, look)], crowd::small_wells(scene, look)].concat()
+    } else {
+        scene.round.seats().map(|seat| well(scene, seat.id, look)).collect()
+    };
+    View { wells, me: look.followed, palette: palette(scene), ..View::default() }
 }
 
 pub(crate) fn well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
@@ -85,19 +128,17 @@ pub(crate) fn well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
     well
 }
 
-/// All that shows even while the game is paused.
-fn empty_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
+/// With no squares, and nothing around it.
+pub(super) fn bare_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
     let game = scene.round.seat(seat).game();
     let rules = game.rules();
-    let is_a_match = scene.plan.mode.is_a_match();
     let headroom = rules.hidden_rows().min(MOST_HEADROOM);
     let empty_row = vec![Square::Empty; rules.width() as usize];
-    let hold = Tray { label: "Hold", slots: 1, pieces: Vec::new(), is_spent: !game.can_hold() };
-    let next = Tray { label: "Next", slots: look.previews, pieces: Vec::new(), is_spent: false };
-    let context = StatContext { seat, best: look.best, shows_fractions: look.shows_fractions };
     Well {
         seat,
-        name: if is_a_match { player_name(scene, seat) } else { String::new() },
+        name: String::new(),
+        is_small: false,
+        relation: Relation::Other,
         width: rules.width(),
         height: rules.height(),
         headroom,
@@ -105,11 +146,11 @@ fn empty_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
         losing_row: (rules.ceiling() < rules.height()).then(|| rules.ceiling() - 1),
         race_line: None,
         is_hidden: look.is_hidden,
-        hold: rules.allows(Steer::Hold).then_some(hold),
-        next: (look.previews > 0).then_some(next),
-        stats: look.stats.iter().map(|&kind| stat(kind, scene, context)).collect(),
-        meter: is_a_match.then(|| game.waiting_rows()),
-        banner: banner(scene, seat),
+        hold: None,
+        next: None,
+        stats: Vec::new(),
+        meter: scene.plan.mode.is_versus().then(|| game.waiting_rows()),
+        banner: None,
         callouts: Vec::new(),
         first_keys: Vec::new(),
         effects: Vec::new(),
@@ -117,19 +158,45 @@ fn empty_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
     }
 }
 
-fn fill(well: &mut Well, scene: &Scene, seat: SeatId, look: &Look) {
+/// All that shows even while the game is paused.
+fn empty_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
     let game = scene.round.seat(seat).game();
-    let is_running = scene.round.outcome().is_none();
+    let hold = Tray { label: "Hold", slots: 1, pieces: Vec::new(), is_spent: !game.can_hold() };
+    let next = Tray { label: "Next", slots: look.previews, pieces: Vec::new(), is_spent: false };
+    let context = StatContext { seat, best: look.best, shows_fractions: look.shows_fractions };
+    let is_out_early = scene.round.seat(seat).out.is_some() && !scene.plan.players.is_empty();
+    let place =
+        || crowd::banner(scene, seat, &scene.round.places()).filter(|_| Places::suit(scene.plan));
+    Well {
+        name: if scene.plan.is_a_match() { player_name(scene, seat) } else { String::new() },
+        hold: game.rules().allows(Steer::Hold).then_some(hold),
+        next: (look.previews > 0).then_some(next),
+        stats: look.stats.iter().map(|&kind| stat(kind, scene, context)).collect(),
+        banner: banner(scene, seat).or_else(|| is_out_early.then(place)?),
+        ..bare_well(scene, seat, look)
+    }
+}
+
+/// The stack and the piece in play.
+pub(super) fn paint_game(well: &mut Well, scene: &Scene, seat: SeatId, has_ghost: bool) {
+    let game = scene.round.seat(seat).game();
+    let is_running = scene.round.outcome().is_none() && scene.round.seat(seat).out.is_none();
     match scene.vanishing(seat) {
         Some(vanishing) => paint_stack(well, &vanishing.board, game),
         None => paint_stack(well, game.board(), game),
     }
     if let Some(falling) = game.falling().filter(|_| is_running) {
         mark(well, falling.cells(), Square::Falling(falling.piece()));
-        if look.has_ghost {
+        if has_ghost {
             mark(well, game.board().lowest(falling).cells(), Square::Ghost(falling.piece()));
         }
     }
+    well.in_danger = is_running && threatened_height(game) + DANGER_ROWS >= game.rules().ceiling();
+}
+
+fn fill(well: &mut Well, scene: &Scene, seat: SeatId, look: &Look) {
+    paint_game(well, scene, seat, look.has_ghost);
+    let game = scene.round.seat(seat).game();
     let miniature = |piece: Piece| miniature(game.rules(), piece);
     if let Some(hold) = &mut well.hold {
         hold.pieces.extend(game.hold().map(miniature));
@@ -141,7 +208,6 @@ fn fill(well: &mut Well, scene: &Scene, seat: SeatId, look: &Look) {
     if !look.is_still {
         well.effects = scene.round.seat(seat).highlights.effects.recent(scene.clock());
     }
-    well.in_danger = is_running && threatened_height(game) + DANGER_ROWS >= game.rules().ceiling();
 }
 
 /// The stack, with the garbage that the next landing could add.

@@ -1,17 +1,22 @@
 //! A finished game's stats in full.
 
+use super::replay::ReplayScreen;
+use super::screen::Transition;
+use crate::play::ME;
+use crate::present::results::Places;
 use tetris_core::Micros;
 
 use super::hints;
 use super::menu::{Menu, PlainMenu};
 use super::services::Services;
 use crate::base::Error;
-use crate::mode::{Mode, Plan};
+use crate::mode::Plan;
 use crate::play::{MatchStats, RecordedGame, Round};
 use crate::present::results::{TextTable, details, rates};
 use crate::view::{Chart, Part, Tone};
 
 const ROUNDS_AT_ONCE: usize = 5;
+const PLACES_AT_ONCE: usize = 8;
 
 pub(super) struct DetailsMenu {
     plan: Plan,
@@ -20,15 +25,22 @@ pub(super) struct DetailsMenu {
     whole: MatchStats,
     splits: Option<TextTable>,
     pace: Option<Chart>,
-    /// From 0.
-    first_round_shown: usize,
+    places: Option<Places>,
+    /// In a room, this is also the way to the match's replay.
+    replay: Option<RecordedGame>,
+    /// For somebody who only watched, the first seat is not "You".
+    my_name: String,
+    /// Of the rounds or the places, from 0.
+    first_shown: usize,
 }
 
-/// What the screen is called for a mode.
-pub(super) fn title(mode: &Mode) -> &'static str {
-    if mode.is_a_match() {
+/// What the screen is called for a game.
+pub(super) fn title(plan: &Plan) -> &'static str {
+    if Places::suit(plan) {
+        "All places"
+    } else if plan.is_a_match() {
         "Round by round"
-    } else if mode.is_a_sprint() {
+    } else if plan.mode.is_a_sprint() {
         "Splits and pace"
     } else {
         "Figures and pace"
@@ -46,16 +58,34 @@ impl DetailsMenu {
             whole: played.stats(),
             splits: details::splits(&played.last, best_splits),
             pace: details::pace(&played.last),
-            first_round_shown: 0,
+            places: Places::suit(&game.plan)
+                .then(|| Places::of(game, &played.last, &played.stats())),
+            replay: None,
+            my_name: "You".to_owned(),
+            first_shown: 0,
         })
+    }
+
+    pub(super) fn of_a_room(game: RecordedGame, has_played: bool) -> Result<Self, Error> {
+        let mut details = Self::new(&game, &[])?;
+        if !has_played {
+            details.my_name = game.plan.name_of(ME);
+            details.places = Some(game.play().map(|it| Places::of(&game, &it.last, &it.stats()))?);
+        }
+        Ok(Self { replay: Some(game), ..details })
     }
 }
 
 impl PlainMenu for DetailsMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let mut menu = Menu::<Self>::new(title(self.plan.mode));
-        let first = self.first_round_shown;
-        if self.plan.mode.is_a_match() {
+        let mut menu = Menu::<Self>::new(title(&self.plan));
+        let first = self.first_shown;
+        if let Some(places) = &self.places {
+            let table =
+                places.full_table(&self.plan, &self.whole, first, PLACES_AT_ONCE, &self.my_name);
+            menu.text_table(table.header, table.rows);
+            menu.text(rates::OF_PLACES, Tone::Quiet);
+        } else if self.plan.is_a_match() {
             let shown = (1..).zip(&self.rounds).skip(first).take(ROUNDS_AT_ONCE);
             let table = details::rounds(&self.plan, shown, &self.whole);
             menu.text_table(table.header, table.rows);
@@ -69,13 +99,21 @@ impl PlainMenu for DetailsMenu {
                 menu.part(Part::Chart(pace));
             }
         }
-        let count = self.rounds.len();
-        if count > ROUNDS_AT_ONCE {
+        let (label, count, at_once) = match &self.places {
+            Some(places) => ("Places", places.count(), PLACES_AT_ONCE),
+            None => ("Rounds", self.rounds.len(), ROUNDS_AT_ONCE),
+        };
+        if count > at_once {
             // The table keeps its height, so that the rows under it keep their places.
-            let range = format!("{} to {} of {count}", first + 1, first + ROUNDS_AT_ONCE);
-            menu.stepper("Rounds", range, move |details, direction, _| {
-                let places = count - ROUNDS_AT_ONCE + 1;
-                details.first_round_shown = direction.index_beside(first, places);
+            let range = format!("{} to {} of {count}", first + 1, first + at_once);
+            menu.stepper(label, range, move |details, direction, _| {
+                details.first_shown = direction.index_beside(first, count - at_once + 1);
+            });
+        }
+        if self.replay.is_some() {
+            menu.button("Watch replay", |details, services| match details.replay.clone() {
+                Some(game) => ReplayScreen::new(game, services).map(Transition::push),
+                None => Ok(Transition::Stay),
             });
         }
         menu.back();

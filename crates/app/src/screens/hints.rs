@@ -48,6 +48,11 @@ pub(super) fn left_right(label: &'static str) -> KeyHint {
     hint("Left/Right", label, None)
 }
 
+/// For a watcher. It is a button too.
+pub(super) fn next_well(services: &Services) -> KeyHint {
+    hint("Left/Right", "next well", Some(services.target(Aim::Key(Key::Right))))
+}
+
 /// `None` if the player has given its key or button to something else.
 pub(super) fn help(services: &Services) -> Option<KeyHint> {
     let bindings = services.bindings();
@@ -114,6 +119,8 @@ pub(super) struct GameKeys {
     pub(super) players: Players,
     /// Undo and hints.
     pub(super) has_aids: bool,
+    /// A choice of whom to attack.
+    pub(super) has_targets: bool,
 }
 
 impl GameKeys {
@@ -193,6 +200,9 @@ impl GameKeys {
         }
         if self.has_aids && self.rules.is_some_and(tetris_bot::knows) {
             aids.push((Action::Hint, "hint"));
+        }
+        if self.has_targets {
+            aids.push((Action::Target, "target"));
         }
         aids.into_iter()
     }

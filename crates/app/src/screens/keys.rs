@@ -60,7 +60,6 @@ impl KeysScreen {
                 .with_value(hints::control_names(binding, services));
         }
         menu.button(format!("Reset {noun}s"), Self::ask_to_reset);
-        menu.back();
         match &self.remark {
             Some(remark) => menu.text(words::printable(remark, 64), Tone::Good),
             None => menu.help(format!("Choose an action to add a {noun} or take one away.")),

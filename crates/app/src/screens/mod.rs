@@ -40,7 +40,7 @@ mod cards;
 mod start;
 mod steppers;
 
-pub(crate) use online::{OnlineAccess, join, rejoin};
+pub(crate) use online::{IfEmpty, OnlineAccess, join, rejoin};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use replay::ReplayScreen;
 pub(crate) use screen::Transition;

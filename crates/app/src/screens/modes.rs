@@ -14,7 +14,7 @@ pub(super) struct ModesMenu {
 }
 
 fn kinds() -> impl Iterator<Item = &'static Mode> {
-    Mode::kinds().filter(|mode| !mode.is_a_match())
+    Mode::kinds().filter(|mode| !mode.is_versus())
 }
 
 impl PlainMenu for ModesMenu {

@@ -168,7 +168,7 @@ impl<F: Fn(&Prompt, &mut Services) -> Result<Transition, Error>> Screen for Prom
         self.prompt.opens_pastes && self.prompt.text().is_empty()
     }
 
-    fn offers_help(&self) -> bool {
+    fn offers_help(&self, _: &Services) -> bool {
         false
     }
 

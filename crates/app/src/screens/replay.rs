@@ -1,5 +1,7 @@
 //! A game being watched, with a tip for each piece that is worth a look.
 
+use crate::play::ME;
+use tetris_core::SeatId;
 use tetris_core::{Micros, Rules};
 
 use super::details::DetailsMenu;
@@ -27,6 +29,8 @@ pub(crate) struct ReplayScreen {
     tip: Option<PieceNumber>,
     best: Option<Best>,
     hint: Option<Hint>,
+    /// Whose well is large among many.
+    followed: SeatId,
 }
 
 impl ReplayScreen {
@@ -59,7 +63,14 @@ impl ReplayScreen {
         if let Some(best) = best.as_mut().filter(|best| Some(best.merit) == merit) {
             best.splits.clear();
         }
-        Ok(Self { playback: Playback::new(game)?, review, tip: None, best, hint: None })
+        Ok(Self {
+            playback: Playback::new(game)?,
+            review,
+            tip: None,
+            best,
+            hint: None,
+            followed: ME,
+        })
     }
 
     #[must_use]
@@ -149,6 +160,11 @@ impl ReplayScreen {
             {
                 return None;
             }
+            Intent::Replay(ReplayCommand::Follow)
+                if !self.playback.recorded().plan.has_a_crowd() =>
+            {
+                return None;
+            }
             Intent::Replay(ReplayCommand::PlayOrPause) if self.playback.is_paused() => {
                 label = "play"
             }
@@ -175,11 +191,12 @@ impl Screen for ReplayScreen {
         let scene = self.playback.scene();
         let mut look = Look::new(&scene, services.settings(), services.abilities);
         look.best = self.best.as_ref();
+        look.followed = self.followed;
         look.is_still = self.playback.is_paused();
         let mut view = present::view(&scene, &look);
         let review = self.review.get();
         let tip = self.tip.and_then(|piece| review.piece(piece));
-        if let Some(well) = view.my_well_mut() {
+        if let Some(well) = view.my_well_mut().filter(|well| well.seat == ME) {
             if let Some(piece) = tip {
                 tips::show_the_move_played(well, piece);
             }
@@ -203,7 +220,15 @@ impl Screen for ReplayScreen {
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
         match intent {
+            Intent::Replay(ReplayCommand::Follow)
+                if self.playback.recorded().plan.has_a_crowd() =>
+            {
+                let seats = self.playback.scene().round.seats().map(|seat| seat.id);
+                self.followed = Direction::Forward.value_beside(self.followed, seats);
+                self.tip = None;
+            }
             Intent::Replay(ReplayCommand::Mistake(direction)) => {
+                self.followed = ME;
                 self.hint = None;
                 self.step_to_a_tip(direction);
             }

@@ -70,7 +70,7 @@ impl ResultsScreen {
         }
         let for_an_expert = services.settings().is_on(Setting::ExpertFigures)
             || scene.plan.mode.stats.contains(&StatKind::Pace);
-        let mut tables = results::tables(&scene, for_an_expert);
+        let mut tables = results::tables(&self.game, for_an_expert);
         results::shorten(&mut tables, lines_left);
         for table in tables {
             menu.text_table(table.header, table.rows);
@@ -93,7 +93,7 @@ impl ResultsScreen {
                 review::open(results.game.recorded.clone(), services)
             });
         }
-        menu.button(details::title(scene.plan.mode), |results, _| {
+        menu.button(details::title(scene.plan), |results, _| {
             let splits = results.stored.old_best.as_ref().map(|best| best.splits.as_slice());
             DetailsMenu::new(&results.game.recorded, splits.unwrap_or_default())
                 .map(Transition::push_menu)

@@ -9,7 +9,7 @@ use super::services::Services;
 use super::{hints, start};
 use crate::base::{Key, words};
 use crate::library::{Save, saves};
-use crate::play::{ME, RIVAL};
+use crate::play::ME;
 use crate::view::Tone;
 
 const GAMES_A_PAGE: usize = 9;
@@ -110,8 +110,8 @@ fn ask_to_delete(save: Rc<Save>) -> Transition {
 fn score(save: &Save) -> String {
     let Ok(played) = save.game.play() else { return "?".to_owned() };
     let stats = played.stats();
-    if save.game.plan.mode.is_a_match() {
-        format!("{} - {}", stats.of(ME).wins, stats.of(RIVAL).wins)
+    if save.game.plan.is_a_match() {
+        format!("{} - {}", stats.of(ME).wins, stats.rivals_wins(&save.game.plan))
     } else {
         stats.of(ME).score.to_string()
     }

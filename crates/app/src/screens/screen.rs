@@ -29,7 +29,7 @@ pub(crate) trait Screen {
     }
 
     /// Whether the help key opens the help over it.
-    fn offers_help(&self) -> bool {
+    fn offers_help(&self, _services: &Services) -> bool {
         true
     }
 
@@ -68,13 +68,13 @@ pub(crate) trait Screen {
     fn work(&mut self) {}
 
     /// The music that suits it, at full volume.
-    fn music(&self) -> Option<Music> {
+    fn music(&self, _services: &Services) -> Option<Music> {
         None
     }
 
-    /// What it takes to get back to its place in a room.
-    fn seat_token(&self) -> Option<String> {
-        None
+    /// Whether the screens above it must close, as when a match of its own begins.
+    fn must_be_on_top(&self, _services: &Services) -> bool {
+        false
     }
 }
 

@@ -192,6 +192,7 @@ impl Services {
 
     /// Waits until all is stored. It fails if anything is not.
     pub(crate) fn finish(&mut self) -> Result<(), Error> {
+        self.close_room();
         if self.preferences.unsaved().is_some() {
             // The file may have been mended since.
             self.preferences.sync(&mut self.library);

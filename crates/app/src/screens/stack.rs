@@ -28,6 +28,11 @@ impl Stack {
         self.has_quit
     }
 
+    /// Whether the top screen is in the way of one under it.
+    pub(crate) fn is_top_in_the_way(&self, services: &Services) -> bool {
+        self.screens.iter().rev().skip(1).any(|screen| screen.must_be_on_top(services))
+    }
+
     /// Nothing opens over a game, a drill or a room, or over the menus that lie on top of one.
     pub(crate) fn unless_busy(
         &self,

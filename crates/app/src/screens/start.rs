@@ -143,8 +143,11 @@ fn seat_players(
         None => Controller::Keys,
     };
     let mut controllers = vec![me];
-    if plan.mode.is_a_match() {
-        controllers.push(rival(plan, flags, services)?);
+    if plan.is_a_match() {
+        stand_in_for_the_absent(plan, flags, services);
+    }
+    for number in 1..plan.teams().len() {
+        controllers.push(rival(number, plan, flags)?);
     }
     let settings = services.settings();
     let game = LiveGame::new(recorded, controllers, settings.handling())?;
@@ -161,29 +164,35 @@ fn countdown(settings: &Settings, flags: &StartFlags) -> Countdown {
     }
 }
 
-fn rival(
-    plan: &mut Plan,
-    flags: &StartFlags,
-    services: &mut Services,
-) -> Result<Controller, Error> {
-    let bot = match (plan.opponent, &flags.program) {
-        (Opponent::Friend, _) => return Ok(Controller::Keys),
-        (Opponent::Bot(strength), _) => Bot::new(strength, plan.seed),
-        #[cfg(not(target_arch = "wasm32"))]
-        (Opponent::Program, Some(command)) => Bot::external(command).map_err(Error::new)?,
-        (absent, _) => {
-            plan.opponent = Opponent::Bot(Opponent::STRONGEST);
-            let bot = plan.opponent.name();
-            let why = if absent == Opponent::Program {
-                format!("A stored game never starts a program, so {bot} plays on for it.")
-            } else {
-                format!("Your rival is not here, so {bot} plays on for them.")
-            };
-            services.notices.show_now(why);
-            Bot::new(Opponent::STRONGEST, plan.seed)
+/// A program or a player online is not there when a stored game is played on.
+fn stand_in_for_the_absent(plan: &mut Plan, flags: &StartFlags, services: &mut Services) {
+    let bot = Opponent::Bot(Opponent::STRONGEST);
+    let why = match (plan.opponent, &flags.program) {
+        (Opponent::Bot(_) | Opponent::Friend, _) => return,
+        (Opponent::Program, Some(_)) if cfg!(not(target_arch = "wasm32")) => return,
+        (Opponent::Program, _) => {
+            format!("A stored game never starts a program, so {} plays on for it.", bot.name())
+        }
+        (Opponent::Online, _) => {
+            format!("Your rival is not here, so {} plays on for them.", bot.name())
         }
     };
-    Ok(paced(bot, plan))
+    plan.opponent = bot;
+    services.notices.show_now(why);
+}
+
+/// For the seat with this number.
+fn rival(number: usize, plan: &Plan, flags: &StartFlags) -> Result<Controller, Error> {
+    let bot = match (plan.opponent, &flags.program) {
+        // Each errs in its own way, or all would play one game.
+        (Opponent::Bot(strength), _) => {
+            Bot::new(strength, plan.seed.wrapping_add(number as u64 - 1))
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        (Opponent::Program, Some(command)) => Bot::external(command).map_err(Error::new)?,
+        _ => return Ok(Controller::Keys),
+    };
+    Ok(paced(bot.aiming(plan.mode.aim), plan))
 }
 
 fn paced(bot: Bot, plan: &Plan) -> Controller {

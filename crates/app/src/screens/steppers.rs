@@ -2,6 +2,7 @@
 
 use tetris_bot::Strength;
 use tetris_core::Rules;
+use tetris_net::limits::MOST_BOTS;
 
 use super::menu::Menu;
 use super::services::Services;
@@ -17,6 +18,9 @@ pub(super) enum Stepper {
     Length,
     Rules,
     Level,
+    /// A battle against bots, or a race.
+    Game,
+    Bots,
     Strength,
     Pace,
     FirstTo,
@@ -32,7 +36,7 @@ impl Stepper {
         set: fn(&mut S, Choice, &mut Services),
     ) {
         let value = self.value(choice);
-        let is_fixed = matches!(self, Self::Rules) && choice.mode.is_a_match();
+        let is_fixed = matches!(self, Self::Rules) && choice.plan().mode.is_versus();
         let can_step = value.is_some() && !is_fixed;
         let value = value.as_deref().unwrap_or("-");
         let row = menu.stepper(self.label(), value, move |screen, direction, services| {
@@ -50,6 +54,8 @@ impl Stepper {
             Self::Length => "Length",
             Self::Rules => "Rules",
             Self::Level => "Level",
+            Self::Game => "Game",
+            Self::Bots => "Bots",
             Self::Strength => "Bot strength",
             Self::Pace => "Bot pace",
             Self::FirstTo => "First to",
@@ -61,10 +67,14 @@ impl Stepper {
     fn value(self, choice: Choice) -> Option<String> {
         Some(match self {
             Self::Mode => choice.mode.kind.to_owned(),
-            Self::LengthOf(kind) => choice.length_of(kind).goal.length_in_words()?,
-            Self::Length => choice.mode.goal.length_in_words()?,
+            Self::LengthOf(kind) => choice.length_of(kind).length_in_words()?,
+            Self::Length => choice.mode.length_in_words()?,
             Self::Rules => choice.plan().rules.name().to_owned(),
             Self::Level => choice.offers_levels().then(|| choice.plan().level)?.to_string(),
+            Self::Game => choice.race.map_or("battle".to_owned(), |mode| {
+                format!("{} race", mode.title().to_lowercase())
+            }),
+            Self::Bots => choice.bots.to_string(),
             Self::Strength => choice.bot.number().to_string(),
             Self::Pace => match choice.bot_pace {
                 Some(pace) => format!("{pace} pieces/s"),
@@ -90,6 +100,11 @@ impl Stepper {
                 let count = choice.rules.start_levels().count() as u32;
                 choice.levels_up = direction.value_beside(choice.levels_up, 0..count);
             }
+            Self::Game => {
+                let games = [None].into_iter().chain(Mode::for_races().map(Some));
+                choice.race = direction.value_beside(choice.race, games);
+            }
+            Self::Bots => choice.bots = direction.value_beside(choice.bots, 1..=MOST_BOTS),
             Self::Strength => choice.bot = direction.value_beside(choice.bot, Strength::ALL),
             Self::Pace => {
                 // A flag may have set one that lies between two steps.

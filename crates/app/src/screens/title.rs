@@ -33,8 +33,10 @@ fn quick_choice(services: &Services) -> Choice {
 /// `Sprint, modern, level 3`, or `Versus Bot 2`.
 fn name(choice: Choice) -> String {
     let plan = choice.plan();
-    if plan.mode.is_a_match() {
-        format!("{} {}", words::capitalised(plan.mode.name), plan.opponent.name())
+    if plan.is_a_match() {
+        let race = if plan.mode.is_versus() { "" } else { " race," };
+        let rivals = if plan.has_a_crowd() { plan.rivals_in_words() } else { plan.opponent.name() };
+        format!("{}{race} {rivals}", plan.mode.title())
     } else if plan.level > *plan.rules.start_levels().start() {
         format!("{}, level {}", plan.name(), plan.level)
     } else {

@@ -47,11 +47,17 @@ impl PlainMenu for VersusMenu {
             menu.submenu("Online", OnlineMenu).card(FAR_APART, "Send a link to anyone");
         }
         menu.gap();
-        for stepper in [Stepper::Strength, Stepper::Pace, Stepper::FirstTo] {
+        Stepper::Game.add_to(&mut menu, services.choice, |_, it, services| services.set_choice(it));
+        if services.choice.race.is_some() {
+            Stepper::Rules.add_to(&mut menu, with_a_bot, |_, it, services| {
+                services.set_choice(services.choice.with_rules(it.rules));
+            });
+        }
+        for stepper in [Stepper::Bots, Stepper::Strength, Stepper::Pace, Stepper::FirstTo] {
             stepper.add_to(&mut menu, services.choice, |_, it, services| services.set_choice(it));
         }
         menu.back();
-        menu.text(mode.description, Tone::Quiet);
+        menu.text(with_a_bot.plan().mode.description, Tone::Quiet);
         menu
     }
 }

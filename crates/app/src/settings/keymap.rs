@@ -47,6 +47,7 @@ fn solo_keys(action: Action, layout: Layout) -> &'static [Key] {
         (Action::Undo, _) => &[Char('u'), Backspace],
         (Action::Hint, Layout::Vim) => &[Char('i'), F(1)],
         (Action::Hint, _) => &[Char('h'), F(1)],
+        (Action::Target, _) => &[Char('t'), Char('3')],
         (Action::Mute, _) => &[Char('m'), F(4)],
     }
 }
@@ -80,6 +81,7 @@ fn gamepad_buttons(action: Action) -> &'static [GamepadButton] {
         Action::Pause => &[GamepadButton::Start],
         Action::Undo => &[GamepadButton::LeftTrigger],
         Action::Hint => &[GamepadButton::RightTrigger],
+        Action::Target => &[GamepadButton::RightStick],
         _ => &[],
     }
 }

@@ -29,7 +29,7 @@ pub use qr::QrCode;
 pub use target::Target;
 pub(crate) use target::{Aim, RowId};
 pub use text::{Tone, wrap, wrap_by};
-pub use well::{Caption, Miniature, Square, Stat, Tray, Well};
+pub use well::{Caption, Miniature, Relation, Square, Stat, Tray, Well};
 
 use tetris_core::SeatId;
 
@@ -45,7 +45,8 @@ pub struct View {
     pub screen_id: u32,
     /// What is being played or watched, in a few words. Empty when there is no well.
     pub heading: String,
-    /// One for each seat of the game on screen, from left to right.
+    /// One for each seat of the game on screen, from left to right. With three or more, that
+    /// of `me` comes first, and the others are [small](Well::is_small).
     pub wells: Vec<Well>,
     /// The seat that the player plays, or follows in a replay.
     pub me: SeatId,

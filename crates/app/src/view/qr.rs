@@ -4,6 +4,8 @@ use qrcode::{Color, EcLevel};
 
 /// Two to a line of text, and with their border, so many still fit a panel.
 const MOST_SQUARES: usize = 33;
+/// What so many squares hold.
+const MOST_BYTES: usize = 78;
 
 /// A QR code. Paint it black on white whatever the theme, with a white border of two squares or
 /// more.
@@ -17,6 +19,10 @@ pub struct QrCode {
 }
 
 impl QrCode {
+    pub(crate) fn fits(text: &str) -> bool {
+        text.len() <= MOST_BYTES
+    }
+
     /// `None` for a text that is too long.
     pub(crate) fn of(text: &str) -> Option<Self> {
         let code = qrcode::QrCode::with_error_correction_level(text, EcLevel::L).ok()?;

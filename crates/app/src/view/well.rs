@@ -16,6 +16,11 @@ pub struct Well {
     pub seat: SeatId,
     /// Its player's name, where there is more than one well; else empty.
     pub name: String,
+    /// One of many rivals, to be glanced at. Paint as many of them as fit, in order. It has no
+    /// trays, callouts or effects, and at most one stat.
+    pub is_small: bool,
+    /// What a small well's player is to the player of [`View::me`](crate::View::me).
+    pub relation: Relation,
     /// Its columns.
     pub width: u32,
     /// Its rows, up to the brim.
@@ -50,6 +55,45 @@ pub struct Well {
     pub effects: Vec<Effect>,
     /// The stack is near the top.
     pub in_danger: bool,
+}
+
+/// What one player is to another, the most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Relation {
+    /// Each attacks the other next.
+    TargetAndAttacker,
+    /// The next attack goes there.
+    Target,
+    /// Their next attack comes here.
+    Attacker,
+    /// On the same side.
+    Teammate,
+    /// None of those.
+    Other,
+}
+
+impl Relation {
+    /// A mark to put before the name, so that it does not take colour to tell.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::TargetAndAttacker => ">!",
+            Self::Target => ">",
+            Self::Attacker => "!",
+            Self::Teammate => "+",
+            Self::Other => "",
+        }
+    }
+
+    /// How to stress the name and the walls.
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::TargetAndAttacker | Self::Target => Tone::Good,
+            Self::Attacker => Tone::Bad,
+            Self::Teammate => Tone::Plain,
+            Self::Other => Tone::Quiet,
+        }
+    }
 }
 
 /// One square of a well, by its role.

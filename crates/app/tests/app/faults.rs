@@ -86,7 +86,7 @@ fn a_strangers_replay_is_validated_and_limited() {
         (with("rounds", serde_json::json!([])), "wrong number of rounds"),
         (
             with("rounds", serde_json::json!([{ "time_us": 0, "moves": vec![""; 9999] }])),
-            "no more than 30 items",
+            "no more than 32 items",
         ),
         (round(1000, "2f"), "move 1 comes after the end"),
         (round(1000, "fw"), "move 2 belongs in zen, not in sprint"),

@@ -120,7 +120,7 @@ impl Duel<'_> {
                 return Ok(if side == 1 { Ending::Won } else { Ending::Lost });
             }
             let sent = game.last_landing().map_or(0, |landing| landing.sent);
-            if let Some(target) = exchange.send(SeatId::new(side as u8), sent, 0)
+            if let Some(target) = exchange.send(SeatId::new(side as u8), sent, 0, 0)
                 && let Some(call) = exchange.receive(target)
             {
                 drivers[target.number()].apply(Event { at: 0, call });

@@ -14,6 +14,7 @@ mod kicks;
 mod lock_delay;
 mod misdrops;
 mod modern;
+mod places;
 mod properties;
 mod scoring;
 mod setup;

@@ -47,6 +47,7 @@ fn host() -> Host {
         .with_page(&address, seat_token.as_deref())
         .without_files()
         .without_quit();
+    let host = if call("hasRooms", ()) { host } else { host.on_a_static_host() };
     if call("isTouchOnly", ()) { host.without_keyboard() } else { host }
 }
 
@@ -107,6 +108,7 @@ impl Platform {
     pub(crate) fn report(&mut self, app: &App, view: &View, canvas: &Canvas) {
         run("claimModifiers", [app.is_game_key(Key::Ctrl), app.is_game_key(Key::Alt)]);
         run("claimBack", [view.screen != ScreenKind::Title]);
+        run("showRoom", [app.room_link()]);
         let is_in_game = matches!(view.screen, ScreenKind::Play | ScreenKind::Paused);
         run("setInGame", [is_in_game && !view.is_online]);
         self.field = view.field().cloned();

@@ -1,5 +1,6 @@
 //! The browser's WebSocket. The other half is `web/online.js`.
 
+use tetris_app::SocketFault;
 use tetris_app::{Network, SocketEvent};
 
 use super::page::{call, run};
@@ -24,6 +25,7 @@ impl Network for Socket {
         Some(match kind.as_str() {
             "open" => SocketEvent::Opened,
             "message" => SocketEvent::Text(text),
+            "too much" => SocketEvent::Failed(SocketFault::TooBig),
             _ => SocketEvent::Lost,
         })
     }

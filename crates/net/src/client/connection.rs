@@ -3,13 +3,17 @@
 use tetris_core::Micros;
 
 use crate::Reason;
-use crate::limits::{GRACE, SECOND, SILENCE};
-use crate::message::{FromClient, Hello, encode};
+use crate::limits::{GRACE, PLACE_IS_KEPT, SECOND, SILENCE};
+use crate::message::{FromClient, encode};
 
 const PING_GAP: Micros = SECOND;
-const RECONNECT_GAP: Micros = SECOND / 2;
+/// Between two tries: while a match could still be saved, and after that.
+const QUICK_RETRY: Micros = SECOND / 2;
+const SLOW_RETRY: Micros = 3 * SECOND;
 /// How long it waits for the server, unless a round of its own is in play.
 const TIMEOUT: Micros = 8 * SECOND;
+/// How long it waits for the server to say that it has left.
+const LEAVE_WAIT: Micros = SECOND;
 
 /// Something for the client's owner to do with its one socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +28,6 @@ pub enum SocketCommand {
 
 /// How a client stands with its server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     /// It has not been in the room yet.
     Connecting,
@@ -32,6 +35,8 @@ pub enum Status {
     Joined,
     /// It was in the room, and is trying to get back.
     Reconnecting,
+    /// It has said that it goes, and waits to hear what that does to its match.
+    Leaving,
     /// It is out for good.
     Closed(Reason),
 }
@@ -45,18 +50,18 @@ enum Socket {
 
 pub(super) struct Connection {
     status: Status,
+    /// When it began to reconnect, or to leave.
+    since: Micros,
     socket: Socket,
     /// When the socket last showed life, or was asked for.
     heard: Micros,
-    /// While reconnecting.
-    gives_up_at: Micros,
     pub(super) commands: Vec<SocketCommand>,
 }
 
 impl Connection {
     pub(super) fn new(now: Micros, status: Status) -> Self {
         let socket = Socket::None { open_at: now };
-        Self { status, socket, heard: now, gives_up_at: now + GRACE, commands: Vec::new() }
+        Self { status, since: now, socket, heard: now, commands: Vec::new() }
     }
 
     pub(super) fn status(&self) -> Status {
@@ -77,11 +82,11 @@ impl Connection {
         }
     }
 
-    pub(super) fn opened(&mut self, now: Micros, hello: &Hello) {
+    pub(super) fn opened(&mut self, now: Micros, hello: &FromClient) {
         if self.socket == Socket::Opening {
             self.socket = Socket::Open { ping_at: now };
             self.heard = now;
-            self.send(&FromClient::Hello(hello.clone()));
+            self.send(hello);
         }
     }
 
@@ -90,18 +95,31 @@ impl Connection {
     }
 
     pub(super) fn joined(&mut self) {
-        self.status = Status::Joined;
+        if self.status != Status::Leaving {
+            self.status = Status::Joined;
+        }
+    }
+
+    pub(super) fn leave(&mut self, now: Micros) {
+        self.send(&FromClient::Leave);
+        if self.status == Status::Joined {
+            self.status = Status::Leaving;
+            self.since = now;
+        } else if self.status != Status::Leaving {
+            self.close(Reason::Left);
+        }
     }
 
     /// When a socket that stays silent is taken for lost.
     pub(super) fn dead_at(&self, is_playing: bool) -> Option<Micros> {
-        let timeout = match self.status {
-            Status::Joined if is_playing => SILENCE,
+        let dead_at = match self.status {
+            Status::Joined if is_playing => self.heard + SILENCE,
             // Leaves time for several tries.
-            Status::Reconnecting => TIMEOUT / 2,
-            _ => TIMEOUT,
+            Status::Reconnecting => self.heard + TIMEOUT / 2,
+            Status::Leaving => self.since + LEAVE_WAIT,
+            _ => self.heard + TIMEOUT,
         };
-        self.has_socket().then_some(self.heard + timeout)
+        self.has_socket().then_some(dead_at)
     }
 
     /// Drops the socket, and tries again later if there is a place to get back.
@@ -109,15 +127,18 @@ impl Connection {
         if !self.has_socket() {
             return;
         }
-        match self.status {
-            Status::Joined => {
+        match (self.status, now - self.since) {
+            (Status::Joined, _) => {
                 self.status = Status::Reconnecting;
-                self.gives_up_at = now + GRACE;
-                self.drop_socket(now);
+                // A server that lets a client in and drops it at once must not make it spin.
+                self.drop_socket(now.max(self.since + QUICK_RETRY));
+                self.since = now;
             }
-            Status::Reconnecting if now < self.gives_up_at => self.drop_socket(now + RECONNECT_GAP),
-            Status::Reconnecting => self.close(Reason::ServerGone),
-            Status::Connecting | Status::Closed(_) => self.close(Reason::NoServer),
+            (Status::Reconnecting, ..GRACE) => self.drop_socket(now + QUICK_RETRY),
+            (Status::Reconnecting, ..PLACE_IS_KEPT) => self.drop_socket(now + SLOW_RETRY),
+            (Status::Reconnecting, _) => self.close(Reason::ServerGone),
+            (Status::Leaving, _) => self.close(Reason::Left),
+            (Status::Connecting | Status::Closed(_), _) => self.close(Reason::NoServer),
         }
     }
 

@@ -1,27 +1,42 @@
 //! A player's or a watcher's side of the protocol.
 
 mod connection;
-mod my_calls;
 mod receiving;
 mod remote_calls;
 mod round;
-mod seat_token;
+mod steered_calls;
 mod versus;
 
 use std::collections::VecDeque;
 
-use tetris_core::{Call, Event, Micros};
+use tetris_core::{Call, Event, Micros, SeatId, Targeting};
 
 use self::connection::Connection;
 pub use self::connection::{SocketCommand, Status};
-use self::my_calls::MyCalls;
-use self::round::State;
 pub use self::round::{LiveRound, Phase};
-use self::seat_token::{Playing, SeatToken};
 pub use self::versus::{Match, PlayedRound};
-use crate::limits::{MOST_WINS, VERSION};
-use crate::message::{FromClient, Hello, encode};
-use crate::{Lobby, Reason, clean_name};
+use crate::limits::{MOST_EARLIER_SECRETS, VERSION};
+use crate::message::{FromClient, Hello};
+use crate::{Format, HostRequest, Lobby, Person, PersonId, RateLimit, Reason, clean_name};
+
+/// An honest server sends about twenty messages a second, and a long match's history at once.
+const MESSAGES_A_SECOND: u64 = 500;
+const MESSAGES_AT_ONCE: u64 = 60_000;
+
+/// Who sets out for a room.
+#[derive(Clone, Debug)]
+pub struct Joining {
+    /// With none, the room gives a friendly one.
+    pub name: String,
+    /// It must come from the system's randomness, unless it is this same seat's from before.
+    pub secret: u128,
+    /// The secrets of earlier launches in this room, the latest first.
+    pub earlier: Vec<u128>,
+    /// What the room is made with if nobody is in it. With `None` it is not made.
+    pub format: Option<Format>,
+    /// It was in the room a moment ago, so it keeps trying if the server does not answer.
+    pub is_returning: bool,
+}
 
 /// One person's connection to one room.
 ///
@@ -31,55 +46,46 @@ use crate::{Lobby, Reason, clean_name};
 pub struct Client {
     hello: Hello,
     connection: Connection,
+    messages: RateLimit,
+    me: PersonId,
     lobby: Option<Lobby>,
+    /// When that came.
+    lobby_at: Micros,
     round_trip: Option<Micros>,
     versus: Option<Match>,
-    /// The server has spoken of that match on this socket.
-    is_following: bool,
-    /// From a seat token, until the server has answered.
-    was_playing: Option<Playing>,
+    /// From a socket's welcome to its first lobby, the server tells matches from their start.
+    is_catching_up: bool,
+    /// The one that it is telling. The old picture stays until the new one is whole.
+    arriving: Option<Match>,
     finished: VecDeque<Match>,
 }
 
 impl Client {
-    /// Sets out for a room. `first_to` counts only if it is the first there. `secret` must come
-    /// from the system's randomness.
-    pub fn new(now: Micros, name: &str, first_to: u32, secret: u128) -> Self {
+    /// Sets out for a room.
+    pub fn new(now: Micros, joining: Joining) -> Self {
+        let in_hex = |secret: &u128| format!("{secret:032x}");
         let hello = Hello {
             version: VERSION,
-            name: clean_name(name),
-            secret: format!("{secret:032x}"),
-            first_to: first_to.clamp(1, MOST_WINS),
-            following: None,
+            name: clean_name(&joining.name),
+            secret: in_hex(&joining.secret),
+            earlier: joining.earlier.iter().take(MOST_EARLIER_SECRETS).map(in_hex).collect(),
+            format: joining.format,
+            has_seen: None,
         };
-        Self::start(now, SeatToken { hello, playing: None })
-    }
-
-    /// Takes the place of the client that gave a [seat token](Self::seat_token), as after a page reload.
-    pub fn from_seat_token(now: Micros, seat_token: &str) -> Option<Self> {
-        let mut seat_token: SeatToken = serde_json::from_str(seat_token).ok()?;
-        seat_token.hello.version = VERSION;
-        Some(Self::start(now, seat_token))
-    }
-
-    fn start(now: Micros, SeatToken { hello, playing }: SeatToken) -> Self {
-        let status = if playing.is_some() { Status::Reconnecting } else { Status::Connecting };
+        let status = if joining.is_returning { Status::Reconnecting } else { Status::Connecting };
         Self {
             hello,
             connection: Connection::new(now, status),
+            messages: RateLimit::new(MESSAGES_A_SECOND, MESSAGES_AT_ONCE),
+            me: PersonId::default(),
             lobby: None,
+            lobby_at: now,
             round_trip: None,
             versus: None,
-            is_following: false,
-            was_playing: playing,
+            is_catching_up: true,
+            arriving: None,
             finished: VecDeque::new(),
         }
-    }
-
-    /// The seat's secret and my latest calls, as a short text. Keep it from everybody else.
-    pub fn seat_token(&self) -> String {
-        let playing = self.was_playing.clone().or_else(|| Playing::of(self.versus.as_ref()?));
-        encode(&SeatToken { hello: self.hello.clone(), playing })
     }
 
     /// How it stands with the server.
@@ -92,6 +98,16 @@ impl Client {
         self.lobby.as_ref()
     }
 
+    /// When the lobby came. Its times count from then.
+    pub fn lobby_at(&self) -> Micros {
+        self.lobby_at
+    }
+
+    /// This person, as the lobby has them.
+    pub fn me(&self) -> Option<&Person> {
+        self.lobby()?.person(self.me)
+    }
+
     /// To the server and back, measured once a second.
     pub fn round_trip(&self) -> Option<Micros> {
         self.round_trip
@@ -102,81 +118,124 @@ impl Client {
         self.versus.as_ref()
     }
 
-    /// Gives each match that I played, once, when it has ended in any way.
+    /// Gives each match that I played when it has ended in any way. One that ended with no word
+    /// from the server may come again, with the server's word.
     pub fn take_finished(&mut self) -> Option<Match> {
         self.finished.pop_front()
     }
 
     /// The socket has opened.
     pub fn opened(&mut self, now: Micros) {
-        let unfinished = self.versus.as_ref().filter(|versus| versus.ending().is_none());
-        let from_token = self.was_playing.as_ref().map(|playing| playing.seed);
-        let following = unfinished.map(Match::seed).or(from_token);
-        self.connection.opened(now, &Hello { following, ..self.hello.clone() });
+        self.is_catching_up = true;
+        self.arriving = None;
+        self.connection.opened(now, &FromClient::Hello(self.hello.clone()));
     }
 
     /// A text message has come.
     pub fn received(&mut self, now: Micros, text: &str) {
-        if self.mine().is_some() {
+        if self.is_playing() {
             // After a freeze, what has piled up is too old to play by.
             self.notice_silence(now);
         }
-        if !self.connection.is_open() {
-            return;
-        }
-        self.connection.note_heard(now);
-        let message = serde_json::from_str(text).map_err(|_| match self.status() {
-            Status::Connecting => Reason::NoServer,
-            _ => Reason::Nonsense,
-        });
-        if let Err(reason) = message.and_then(|message| self.handle(now, message)) {
-            self.close(now, reason);
+        if self.connection.is_open() {
+            self.connection.note_heard(now);
+            if let Err(reason) = self.read(now, text) {
+                self.close(now, reason);
+            }
         }
     }
 
     /// The socket has closed, or could not be opened.
     pub fn lost(&mut self, now: Micros) {
         self.connection.lose(now);
-        self.is_following = false;
-        self.set_state(now, State::CutOff);
+        if let Some(round) = self.round_mut() {
+            round.cut_off(now);
+        }
         if let Status::Closed(_) = self.status() {
             self.end_unjudged(now);
         }
     }
 
-    /// Asks for a match or a rematch, or takes that back. It counts only from a seat.
+    /// Gives up for good, for a reason that the socket has found.
+    pub fn close(&mut self, now: Micros, reason: Reason) {
+        self.connection.close(reason);
+        self.end_unjudged(now);
+    }
+
+    /// Asks for the next match, or for the next round of one that is on. Or takes that back.
     pub fn set_ready(&mut self, is_ready: bool) {
-        self.connection.send(&FromClient::Ready(is_ready));
+        self.ask(&FromClient::Ready(is_ready), self.me, |me| me.ready = is_ready);
     }
 
-    /// Joins the back of the queue, or leaves it to only watch. Everybody starts in it.
-    pub fn set_queued(&mut self, is_queued: bool) {
-        self.connection.send(&FromClient::Queue(is_queued));
+    /// Only watches, or joins the back of the queue. Everybody starts in the queue.
+    pub fn set_watching(&mut self, watches: bool) {
+        self.ask(&FromClient::Watch(watches), self.me, |me| me.watches = watches);
     }
 
-    /// Leaves the room, which forfeits a match of mine. There are still commands to carry out.
+    /// It costs no place in the queue.
+    pub fn set_name(&mut self, name: &str) {
+        self.hello.name = clean_name(name);
+        self.connection.send(&FromClient::Name(self.hello.name.clone()));
+    }
+
+    /// For the rest of the match.
+    pub fn set_targeting(&mut self, targeting: Targeting) {
+        self.connection.send(&FromClient::Targeting(targeting));
+    }
+
+    /// The server ignores it unless this person is the host.
+    pub fn ask_as_host(&mut self, request: HostRequest) {
+        let message = FromClient::Host(request.clone());
+        match (request, &mut self.lobby) {
+            (HostRequest::Team(id, team), _) => self.ask(&message, id, |it| it.team = team),
+            (HostRequest::Handicap(id, share), _) => {
+                self.ask(&message, id, |it| it.handicap = share)
+            }
+            (HostRequest::Format(format), Some(lobby)) => {
+                lobby.format = format;
+                self.connection.send(&message);
+            }
+            _ => self.connection.send(&message),
+        }
+    }
+
+    /// Shows the change at once, so that a second press builds on it.
+    fn ask(&mut self, message: &FromClient, id: PersonId, change: impl FnOnce(&mut Person)) {
+        self.connection.send(message);
+        if let Some(person) = self.lobby.as_mut().and_then(|lobby| lobby.person_mut(id)) {
+            change(person);
+        }
+    }
+
+    /// Leaves the room, which forfeits a match of mine. It is closed once the server has answered.
     pub fn leave(&mut self, now: Micros) {
-        if let Some(mine) = self.round_mut().and_then(LiveRound::mine_mut) {
-            mine.send_at_once();
+        self.send_calls_at_once(now);
+        self.connection.leave(now);
+        if let Status::Closed(_) = self.status() {
+            self.end_unjudged(now);
+        }
+    }
+
+    /// Does not wait for the next batch, as when the program may be about to go.
+    pub fn send_calls_at_once(&mut self, now: Micros) {
+        if let Some(round) = self.round_mut() {
+            round.send_at_once();
         }
         self.send_calls(now);
-        self.connection.send(&FromClient::Leave);
-        self.close(now, Reason::Left);
     }
 
-    /// Tells of my game in the round with this [`id`](LiveRound::id): its whole recording, and the
-    /// game time that its driver has been advanced to.
-    pub fn played(&mut self, round: u32, events: &[Event], until: Micros) {
-        let round = self.round_mut().filter(|live| live.id() == round);
-        if let Some(mine) = round.and_then(LiveRound::mine_mut) {
-            mine.catch_up(0, events, until);
+    /// Tells of the game of a seat that this client [steers](LiveRound::steers): its whole
+    /// recording, and the game time that its driver has been advanced to.
+    pub fn played(&mut self, seat: SeatId, events: &[Event], until: Micros) {
+        if let Some(round) = self.round_mut() {
+            round.played(seat, events, until);
         }
     }
 
-    /// Garbage that has arrived, less what my attacks cancelled on its way. Ask straight after
-    /// [`played`](Self::played), apply it at the game's time, and say `played` again.
-    pub fn garbage(&self) -> Option<Call> {
-        self.mine()?.garbage()
+    /// Garbage that has arrived for such a seat, less what its attacks cancelled on the way. Ask
+    /// straight after [`played`](Self::played), apply it at the game's time, and say `played` again.
+    pub fn garbage(&self, seat: SeatId) -> Option<Call> {
+        self.round()?.garbage(seat)
     }
 
     /// Lets time pass, and gives what to do with the socket, in order.
@@ -189,32 +248,35 @@ impl Client {
 
     /// When it next has commands, which may be in the past. `None` once it is closed and done.
     pub fn next_wake(&self) -> Option<Micros> {
-        let next_batch = self.mine().and_then(|mine| mine.next_batch);
+        let next_batch = self.round().and_then(LiveRound::next_batch);
         [next_batch, self.connection.next_tick(), self.dead_at()].into_iter().flatten().min()
     }
 
     fn send_calls(&mut self, now: Micros) {
-        while let Some(batch) = self.round_mut().and_then(|round| round.batch(now)) {
+        while let Some(batch) = self.round_mut().and_then(|round| round.take_batch(now)) {
             self.connection.send(&batch);
         }
     }
 
-    fn mine(&self) -> Option<&MyCalls> {
-        self.versus.as_ref()?.round()?.mine()
+    fn round(&self) -> Option<&LiveRound> {
+        self.versus.as_ref()?.round()
+    }
+
+    fn round_mut(&mut self) -> Option<&mut LiveRound> {
+        self.versus.as_mut()?.round.as_mut()
+    }
+
+    fn is_playing(&self) -> bool {
+        self.round().is_some_and(|round| round.next_batch().is_some())
     }
 
     fn dead_at(&self) -> Option<Micros> {
-        self.connection.dead_at(self.mine().is_some())
+        self.connection.dead_at(self.is_playing())
     }
 
     fn notice_silence(&mut self, now: Micros) {
         if self.dead_at().is_some_and(|at| now >= at) {
             self.lost(now);
         }
-    }
-
-    fn close(&mut self, now: Micros, reason: Reason) {
-        self.connection.close(reason);
-        self.end_unjudged(now);
     }
 }

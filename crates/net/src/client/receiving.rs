@@ -1,58 +1,53 @@
-//! What a client makes of each message from the server.
+//! What a client makes of each message from the server. It trusts none of them.
 
 use tetris_core::Micros;
 
-use super::Client;
-use super::round::{LiveRound, State};
-use super::versus::Match;
-use crate::limits::{MOST_PEOPLE, MOST_WINS};
-use crate::message::{AttackMessage, FromServer, RoundSoFar};
-use crate::{Lobby, Reason, Side, clean_name};
+use super::{Client, Match, Status};
+use crate::limits::{MOST_BYTES_FROM_A_SERVER, MOST_PEOPLE, MOST_TEAMS};
+use crate::message::FromServer;
+use crate::{Ending, Lobby, Reason, clean_name};
+
+/// A match counts as so many messages, since each may become a file.
+const MESSAGES_A_MATCH: u64 = 1_000;
 
 impl Client {
-    pub(super) fn handle(&mut self, now: Micros, message: FromServer) -> Result<(), Reason> {
-        if let Some(round) = self.round_mut() {
-            round.heard = now;
+    pub(super) fn read(&mut self, now: Micros, text: &str) -> Result<(), Reason> {
+        if text.len() > MOST_BYTES_FROM_A_SERVER {
+            return Err(Reason::BadServer);
         }
+        let message = serde_json::from_str(text).map_err(|_| match self.status() {
+            Status::Connecting => Reason::NoServer,
+            _ => Reason::BadServer,
+        })?;
+        let is_a_match = matches!(message, FromServer::Match { .. });
+        if !self.messages.allows(now, if is_a_match { MESSAGES_A_MATCH } else { 1 }) {
+            return Err(Reason::BadServer);
+        }
+        if let Some(round) = self.round_mut().filter(|round| round.next_batch().is_some()) {
+            round.note_heard(now);
+        }
+        self.handle(now, message)
+    }
+
+    fn handle(&mut self, now: Micros, message: FromServer) -> Result<(), Reason> {
         match message {
             FromServer::Closed { reason } => return Err(reason),
+            FromServer::Welcome(me) => self.me = me,
             FromServer::Lobby(lobby) => self.set_lobby(now, lobby)?,
             FromServer::Pong(sent) => self.round_trip = Some(now.saturating_sub(sent)),
-            FromServer::Match { seed, first_to, names, you } => {
-                if !(1..=MOST_WINS).contains(&first_to) {
-                    return Err(Reason::Nonsense);
-                }
-                self.follow(now, Match::new(seed, first_to, &names, you));
-            }
-            FromServer::Round(so_far) => self.catch_up(now, &so_far),
-            FromServer::RoundOver(over) => {
-                if let Some(versus) = self.unfinished_match() {
-                    versus.end_round(now, over);
+            FromServer::Match { seed, format, players } => {
+                self.adopt_arriving(now);
+                self.arriving = Match::new(seed, format, players, self.me).map(Some)?;
+                if !self.is_catching_up {
+                    self.adopt_arriving(now);
                 }
             }
-            FromServer::MatchOver { ending, unfinished } => {
-                if let Some(versus) = self.unfinished_match() {
-                    versus.end(now, ending, unfinished);
-                    self.queue_finished_match();
-                }
+            of_a_match if self.is_catching_up => {
+                self.arriving.as_mut().ok_or(Reason::BadServer)?.handle(now, of_a_match)?;
             }
-            FromServer::Run { from, wait } => {
-                self.set_state(now, State::Running { from, starts: now.saturating_add(wait) });
-            }
-            FromServer::Halt { left } => {
-                let silent = Side::BOTH.into_iter().filter_map(|side| Some((side, left[side]?)));
-                let (by, left) = silent.min_by_key(|&(_, left)| left).ok_or(Reason::Nonsense)?;
-                self.set_state(now, State::Halted { by, ends: now.saturating_add(left) });
-            }
-            FromServer::Calls { side, calls, until } => {
-                if let Some(round) = self.round_mut() {
-                    round.add(now, side, &calls.0, until);
-                }
-            }
-            FromServer::Garbage { after, attacks } => {
-                if let Some(mine) = self.round_mut().and_then(LiveRound::mine_mut) {
-                    mine.set_incoming(after, attacks.iter().map(AttackMessage::attack).collect());
-                }
+            of_a_match => {
+                self.versus.as_mut().ok_or(Reason::BadServer)?.handle(now, of_a_match)?;
+                self.note_if_judged();
             }
         }
         Ok(())
@@ -60,64 +55,54 @@ impl Client {
 
     /// The first lobby on a socket comes after all that there is to catch up with.
     fn set_lobby(&mut self, now: Micros, mut lobby: Lobby) -> Result<(), Reason> {
-        if lobby.me >= lobby.people.len() || lobby.people.len() > MOST_PEOPLE {
-            return Err(Reason::Nonsense);
+        if lobby.person(self.me).is_none()
+            || lobby.people.len() > MOST_PEOPLE
+            || lobby.people.iter().any(|person| person.team >= MOST_TEAMS)
+            || !lobby.format.is_valid()
+        {
+            return Err(Reason::BadServer);
         }
         for person in &mut lobby.people {
             person.name = clean_name(&person.name);
         }
-        self.lobby = Some(lobby);
-        if !self.is_following {
-            self.end_unjudged(now);
+        if std::mem::take(&mut self.is_catching_up) {
+            if self.arriving.is_none() {
+                self.end_unjudged(now);
+            }
+            self.adopt_arriving(now);
         }
-        self.was_playing = None;
+        // If the server is started again, the room comes back as it was.
+        self.hello.format = Some(lobby.format.clone());
+        self.lobby = Some(lobby);
+        self.lobby_at = now;
         self.connection.joined();
         Ok(())
     }
 
-    fn follow(&mut self, now: Micros, versus: Match) {
-        self.is_following = true;
-        if self.versus.as_ref().is_none_or(|known| known.seed() != versus.seed()) {
-            self.end_unjudged(now);
-            self.versus = Some(versus);
-        }
+    /// Puts the match that has been told in the place of the one that was known.
+    fn adopt_arriving(&mut self, now: Micros) {
+        let Some(mut arrived) = self.arriving.take() else { return };
+        let same = self.versus.take_if(|known| known.seed() == arrived.seed());
+        arrived.go_on_from(same);
+        self.end_unjudged(now);
+        self.versus = Some(arrived);
+        self.note_if_judged();
     }
 
-    fn catch_up(&mut self, now: Micros, so_far: &RoundSoFar) {
-        let was_playing = self.was_playing.take();
-        let Some(versus) = self.unfinished_match() else { return };
-        let latest = was_playing.filter(|playing| playing.seed == versus.seed());
-        let round = versus.catch_up(now, so_far);
-        if let Some(latest) =
-            latest.and_then(|it| it.latest).filter(|latest| latest.round == so_far.id)
-        {
-            round.restore(latest.first, &latest.calls.0, latest.until);
-        }
-    }
-
-    fn unfinished_match(&mut self) -> Option<&mut Match> {
-        self.versus.as_mut().filter(|versus| versus.ending().is_none())
-    }
-
-    pub(super) fn round_mut(&mut self) -> Option<&mut LiveRound> {
-        self.versus.as_mut()?.round.as_mut()
-    }
-
-    pub(super) fn set_state(&mut self, now: Micros, state: State) {
-        if let Some(round) = self.round_mut() {
-            round.set_state(now, state);
+    fn note_if_judged(&mut self) {
+        let judged = self.versus.as_ref().filter(|it| it.ending().is_some() && it.me().is_some());
+        if let Some(versus) = judged {
+            self.hello.has_seen = Some(versus.seed());
+            self.finished.push_back(versus.clone());
         }
     }
 
     /// Ends a match of which the server will say no more.
     pub(super) fn end_unjudged(&mut self, now: Micros) {
-        if let Some(versus) = self.unfinished_match() {
-            versus.end_unjudged(now);
-            self.queue_finished_match();
+        self.versus.take_if(|versus| versus.ending().is_none() && versus.me().is_none());
+        if let Some(versus) = self.versus.as_mut().filter(|versus| versus.ending().is_none()) {
+            versus.end(now, Ending::Unfinished);
+            self.finished.push_back(versus.clone());
         }
-    }
-
-    fn queue_finished_match(&mut self) {
-        self.finished.extend(self.versus.clone().filter(|versus| versus.me().is_some()));
     }
 }

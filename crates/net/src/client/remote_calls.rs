@@ -1,27 +1,29 @@
-//! Another player's calls. They arrive in batches, so they are shown a moment late, which is smooth.
+//! A seat's calls, as the server has passed them on. They arrive in batches, so they are shown a
+//! moment late, which is smooth.
 
 use tetris_core::{Event, Micros};
 
-use crate::limits::{MILLISECOND, SECOND};
+use crate::limits::SECOND;
 
-/// How much play it aims to have waiting when calls arrive: two batches.
-const BUFFER: Micros = 250 * MILLISECOND;
-/// With more than this waiting, it jumps ahead.
-const MOST_BUFFERED: Micros = 1_250 * MILLISECOND;
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct RemoteCalls {
     pub(super) events: Vec<Event>,
     pub(super) until: Micros,
+    /// How much play it aims to have waiting when calls arrive.
+    buffer: Micros,
     /// It showed the game time `shown` at the real time `since`.
     shown: Micros,
     since: Micros,
 }
 
 impl RemoteCalls {
-    /// Runs up to a quarter slower or twice as fast, to get back to that buffer without a jump.
+    pub(super) fn new(buffer: Micros) -> Self {
+        Self { events: Vec::new(), until: 0, buffer, shown: 0, since: 0 }
+    }
+
+    /// Runs a little slower, or up to twice as fast, to get back to that buffer without a jump.
     pub(super) fn time(&self, now: Micros) -> Micros {
-        let speed = SECOND + (self.until - self.shown) - BUFFER;
+        let speed = SECOND + (self.until - self.shown) - self.buffer;
         let run = now.saturating_sub(self.since).saturating_mul(speed) / SECOND;
         self.shown.saturating_add(run).min(self.until)
     }
@@ -29,19 +31,11 @@ impl RemoteCalls {
     pub(super) fn add(&mut self, now: Micros, events: &[Event], until: Micros) {
         self.shown = self.time(now);
         self.since = now;
-        for event in events {
-            // Whatever a server says, a recording is in order of time.
-            self.until = self.until.max(event.at);
-            self.events.push(Event { at: self.until, ..*event });
+        self.events.extend(events);
+        self.until = until;
+        // With this much waiting, it jumps ahead.
+        if self.until - self.shown > self.buffer + SECOND {
+            self.shown = self.until - self.buffer;
         }
-        self.until = self.until.max(until);
-        if self.until - self.shown > MOST_BUFFERED {
-            self.shown = self.until - BUFFER;
-        }
-    }
-
-    /// Takes what it lacks from a whole recording.
-    pub(super) fn catch_up(&mut self, now: Micros, events: &[Event], until: Micros) {
-        self.add(now, events.get(self.events.len()..).unwrap_or_default(), until);
     }
 }

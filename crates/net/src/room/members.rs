@@ -1,46 +1,40 @@
 //! The people in a room, in the order of the queue, and the messages on their way to them.
 
+use std::sync::Arc;
+
 use tetris_core::Micros;
 
+use super::history::PastMatch;
+use super::names::free_name;
 use super::{Output, SocketId};
-use crate::message::{FromServer, Hello, encode};
-use crate::{Lobby, Person};
+use crate::limits::{GRACE, SILENCE};
+use crate::message::{FromServer, encode};
+use crate::{Person, PersonId};
 
 pub(super) struct Member {
-    pub(super) hello: Hello,
-    pub(super) presence: Presence,
-    pub(super) is_seated: bool,
-    pub(super) is_queued: bool,
-    pub(super) is_ready: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Presence {
-    On(SocketId),
-    AwaySince(Micros),
+    pub(super) person: Person,
+    /// A bot has none.
+    pub(super) secret: Option<String>,
+    pub(super) socket: Option<SocketId>,
+    /// When they last spoke, or lost their socket.
+    pub(super) heard: Micros,
+    /// For when they come back without having heard how it ended.
+    pub(super) last_match: Option<Arc<PastMatch>>,
 }
 
 impl Member {
-    pub(super) fn new(hello: Hello, socket: SocketId) -> Self {
-        let presence = Presence::On(socket);
-        Self { hello, presence, is_seated: false, is_queued: true, is_ready: false }
+    pub(super) fn is_a_bot(&self) -> bool {
+        self.person.bot.is_some()
     }
 
-    pub(super) fn socket(&self) -> Option<SocketId> {
-        match self.presence {
-            Presence::On(socket) => Some(socket),
-            Presence::AwaySince(_) => None,
-        }
+    /// Here, or gone so briefly that the others should wait.
+    pub(super) fn is_about(&self, now: Micros) -> bool {
+        !self.person.away || now < self.heard + GRACE
     }
 
-    fn person(&self) -> Person {
-        Person {
-            name: self.hello.name.clone(),
-            seated: self.is_seated,
-            queued: self.is_queued,
-            ready: self.is_ready,
-            away: self.socket().is_none(),
-        }
+    /// Their program is running, and its messages get through.
+    pub(super) fn is_live(&self, now: Micros) -> bool {
+        self.socket.is_some() && now < self.heard + SILENCE
     }
 }
 
@@ -50,88 +44,91 @@ pub(super) struct Members {
     pub(super) outputs: Vec<Output>,
     /// Somebody has come, gone or changed since the last lobby was sent.
     pub(super) has_changed: bool,
+    so_far: u32,
+    /// Differs between rooms, so that their friendly names do.
+    pub(super) first_name: usize,
 }
 
 impl Members {
-    pub(super) fn place_on(&self, socket: SocketId) -> Option<usize> {
-        self.list.iter().position(|member| member.socket() == Some(socket))
+    pub(super) fn get(&self, id: PersonId) -> Option<&Member> {
+        self.list.iter().find(|member| member.person.id == id)
     }
 
-    pub(super) fn place_of(&self, secret: &str) -> Option<usize> {
-        self.list.iter().position(|member| member.hello.secret == secret)
+    /// For a change that the others need not see.
+    pub(super) fn get_mut(&mut self, id: PersonId) -> Option<&mut Member> {
+        self.list.iter_mut().find(|member| member.person.id == id)
     }
 
-    pub(super) fn socket_of(&self, secret: &str) -> Option<SocketId> {
-        self.list[self.place_of(secret)?].socket()
+    pub(super) fn edit(&mut self, id: PersonId, edit: impl FnOnce(&mut Person)) {
+        if let Some(member) = self.get_mut(id) {
+            edit(&mut member.person);
+            self.has_changed = true;
+        }
     }
 
-    pub(super) fn edit(&mut self, place: usize) -> &mut Member {
+    pub(super) fn on(&self, socket: SocketId) -> Option<PersonId> {
+        self.list.iter().find(|it| it.socket == Some(socket)).map(|member| member.person.id)
+    }
+
+    pub(super) fn with_secret(&self, secret: &str) -> Option<&Member> {
+        self.list.iter().find(|member| member.secret.as_deref() == Some(secret))
+    }
+
+    pub(super) fn socket_of(&self, id: PersonId) -> Option<SocketId> {
+        self.get(id)?.socket
+    }
+
+    /// All but the bots.
+    pub(super) fn people(&self) -> impl Iterator<Item = &Member> {
+        self.list.iter().filter(|member| !member.is_a_bot())
+    }
+
+    /// Whoever came first of those who are about. A host who was away gets the role back.
+    pub(super) fn host(&self, now: Micros) -> Option<PersonId> {
+        let host = self.people().min_by_key(|member| (!member.is_about(now), member.person.id));
+        host.map(|member| member.person.id)
+    }
+
+    /// They go to the back of the queue, and into the smaller of the first two teams.
+    pub(super) fn add(&mut self, now: Micros, name: &str, bot: Option<u32>) -> PersonId {
+        self.so_far += 1;
+        let id = PersonId(self.so_far);
+        let size = |team: u8| self.list.iter().filter(|it| it.person.team == team).count();
+        let team = u8::from(size(1) < size(0));
+        let person =
+            Person { id, bot, team, handicap: 100, ready: bot.is_some(), ..Person::default() };
+        self.list.push(Member { person, secret: None, socket: None, heard: now, last_match: None });
+        self.rename(id, name);
+        id
+    }
+
+    pub(super) fn rename(&mut self, id: PersonId, wanted: &str) {
+        let others = self.list.iter().filter(|member| member.person.id != id);
+        let taken: Vec<&str> = others.map(|member| member.person.name.as_str()).collect();
+        let name = free_name(wanted, self.first_name + id.0 as usize, &taken);
+        self.edit(id, |person| person.name = name);
+    }
+
+    pub(super) fn remove(&mut self, id: PersonId) -> Option<Member> {
         self.has_changed = true;
-        &mut self.list[place]
+        let place = self.list.iter().position(|member| member.person.id == id)?;
+        Some(self.list.remove(place))
     }
 
-    pub(super) fn add(&mut self, member: Member) {
-        self.has_changed = true;
-        self.list.push(member);
-    }
-
-    pub(super) fn remove(&mut self, place: usize) -> Member {
-        self.has_changed = true;
-        self.list.remove(place)
-    }
-
-    pub(super) fn send_to_the_back(&mut self, place: usize) {
-        let member = self.remove(place);
-        self.add(member);
-    }
-
-    /// Gives the seats to the first two in the queue.
-    pub(super) fn seat(&mut self) {
-        let mut free_seats = 2;
-        for member in &mut self.list {
-            member.is_seated = member.is_queued && free_seats > 0;
-            member.is_ready &= member.is_seated;
-            free_seats -= u32::from(member.is_seated);
-        }
-    }
-
-    /// The two who are ready, if two are. They are then ready no longer.
-    pub(super) fn take_ready_pair(&mut self) -> Option<[Hello; 2]> {
-        let mut ready = self.list.iter().filter(|member| member.is_ready);
-        let pair = [ready.next()?.hello.clone(), ready.next()?.hello.clone()];
-        for place in 0..self.list.len() {
-            self.edit(place).is_ready = false;
-        }
-        Some(pair)
-    }
-
-    pub(super) fn send_lobby_if_changed(&mut self, first_to: u32) {
-        if !std::mem::take(&mut self.has_changed) {
-            return;
-        }
-        let people: Vec<Person> = self.list.iter().map(Member::person).collect();
-        for me in 0..self.list.len() {
-            if let Some(socket) = self.list[me].socket() {
-                self.send(
-                    socket,
-                    &FromServer::Lobby(Lobby { first_to, people: people.clone(), me }),
-                );
-            }
-        }
+    pub(super) fn send_to_the_back(&mut self, id: PersonId) {
+        let member = self.remove(id);
+        self.list.extend(member);
     }
 
     pub(super) fn send(&mut self, socket: SocketId, message: &FromServer) {
-        self.send_text(socket, encode(message));
+        self.outputs.push(Output::Send(socket, encode(message).into()));
     }
 
-    pub(super) fn send_text(&mut self, socket: SocketId, text: String) {
-        self.outputs.push(Output::Send(socket, text));
-    }
-
-    pub(super) fn broadcast(&mut self, text: &str, except: Option<SocketId>) {
-        let sockets = self.list.iter().filter_map(Member::socket);
-        for socket in sockets.filter(|&socket| Some(socket) != except) {
-            self.outputs.push(Output::Send(socket, text.to_owned()));
-        }
+    /// Gives the text that was sent.
+    pub(super) fn broadcast(&mut self, message: &FromServer) -> Arc<str> {
+        let text: Arc<str> = encode(message).into();
+        let sockets = self.list.iter().filter_map(|member| member.socket);
+        self.outputs.extend(sockets.map(|socket| Output::Send(socket, Arc::clone(&text))));
+        text
     }
 }

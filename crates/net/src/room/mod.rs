@@ -1,59 +1,99 @@
-//! The server's side: one room, with its sockets, its queue and its match.
+//! The server's side: one room, with its sockets, its people and its match.
 
+mod absence;
+mod arrivals;
 mod clock;
+mod history;
+mod lineup;
+mod matches;
 mod members;
+mod names;
 mod output;
 mod referee;
+mod requests;
 mod room_match;
 mod socket;
+mod steering;
 
 use std::collections::BTreeMap;
 
 use tetris_core::Micros;
 
-use self::members::{Member, Members, Presence};
+use self::members::Members;
 pub use self::output::{Output, Report, SocketId};
 use self::room_match::RoomMatch;
+pub use self::socket::Admission;
 use self::socket::Socket;
-use crate::limits::{GRACE, IDLE_ROOM, MOST_PEOPLE, MOST_WINS};
-use crate::message::{FromClient, FromServer, Hello};
-use crate::{Ending, Forfeit, Reason, Side, clean_name};
+use crate::limits::{IDLE_ROOM, MILLISECOND, PLACE_IS_KEPT};
+use crate::message::{FromClient, FromServer};
+use crate::{Ending, Format, Lobby, PersonId, Reason};
 
-/// Keeps the seeds of one room's matches, and so of their rounds, far apart.
-const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
-
-/// Exact in the numbers of any JSON reader.
-const SEED_BITS: u32 = 48;
+/// However fast somebody changes things, the others hear of it no more often than this.
+const LOBBY_GAP: Micros = 300 * MILLISECOND;
 
 /// One room. After any call that changes it, carry out its [`outputs`](Self::outputs).
 pub struct Room {
     seed: u64,
-    first_to: u32,
+    format: Format,
     sockets: BTreeMap<SocketId, Socket>,
     members: Members,
+    /// The secrets of those whom the host has removed.
+    removed: Vec<String>,
     current_match: Option<RoomMatch>,
-    /// Kept for those who were away when it ended.
-    last_match: Option<RoomMatch>,
+    grants_so_far: u32,
+    /// When the ready start without the others.
+    starts_at: Option<Micros>,
+    /// Set once the server is stopping.
+    closes_at: Option<Micros>,
     idle_since: Micros,
+    /// As the last lobby had it.
+    host: PersonId,
+    next_lobby_at: Micros,
 }
 
 impl Room {
     /// An empty room, whose deals all follow from `seed`.
     pub fn new(now: Micros, seed: u64) -> Self {
+        let mut members = Members::default();
+        members.first_name = usize::from(seed as u8);
         Self {
             seed,
-            first_to: 1,
+            format: Format::battle(1),
             sockets: BTreeMap::new(),
-            members: Members::default(),
+            members,
+            removed: Vec::new(),
             current_match: None,
-            last_match: None,
+            grants_so_far: 0,
+            starts_at: None,
+            closes_at: None,
             idle_since: now,
+            host: PersonId::default(),
+            next_lobby_at: now,
         }
     }
 
     /// Whether it has no socket and keeps nobody's place, so that it can be dropped.
     pub fn is_empty(&self) -> bool {
-        self.sockets.is_empty() && self.members.list.is_empty()
+        self.sockets.is_empty() && self.members.people().next().is_none()
+    }
+
+    /// How many people are connected.
+    pub fn people(&self) -> usize {
+        self.members.list.iter().filter(|member| member.socket.is_some()).count()
+    }
+
+    /// Whether a match is in play.
+    pub fn has_match_on(&self) -> bool {
+        self.current_match.is_some()
+    }
+
+    /// About how much memory its matches take.
+    pub fn bytes(&self) -> usize {
+        let mut past: Vec<_> = self.members.list.iter().flat_map(|it| &it.last_match).collect();
+        past.sort_unstable_by_key(|past| past.seed);
+        past.dedup_by_key(|past| past.seed);
+        let past: usize = past.iter().flat_map(|past| &past.messages).map(|text| text.len()).sum();
+        past + self.current_match.as_ref().map_or(0, RoomMatch::bytes)
     }
 
     /// What to do, in order.
@@ -62,20 +102,21 @@ impl Room {
     }
 
     /// A socket has opened.
-    pub fn opened(&mut self, now: Micros, socket: SocketId) {
-        self.sockets.insert(socket, Socket::new(now));
+    pub fn opened(&mut self, now: Micros, socket: SocketId, admission: Admission) {
+        self.sockets.insert(socket, Socket::new(now, admission));
     }
 
     /// A text message has come.
     pub fn received(&mut self, now: Micros, socket: SocketId, text: &str) {
         let Some(limits) = self.sockets.get_mut(&socket) else { return };
         let message = limits.hear(now).and_then(|()| FromClient::decode(text));
-        // If the server was frozen, its game clock must halt before anybody's is checked against it.
-        self.update(now);
-        if let Err(reason) = message.and_then(|message| self.handle(now, socket, message)) {
-            self.expel(now, socket, reason);
+        // These are nearly all of the messages, and they change nothing in the lobby.
+        let is_routine = matches!(message, Ok(FromClient::Calls { .. } | FromClient::Ping(_)));
+        match message.and_then(|message| self.handle(now, socket, message)) {
+            Err(reason) => self.expel(now, socket, reason),
+            Ok(()) if is_routine => self.finish_match_if_over(now),
+            Ok(()) => self.update(now),
         }
-        self.update(now);
     }
 
     /// A WebSocket ping or pong has come. It counts towards the limit on messages.
@@ -88,39 +129,40 @@ impl Room {
     /// A socket has closed or broken. Its owner's place is kept for a while.
     pub fn lost(&mut self, now: Micros, socket: SocketId) {
         self.sockets.remove(&socket);
-        if let Some(place) = self.members.place_on(socket) {
-            let member = self.members.edit(place);
-            member.presence = Presence::AwaySince(now);
-            member.is_ready = false;
-        }
+        self.mark_away(now, socket);
         self.update(now);
     }
 
-    /// Closes a socket, and takes its owner's place away.
+    /// Closes a socket. Unless it was merely silent or slow, its owner loses their place.
     pub fn expel(&mut self, now: Micros, socket: SocketId, reason: Reason) {
-        if let Some(place) = self.members.place_on(socket) {
-            if let Some(versus) = &mut self.current_match
-                && let Some(by) = versus.side_of(&self.members.list[place].hello.secret)
-            {
-                let why = if reason == Reason::Left { Forfeit::Left } else { Forfeit::Expelled };
-                versus.end(Ending::Forfeited { by, why }, &mut self.members);
+        match self.members.on(socket) {
+            Some(_) if matches!(reason, Reason::Idle | Reason::SlowReader) => {
+                self.mark_away(now, socket);
             }
-            self.members.remove(place);
+            Some(id) => self.remove(now, id, reason),
+            None => {}
         }
         self.close_socket(socket, reason);
         self.update(now);
     }
 
+    /// Starts no further match. It closes when the one in play ends, or at the deadline.
+    pub fn drain(&mut self, now: Micros, deadline: Micros) {
+        self.closes_at = Some(deadline);
+        self.members.has_changed = true;
+        self.tick(now);
+    }
+
     /// Ends the match with no winner, and closes every socket.
     pub fn close(&mut self, now: Micros, reason: Reason) {
         if let Some(versus) = &mut self.current_match {
-            versus.end(Ending::Unfinished, &mut self.members);
+            versus.end(now, Ending::Unfinished, &mut self.members);
         }
+        self.finish_match_if_over(now);
         self.members.list.clear();
         while let Some(&socket) = self.sockets.keys().next() {
             self.close_socket(socket, reason);
         }
-        self.update(now);
     }
 
     /// Lets time pass. Its timers are as exact as this is frequent: ten times a second will do.
@@ -128,19 +170,17 @@ impl Room {
         while let Some((&socket, _)) = self.sockets.iter().find(|(_, socket)| socket.is_idle(now)) {
             self.expel(now, socket, Reason::Idle);
         }
-        while let Some(place) = self.members.list.iter().position(|it| self.has_gone(now, it)) {
-            self.members.remove(place);
-        }
-        if self.current_match.is_none() && now >= self.idle_since + IDLE_ROOM {
-            self.close(now, Reason::Idle);
+        let gone =
+            self.members.people().find(|it| it.person.away && now >= it.heard + PLACE_IS_KEPT);
+        if let Some(id) = gone.map(|member| member.person.id) {
+            self.remove(now, id, Reason::Idle);
         }
         self.update(now);
-    }
-
-    /// A player's time is the match's to keep.
-    fn has_gone(&self, now: Micros, member: &Member) -> bool {
-        let is_playing = self.current_match.is_some() && member.is_seated;
-        !is_playing && matches!(member.presence, Presence::AwaySince(since) if now >= since + GRACE)
+        if self.closes_at.is_some_and(|at| now >= at || !self.has_match_on()) {
+            self.close(now, Reason::ServerStopping);
+        } else if !self.has_match_on() && now >= self.idle_since + IDLE_ROOM {
+            self.close(now, Reason::Idle);
+        }
     }
 
     fn close_socket(&mut self, socket: SocketId, reason: Reason) {
@@ -149,111 +189,45 @@ impl Room {
         }
     }
 
-    fn handle(&mut self, now: Micros, socket: SocketId, message: FromClient) -> Result<(), Reason> {
-        let Some(place) = self.members.place_on(socket) else {
-            let FromClient::Hello(hello) = message else { return Err(Reason::Nonsense) };
-            return self.admit(now, socket, hello);
-        };
-        let member = &self.members.list[place];
-        match message {
-            FromClient::Hello(_) => return Err(Reason::Nonsense),
-            FromClient::Leave => return Err(Reason::Left),
-            FromClient::Ping(sent) => self.members.send(socket, &FromServer::Pong(sent)),
-            FromClient::Ready(is_ready) if self.current_match.is_none() => {
-                self.members.edit(place).is_ready = is_ready;
-            }
-            FromClient::Queue(is_queued) if is_queued != member.is_queued => {
-                self.members.edit(place).is_queued = is_queued;
-                self.members.send_to_the_back(place);
-            }
-            FromClient::Ready(_) | FromClient::Queue(_) => {}
-            FromClient::Calls { round, calls, until } => {
-                if let Some(versus) = self.current_match.as_mut().filter(|it| it.is_playing(round))
-                {
-                    let side = versus.side_of(&member.hello.secret).ok_or(Reason::Nonsense)?;
-                    versus.play(now, side, calls, until, &mut self.members)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn admit(&mut self, now: Micros, socket: SocketId, hello: Hello) -> Result<(), Reason> {
-        check(&hello)?;
-        let Hello { secret, following, .. } = hello.clone();
-        if let Some(old) = self.members.socket_of(&secret) {
-            self.close_socket(old, Reason::Replaced);
-            self.lost(now, old);
-        }
-        if self.members.list.is_empty() {
-            self.first_to = hello.first_to;
-        }
-        match self.members.place_of(&secret) {
-            Some(place) => self.members.edit(place).presence = Presence::On(socket),
-            None if self.members.list.len() == MOST_PEOPLE => return Err(Reason::RoomFull),
-            None => self.members.add(Member::new(hello, socket)),
-        }
-        let missed = self.last_match.iter().filter(|last| following == Some(last.seed()));
-        for versus in missed.chain(&self.current_match) {
-            versus.send_so_far(now, socket, &secret, &mut self.members);
-        }
-        Ok(())
-    }
-
-    /// After any change: moves the match on, starts the next if two are ready, and sends the lobby.
+    /// After any change: moves the match on, starts the next if it is due, and sends the lobby.
     fn update(&mut self, now: Micros) {
-        if let Some(versus) = &mut self.current_match {
-            versus.tick(now, &mut self.members);
-            if let Some(report) = versus.report() {
-                self.end_match(now, report);
-            }
-        }
         if self.current_match.is_none() {
-            self.members.seat();
-            if let Some(players) = self.members.take_ready_pair() {
-                self.begin_match(now, players);
-            }
+            self.start_match_if_due(now);
         }
-        self.members.send_lobby_if_changed(self.first_to);
+        if let Some(versus) = &mut self.current_match {
+            versus.update(now, &mut self.members);
+        }
+        self.finish_match_if_over(now);
+        self.mark_seats_and_host(now);
+        if self.members.has_changed && now >= self.next_lobby_at {
+            self.members.has_changed = false;
+            self.next_lobby_at = now + LOBBY_GAP;
+            self.members.broadcast(&self.lobby_message(now));
+        }
     }
 
-    fn begin_match(&mut self, now: Micros, players: [Hello; 2]) {
-        self.seed = self.seed.wrapping_add(SEED_STEP);
-        let first_round_id = self.last_match.as_ref().map_or(0, RoomMatch::next_round_id);
-        let seed = self.seed >> (u64::BITS - SEED_BITS);
-        let mut versus = RoomMatch::new(seed, self.first_to, players, first_round_id);
-        for place in 0..self.members.list.len() {
-            let member = &self.members.list[place];
-            if let Some(socket) = member.socket() {
-                let secret = member.hello.secret.clone();
-                versus.send_so_far(now, socket, &secret, &mut self.members);
-            }
+    fn mark_seats_and_host(&mut self, now: Micros) {
+        let seated = match &self.current_match {
+            Some(versus) => versus.players.iter().map(|player| player.id).collect(),
+            None => lineup::seated(now, &self.members, &self.format),
+        };
+        for member in &mut self.members.list {
+            let is_seated = seated.contains(&member.person.id);
+            self.members.has_changed |= member.person.seated != is_seated;
+            member.person.seated = is_seated;
         }
-        versus.tick(now, &mut self.members);
-        self.current_match = Some(versus);
+        let host = self.members.host(now).unwrap_or_default();
+        self.members.has_changed |= self.host != host;
+        self.host = host;
     }
 
-    fn end_match(&mut self, now: Micros, report: Report) {
-        self.last_match = self.current_match.take();
-        for side in Side::BOTH.into_iter().filter(|&side| report.ending.winner() != Some(side)) {
-            let secret = self.last_match.as_ref().map(|versus| versus.secret(side));
-            if let Some(place) = secret.and_then(|secret| self.members.place_of(secret)) {
-                self.members.send_to_the_back(place);
-            }
-        }
-        self.idle_since = now;
-        self.members.outputs.push(Output::Report(report));
-    }
-}
-
-fn check(hello: &Hello) -> Result<(), Reason> {
-    let secret = hello.secret.as_bytes();
-    let is_secret = secret.len() == 32 && secret.iter().all(u8::is_ascii_hexdigit);
-    if !is_secret || !(1..=MOST_WINS).contains(&hello.first_to) {
-        Err(Reason::Nonsense)
-    } else if clean_name(&hello.name) != hello.name {
-        Err(Reason::BadName)
-    } else {
-        Ok(())
+    fn lobby_message(&self, now: Micros) -> FromServer {
+        FromServer::Lobby(Lobby {
+            format: self.format.clone(),
+            host: self.host,
+            people: self.members.list.iter().map(|member| member.person.clone()).collect(),
+            starts_in: self.starts_at.map(|at| at.saturating_sub(now)),
+            closes_in: self.closes_at.map(|at| at.saturating_sub(now)),
+        })
     }
 }

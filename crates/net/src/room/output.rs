@@ -1,5 +1,7 @@
 //! What a room asks of its server.
 
+use std::sync::Arc;
+
 use crate::{Ending, Reason};
 
 /// The caller's name for a socket. It is never used twice.
@@ -8,11 +10,14 @@ pub struct SocketId(pub u64);
 
 /// Something for the server to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Output {
-    /// Send a text message.
-    Send(SocketId, String),
-    /// Send the reason's [closing message](Reason::closing_message), and close. The room has forgotten the socket.
+    /// Send a text message. All who get the same one share it.
+    Send(SocketId, Arc<str>),
+    /// Send these to somebody who has just come in. The room holds them anyway, so they do not
+    /// count as waiting for a slow reader.
+    CatchUp(SocketId, Vec<Arc<str>>),
+    /// Send the reason's [closing message](Reason::closing_message), and close. The room has
+    /// forgotten the socket.
     Close(SocketId, Reason),
     /// A match has ended.
     Report(Report),
@@ -22,10 +27,10 @@ pub enum Output {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
-    /// By [`Side`](crate::Side).
-    pub names: [String; 2],
-    /// By [`Side`](crate::Side).
-    pub wins: [u32; 2],
+    /// By seat.
+    pub names: Vec<String>,
+    /// By seat.
+    pub wins: Vec<u32>,
     /// How it ended.
     pub ending: Ending,
 }

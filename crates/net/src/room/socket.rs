@@ -2,24 +2,33 @@
 
 use tetris_core::Micros;
 
-use crate::Reason;
-use crate::limits::{
-    BACKLOG_A_SECOND, HELLO_WAIT, IDLE_SOCKET, LONGEST_BACKLOG, MOST_MESSAGES_A_SECOND, SECOND,
-    SILENCE,
-};
+use crate::limits::{HELLO_WAIT, IDLE_SOCKET};
+use crate::{RateLimit, Reason};
+
+/// Our client sends about ten a second, and so many pile up in the longest stall that it survives.
+const MESSAGES_A_SECOND: u64 = 50;
+const MESSAGES_AT_ONCE: u64 = 300;
+
+/// Whom a socket may bring into a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Admission {
+    /// A newcomer too.
+    Anybody,
+    /// Only somebody who has a place there. A newcomer is refused for this reason.
+    OnlyBack(Reason),
+}
 
 pub(super) struct Socket {
+    pub(super) admission: Admission,
     /// It is idle if it says nothing before then.
     deadline: Micros,
-    second_ends: Micros,
-    /// Before `second_ends`.
-    messages_left: u32,
-    last_message: Micros,
+    messages: RateLimit,
 }
 
 impl Socket {
-    pub(super) fn new(now: Micros) -> Self {
-        Self { deadline: now + HELLO_WAIT, second_ends: now, messages_left: 0, last_message: now }
+    pub(super) fn new(now: Micros, admission: Admission) -> Self {
+        let messages = RateLimit::new(MESSAGES_A_SECOND, MESSAGES_AT_ONCE);
+        Self { admission, deadline: now + HELLO_WAIT, messages }
     }
 
     pub(super) fn is_idle(&self, now: Micros) -> bool {
@@ -33,21 +42,6 @@ impl Socket {
     }
 
     pub(super) fn count_message(&mut self, now: Micros) -> Result<(), Reason> {
-        if now >= self.second_ends {
-            self.second_ends = now + SECOND;
-            self.messages_left =
-                MOST_MESSAGES_A_SECOND + backlog(now.saturating_sub(self.last_message));
-        }
-        self.last_message = now;
-        self.messages_left = self.messages_left.checked_sub(1).ok_or(Reason::Flood)?;
-        Ok(())
+        if self.messages.allows(now, 1) { Ok(()) } else { Err(Reason::Flood) }
     }
-}
-
-/// How many messages may have piled up on the way during a silence.
-fn backlog(silence: Micros) -> u32 {
-    if silence < SILENCE {
-        return 0;
-    }
-    (silence.min(LONGEST_BACKLOG) / SECOND) as u32 * BACKLOG_A_SECOND
 }

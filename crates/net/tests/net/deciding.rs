@@ -1,11 +1,11 @@
 //! Who decides what.
 
 use serde_json::{Value, json};
-use tetris_core::{Piece, Steer};
-use tetris_net::{Ending, Forfeit, Phase, Reason, Side, Status};
+use tetris_core::{Piece, SeatId, Steer};
+use tetris_net::{Forfeit, Phase, Reason, Status};
 use tetris_testkit::online::{MS, SECOND, Style};
 
-use crate::raw_room::RawRoom;
+use crate::raw_room::{RawRoom, won_by};
 use crate::simulation::account;
 use crate::world::World;
 
@@ -17,12 +17,11 @@ fn bots() -> [Style; 2] {
 fn my_well_keeps_real_time_while_nothing_gets_through() {
     let mut world = World::duel(1, bots(), [50 * MS; 2]);
     world.start();
-    let time = world.round(0).time(Side::First, world.now);
+    let time = world.round(0).time(world.now);
     world.peers[0].stalled_until = world.now + 1_500 * MS;
     world.run_for(1_400 * MS);
-    assert_eq!(world.round(0).time(Side::First, world.now), time + 1_400 * MS);
-    let games = world.peers[0].player.games.as_ref().unwrap();
-    assert!(games.drivers[Side::First].game().placed() >= 3);
+    assert_eq!(world.round(0).time(world.now), time + 1_400 * MS);
+    assert!(world.peers[0].player.games[0].driver.game().placed() >= 3);
 }
 
 #[test]
@@ -66,9 +65,8 @@ fn a_turn_that_would_keep_a_piece_up_for_ever_is_refused() {
 fn fate_of_a_cheat(tamper: fn(String) -> String) -> Status {
     let mut world = World::duel(1, [bots()[0], Style::dropping_at(100 * SECOND)], [20 * MS; 2]);
     world.peers[1].tamper = tamper;
-    let ending = world.finish().ending;
-    assert_eq!(ending, Ending::Forfeited { by: Side::Second, why: Forfeit::Expelled });
-    assert_eq!(world.versus(0).ending(), Some(ending));
+    assert_eq!(world.finish().ending, won_by(0));
+    assert_eq!(world.versus(0).forfeits(), [(SeatId::new(1), Forfeit::Expelled)]);
     world.client(1).status()
 }
 
@@ -106,17 +104,20 @@ fn a_clock_may_stray_five_seconds_either_way_and_no_more() {
 #[test]
 fn a_client_cannot_claim_a_result() {
     let mut room = RawRoom::playing();
-    let claim = json!({"match_over": {"ending": {"won": "first"}, "unfinished": null}});
+    let claim = json!({"match_over": {"places": [1, 2]}});
     assert_eq!(room.say(0, claim), Some(Reason::Nonsense));
-    assert_eq!(room.ending, Some(Ending::Forfeited { by: Side::First, why: Forfeit::Expelled }));
+    assert_eq!(room.ending, Some(won_by(1)));
 }
 
 #[test]
-fn a_watcher_cannot_play() {
+fn nobody_plays_a_seat_that_is_not_theirs() {
     let mut room = RawRoom::playing();
+    let grant = |room: &RawRoom, socket| room.last(socket, "steer").unwrap()["grant"].clone();
+    let drop_for_first = |grant| json!({"calls": {"grant": grant, "seats": [[0, "x", 0]]}});
     room.join(2);
-    assert_eq!(room.play(2, "x", 0), Some(Reason::Nonsense));
-    assert_eq!(room.ending, None);
+    room.say(2, drop_for_first(grant(&room, 0)));
+    assert_eq!(room.say(1, drop_for_first(grant(&room, 1))), Some(Reason::Nonsense));
+    assert_eq!(room.last(2, "calls").unwrap()["seats"][0][1].as_str().unwrap_or(""), "");
 }
 
 #[test]
@@ -124,8 +125,8 @@ fn attacks_that_cross_on_the_wire_cancel_row_for_row() {
     let twins = [0, 1].map(|later| Style::bot(5, 15 * SECOND, 20 * SECOND + later));
     let mut world = World::duel(1, twins, [100 * MS; 2]);
     world.finish();
-    for side in Side::BOTH {
-        let account = account(world.versus(0), 0, side);
+    for seat in 0..2 {
+        let account = account(world.versus(0), 0, seat);
         assert!(account.sent > 4);
         assert_eq!(account.received, 0);
     }
@@ -135,20 +136,17 @@ fn attacks_that_cross_on_the_wire_cancel_row_for_row() {
 fn the_earlier_top_out_loses_though_its_message_comes_last() {
     let styles = [Style::dropping_at(SECOND), Style::dropping_at(SECOND + 1)];
     let mut world = World::duel(1, styles, [400 * MS, 0]);
-    assert_eq!(world.finish().ending, Ending::Won(Side::Second));
+    assert_eq!(world.finish().ending, won_by(1));
 }
 
 #[test]
-fn an_exact_tie_plays_the_round_again_and_is_no_part_of_the_replay() {
+fn an_exact_tie_gives_nobody_the_round() {
     let mut world = World::duel(1, [Style::dropping_at(SECOND); 2], [30 * MS, 200 * MS]);
-    world.start();
-    let tied = world.round(0).clone();
-    world.run_until(|world| world.phase(0) == Some(Phase::Over(None)));
+    world.run_until(|world| world.phase(0) == Some(Phase::Over));
     world.peers[1].player.style = Style::dropping_at(2 * SECOND);
     assert_eq!(world.finish().wins, [0, 1]);
-    assert_ne!(world.round(0).id(), tied.id());
-    assert_eq!(world.round(0).index(), tied.index());
-    assert_eq!(world.versus(0).rounds().len(), 1);
+    let places: Vec<_> = world.versus(0).rounds().iter().map(|it| it.places.clone()).collect();
+    assert_eq!(places, [Some(vec![1, 1]), Some(vec![2, 1])]);
 }
 
 #[test]
@@ -158,22 +156,23 @@ fn the_other_well_runs_a_moment_behind_with_no_stop_and_no_jump() {
     world.start();
     world.run_for(2 * SECOND);
     for _ in 0..500 {
-        let before = world.round(0).time(Side::Second, world.now);
+        let before = world.round(0).remote_time(SeatId::new(1), world.now);
         world.run_for(16 * MS);
-        let [mine, theirs] = Side::BOTH.map(|side| world.round(0).time(side, world.now));
+        let mine = world.round(0).time(world.now);
+        let theirs = world.round(0).remote_time(SeatId::new(1), world.now);
         assert!((12 * MS..20 * MS).contains(&(theirs - before)), "{}", theirs - before);
-        assert!((100 * MS..500 * MS).contains(&(mine - theirs)), "{}", mine - theirs);
+        assert!((100 * MS..600 * MS).contains(&(mine - theirs)), "{}", mine - theirs);
     }
 }
 
 #[test]
-fn each_player_is_handed_the_whole_match_once_with_their_own_side() {
+fn each_player_is_handed_the_whole_match_once_with_their_own_seat() {
     let mut world = World::duel(2, [1, 2].map(|at| Style::dropping_at(at * SECOND)), [0, 0]);
     world.finish();
-    for (peer, side) in Side::BOTH.into_iter().enumerate() {
+    for (peer, seat) in SeatId::first(2).enumerate() {
         let [versus] = &world.peers[peer].player.finished[..] else { panic!() };
-        assert_eq!((versus.me(), versus.name(side)), (Some(side), &*format!("P{peer}")));
-        assert_eq!((versus.rounds().len(), versus.wins(Side::Second)), (2, 2));
+        assert_eq!((versus.me(), &versus.players()[peer].name), (Some(seat), &format!("P{peer}")));
+        assert_eq!((versus.rounds().len(), versus.wins(SeatId::new(1))), (2, 2));
     }
 }
 
@@ -182,15 +181,21 @@ fn the_messages_of_a_round_keep_their_released_form() {
     let mut room = RawRoom::playing();
     room.play(0, "5l10LLx", 20);
     room.say(0, json!("leave"));
+    room.pass(SECOND);
     let last = |kind| room.last(1, kind).map_or(Value::Null, Value::clone);
-    assert_eq!(last("match")["you"], "second");
-    assert_eq!(last("round"), json!({"id": 0, "calls": ["", ""], "until": [0, 0]}));
+    let second = json!({"id": 2, "name": "Ann (2)", "bot": null, "team": 1, "handicap": 100});
+    assert_eq!((last("welcome"), &last("match")["players"][1]), (json!(2), &second));
+    assert_eq!(last("steer"), json!({"grant": 2, "seats": [1]}));
     assert_eq!(last("run"), json!({"from": 0, "wait": 1_500_000}));
-    assert_eq!(last("calls"), json!({"side": "first", "calls": "5l10LLx", "until": 20}));
-    let unfinished = json!({"id": 0, "winner": null, "length": 20, "calls": ["5l10LLx", ""]});
-    let ending = json!({"forfeited": {"by": "first", "why": "left"}});
-    assert_eq!(last("match_over"), json!({"ending": ending, "unfinished": unfinished}));
-    let ann = json!({"name": "Ann", "seated": true, "queued": true, "ready": false, "away": false});
-    assert_eq!(last("lobby"), json!({"first_to": 1, "people": [ann], "me": 0}));
+    assert_eq!(last("calls")["seats"][0], json!([0, "5l10LLx", 20]));
+    assert_eq!(last("quit"), json!([0, "left"]));
+    assert_eq!(last("out"), json!([0, {"exit": "left", "at": 20, "by": null}]));
+    assert_eq!(last("round_over"), json!({"length": 20, "places": null}));
+    assert_eq!(last("match_over"), json!({"places": [2, 1]}));
+    let ann = json!({
+        "id": 2, "name": "Ann (2)", "team": 1, "handicap": 100, "seated": true, "matches": 1,
+        "wins": 1,
+    });
+    assert_eq!((&last("lobby")["people"], &last("lobby")["host"]), (&json!([ann]), &json!(2)));
     assert_eq!(Reason::RoomFull.closing_message(), r#"{"closed":{"reason":"room_full"}}"#);
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::json;
 use tetris_bot::{Bot, Strength};
 use tetris_core::{Driver, Micros};
-use tetris_net::{Ending, Phase, Reason, clean_name};
+use tetris_net::{Ending, Phase, Reason};
 use tetris_testkit::online::{SECOND, Style};
 
 use crate::raw_room::{RawRoom, hello};
@@ -25,45 +25,51 @@ fn a_message_is_at_most_4096_bytes() {
 }
 
 #[test]
-fn a_socket_sends_at_most_sixty_messages_a_second() {
+fn a_socket_sends_three_hundred_messages_at_once_and_then_fifty_a_second() {
     let mut room = RawRoom::new();
     room.join(0);
-    for _ in 0..2 {
+    for most in [300, 50, 50] {
         room.pass(SECOND);
-        assert!((0..60).all(|_| room.say(0, json!({"ping": 1})).is_none()));
+        assert!((0..most).all(|_| room.say(0, json!({"ping": 1})).is_none()));
     }
-    room.pass(SECOND - 1);
     assert_eq!(room.say(0, json!({"ping": 1})), Some(Reason::Flood));
 }
 
 #[test]
-fn a_silence_allows_ten_more_messages_for_each_of_its_first_25_seconds() {
-    for (seconds, most) in [(2, 80), (25, 310), (80, 310)] {
-        let mut room = RawRoom::new();
-        room.join(0);
-        room.pass(seconds * SECOND);
-        assert!((0..most).all(|_| room.say(0, json!({"ping": 1})).is_none()));
-        assert_eq!(room.say(0, json!({"ping": 1})), Some(Reason::Flood));
-    }
-}
-
-#[test]
-fn a_room_holds_sixteen_and_a_full_one_still_lets_them_back_in() {
+fn however_fast_somebody_changes_things_the_others_hear_a_few_lobbies_a_second() {
     let mut room = RawRoom::new();
-    assert!((0..16).all(|socket| room.join(socket).is_none()));
-    assert_eq!(room.join(16), Some(Reason::RoomFull));
-    room.open(17);
-    assert_eq!(room.say(17, hello("Ann", 3, 1)), None);
+    room.join(0);
+    room.join(1);
+    for step in 0..400 {
+        room.pass(SECOND / 40);
+        assert_eq!(room.say(1, json!({"watch": step % 2 == 0})), None);
+    }
+    assert!((30..40).contains(&room.count(0, "lobby")), "{}", room.count(0, "lobby"));
 }
 
 #[test]
-fn a_name_is_at_most_sixteen_printable_characters() {
-    for name in ["", "<b>\"Zoë\"</b>", &"é".repeat(16)] {
-        assert_eq!(answer_to(hello(name, 0, 1)), None);
-    }
-    for name in ["\x1b[2J", "a\nb", "\u{9b}", "\u{202e}nnA", &"a".repeat(17)] {
-        assert_eq!(answer_to(hello(name, 0, 1)), Some(Reason::BadName));
-        assert_eq!(answer_to(hello(&clean_name(name), 0, 1)), None);
+fn a_room_holds_sixty_four_and_a_full_one_still_lets_them_back_in() {
+    let mut room = RawRoom::new();
+    assert!((0..64).all(|socket| room.join(socket).is_none()));
+    assert_eq!(room.join(64), Some(Reason::RoomFull));
+    room.open(65);
+    assert_eq!(room.say(65, hello("Ann", 3, 1)), None);
+}
+
+#[test]
+fn a_name_is_at_most_sixteen_printable_characters_with_their_accents() {
+    let accents = "e\u{301}".repeat(16);
+    for (typed, shown) in [
+        ("<b>\"Zoë\"</b>", "<b>\"Zoë\"</b>"),
+        (&format!("{accents}x"), &accents),
+        ("\x1b[2J", "[2J"),
+        ("a\nb\u{9b}", "ab"),
+        ("\u{202e}nnA", "nnA"),
+    ] {
+        let mut room = RawRoom::new();
+        room.open(0);
+        room.say(0, hello(typed, 0, 1));
+        assert_eq!(room.last(0, "lobby").unwrap()["people"][0]["name"], shown);
     }
 }
 
@@ -125,7 +131,8 @@ fn garbage_is_recorded_within_five_seconds() {
         assert_eq!(room.play_part(0, &attacker, time..time + SECOND), None);
         assert_eq!(room.play_part(1, &victim, time..time + SECOND), None);
         time += SECOND;
-        attacked_at = attacked_at.or(room.last(1, "garbage").map(|_| time));
+        let garbage = room.last(1, "garbage").filter(|it| it["attacks"] != json!([]));
+        attacked_at = attacked_at.or(garbage.map(|_| time));
     }
     assert_eq!(room.play_part(1, &victim, time..time + 1), Some(Reason::FalseGarbage));
 }
@@ -134,8 +141,7 @@ fn garbage_is_recorded_within_five_seconds() {
 fn the_third_tie_draws_the_match() {
     let mut world = World::duel(1, [Style::dropping_at(0); 2], [0, 0]);
     assert_eq!(world.finish().ending, Ending::Drawn);
-    assert_eq!((world.round(0).id(), world.phase(0)), (2, Some(Phase::Over(None))));
-    assert!(world.versus(0).rounds().is_empty());
+    assert_eq!((world.versus(0).rounds().len(), world.phase(0)), (3, Some(Phase::Over)));
 }
 
 /// The bot's keys at about a piece in four seconds, which keeps the level low.
@@ -164,5 +170,5 @@ fn a_round_of_over_fifteen_minutes_is_a_tie() {
     assert_eq!(room.last(0, "round_over"), None);
     both_play(&mut room, 900 * SECOND..900 * SECOND + 1);
     let over = room.last(0, "round_over").unwrap();
-    assert_eq!((&over["winner"], &over["length"]), (&json!(null), &json!(900 * SECOND)));
+    assert_eq!((&over["places"], &over["length"]), (&json!([1, 1]), &json!(900 * SECOND)));
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde_json::{Value, json};
 use tetris_core::{Deal, Driver, Micros, Rules, Setup};
-use tetris_net::{Ending, Output, Reason, Room, SocketId};
+use tetris_net::{Admission, Ending, Output, Reason, Room, SocketId};
 use tetris_testkit::online::MS;
 
 pub(crate) const COUNTDOWN: Micros = 1_500 * MS;
@@ -20,7 +20,8 @@ pub(crate) struct RawRoom {
 
 pub(crate) fn hello(name: &str, secret: u64, first_to: u32) -> Value {
     let secret = format!("{secret:032x}");
-    json!({"hello": {"version": 1, "name": name, "secret": secret, "first_to": first_to}})
+    let format = json!({"kind": "battle", "first_to": first_to});
+    json!({"hello": {"version": 2, "name": name, "secret": secret, "format": format}})
 }
 
 impl RawRoom {
@@ -38,6 +39,8 @@ impl RawRoom {
         let mut room = Self { room: Room::new(0, room_seed), ..Self::new() };
         for socket in 0..2 {
             room.join(socket);
+        }
+        for socket in 0..2 {
             room.say(socket, json!({"ready": true}));
         }
         room.pass(COUNTDOWN);
@@ -69,7 +72,7 @@ impl RawRoom {
     }
 
     pub(crate) fn open(&mut self, socket: u64) {
-        self.room.opened(self.now, SocketId(socket));
+        self.room.opened(self.now, SocketId(socket), Admission::Anybody);
     }
 
     pub(crate) fn join(&mut self, socket: u64) -> Option<Reason> {
@@ -85,7 +88,9 @@ impl RawRoom {
     }
 
     pub(crate) fn play(&mut self, socket: u64, calls: &str, until: Micros) -> Option<Reason> {
-        self.say(socket, json!({"calls": {"round": 0, "calls": calls, "until": until}}))
+        let steer = self.last(socket, "steer").unwrap();
+        let seats = json!([[steer["seats"][0], calls, until]]);
+        self.say(socket, json!({"calls": {"grant": steer["grant"], "seats": seats}}))
     }
 
     pub(crate) fn pass(&mut self, time: Micros) {
@@ -103,19 +108,27 @@ impl RawRoom {
         self.heard.get(&socket)?.iter().rev().find_map(|message| message.get(kind))
     }
 
+    pub(crate) fn count(&self, socket: u64, kind: &str) -> usize {
+        self.heard[&socket].iter().filter(|message| message.get(kind).is_some()).count()
+    }
+
+    fn hear(&mut self, SocketId(socket): SocketId, text: &str) {
+        self.heard.entry(socket).or_default().push(serde_json::from_str(text).unwrap());
+    }
+
     fn collect(&mut self) {
         for output in self.room.outputs() {
             match output {
-                Output::Send(SocketId(socket), text) => {
-                    self.heard
-                        .entry(socket)
-                        .or_default()
-                        .push(serde_json::from_str(&text).unwrap());
-                }
+                Output::Send(socket, text) => self.hear(socket, &text),
+                Output::CatchUp(socket, texts) => texts.iter().for_each(|it| self.hear(socket, it)),
                 Output::Close(SocketId(socket), reason) => _ = self.closed.insert(socket, reason),
                 Output::Report(report) => self.ending = Some(report.ending),
-                other => panic!("{other:?}"),
             }
         }
     }
+}
+
+/// The ending of a match of two.
+pub(crate) fn won_by(seat: usize) -> Ending {
+    Ending::Places(if seat == 0 { vec![1, 2] } else { vec![2, 1] })
 }

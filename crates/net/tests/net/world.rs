@@ -5,21 +5,22 @@ use std::collections::VecDeque;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tetris_core::Micros;
-use tetris_net::{Client, LiveRound, Match, Output, Phase, Report, Room, SocketCommand, SocketId};
-use tetris_testkit::online::{MS, Player, SECOND, Style};
+use tetris_net::{
+    Admission, Client, HostRequest, Joining, LiveRound, Match, Output, PersonId, Phase, Report,
+    Room, SocketCommand, SocketId,
+};
+use tetris_testkit::online::{MS, Player, SECOND, Style, joining};
 
-use crate::raw_room::hello;
+use crate::ledger::Ledger;
 
 const TICK: Micros = 100 * MS;
-const LISTENER: SocketId = SocketId(u64::MAX);
 
 pub(crate) struct World {
     pub(crate) now: Micros,
     pub(crate) room: Room,
     pub(crate) peers: Vec<Peer>,
     pub(crate) reports: Vec<Report>,
-    /// All that the listener was sent.
-    pub(crate) overheard: Vec<String>,
+    pub(crate) ledger: Option<Ledger>,
     pub(crate) random: Xoshiro256PlusPlus,
     sockets: u64,
 }
@@ -38,6 +39,7 @@ pub(crate) struct Peer {
     /// Changes what it sends.
     pub(crate) tamper: fn(String) -> String,
     pub(crate) bytes_sent: usize,
+    pub(crate) wakes: usize,
     socket: Option<SocketId>,
     up: VecDeque<Packet>,
     down: VecDeque<Packet>,
@@ -65,7 +67,7 @@ impl World {
             room,
             peers: Vec::new(),
             reports: Vec::new(),
-            overheard: Vec::new(),
+            ledger: None,
             random,
             sockets: 0,
         }
@@ -82,7 +84,7 @@ impl World {
     /// Returns once they are in the room.
     pub(crate) fn add(&mut self, first_to: u32, style: Style, matches: usize, delay: Micros) {
         let index = self.peers.len();
-        let client = Client::new(self.now, &format!("P{index}"), first_to, index as u128);
+        let client = Client::new(self.now, joining(&format!("P{index}"), index as u128, first_to));
         self.peers.push(Peer {
             player: Player::new(client, style, matches),
             delay,
@@ -92,6 +94,7 @@ impl World {
             frozen_until: 0,
             tamper: |text| text,
             bytes_sent: 0,
+            wakes: 0,
             socket: None,
             up: VecDeque::new(),
             down: VecDeque::new(),
@@ -100,15 +103,38 @@ impl World {
         self.run_until(|world| world.client(index).lobby().is_some());
     }
 
-    /// A watcher with no wire, who misses nothing.
-    pub(crate) fn add_listener(&mut self) {
-        self.room.opened(self.now, LISTENER);
-        self.room.received(self.now, LISTENER, &hello("Listener", u64::MAX, 1).to_string());
-        self.room.received(self.now, LISTENER, r#"{"queue":false}"#);
+    /// People with no delay, none of whom is ready.
+    pub(crate) fn party(styles: impl IntoIterator<Item = Style>) -> Self {
+        let mut world = Self::new(1);
+        styles.into_iter().for_each(|style| world.add(1, style, 0, 0));
+        world.run_for(SECOND);
+        world
     }
 
-    pub(crate) fn keep_listening(&mut self) {
-        self.room.received(self.now, LISTENER, r#"{"ping":0}"#);
+    /// All but the watchers ask for one more match.
+    pub(crate) fn get_ready(&mut self) {
+        for peer in &mut self.peers {
+            peer.player.matches_wanted = peer.player.finished.len() + 1;
+            peer.wakes_at = Some(self.now);
+        }
+    }
+
+    /// Adds a watcher with a perfect wire. The ledger learns of the match from what they are sent.
+    pub(crate) fn keep_a_ledger(&mut self, style: Style) {
+        self.add(1, style, 0, 0);
+        let watcher = self.peers.len() - 1;
+        self.client_mut(watcher).set_watching(true);
+        self.ledger = self.peers[watcher].socket.map(Ledger::new);
+    }
+
+    pub(crate) fn id(&self, peer: usize) -> PersonId {
+        self.client(peer).me().unwrap().id
+    }
+
+    /// Returns once the room has heard the answer.
+    pub(crate) fn ask(&mut self, peer: usize, request: HostRequest) {
+        self.client_mut(peer).ask_as_host(request);
+        self.run_for(SECOND);
     }
 
     pub(crate) fn client(&self, peer: usize) -> &Client {
@@ -142,14 +168,13 @@ impl World {
         }
     }
 
-    /// The page goes, and comes back after a while with nothing but its seat token.
+    /// The page goes, and comes back after a while with nothing but its secret.
     pub(crate) fn reload(&mut self, index: usize, after: Micros) {
         self.cut(index);
         let peer = &mut self.peers[index];
         peer.frozen_until = self.now + after;
-        let seat_token = peer.player.client.seat_token();
-        peer.player.client = Client::from_seat_token(peer.frozen_until, &seat_token).unwrap();
-        peer.player.games = None;
+        let joining = Joining { is_returning: true, ..joining("", index as u128, 1) };
+        peer.player.restart(Client::new(peer.frozen_until, joining));
         peer.socket = None;
         peer.wakes_at = Some(self.now);
     }
@@ -188,6 +213,7 @@ impl World {
         self.now = self.now.max(next);
         if self.now == tick {
             self.room.tick(self.now);
+            self.deliver();
         }
         for index in 0..self.peers.len() {
             self.serve(index);
@@ -197,29 +223,41 @@ impl World {
 
     fn serve(&mut self, index: usize) {
         let now = self.now;
-        let peer = &mut self.peers[index];
-        while peer.stalled_until <= now
-            && let Some(Packet { socket, load, .. }) = peer.up.pop_front_if(|it| it.at <= now)
+        while self.peers[index].stalled_until <= now
+            && let Some(packet) = self.peers[index].up.pop_front_if(|it| it.at <= now)
         {
+            let Packet { socket, load, .. } = packet;
             match load {
                 Load::Open => {
-                    self.room.opened(now, socket);
-                    peer.down.push_back(Packet { at: now + peer.delay, socket, load: Load::Open });
+                    self.room.opened(now, socket, Admission::Anybody);
+                    self.send_down(socket, Load::Open);
                 }
-                Load::Text(text) => self.room.received(now, socket, &text),
-                Load::Close => self.room.lost(now, socket),
+                Load::Text(text) => {
+                    self.ledger.iter_mut().for_each(|ledger| ledger.received(socket, &text));
+                    self.room.received(now, socket, &text);
+                }
+                Load::Close => {
+                    self.ledger.iter_mut().for_each(|ledger| ledger.lost(socket));
+                    self.room.lost(now, socket);
+                }
             }
+            self.deliver();
         }
+    }
+
+    fn deliver(&mut self) {
         for output in self.room.outputs() {
+            self.ledger.iter_mut().for_each(|ledger| ledger.sent(&output));
             match output {
-                Output::Send(LISTENER, text) => self.overheard.push(text),
-                Output::Send(socket, text) => self.send_down(socket, Load::Text(text)),
+                Output::Send(socket, text) => self.send_down(socket, Load::Text(text.to_string())),
+                Output::CatchUp(socket, texts) => {
+                    texts.iter().for_each(|it| self.send_down(socket, Load::Text(it.to_string())));
+                }
                 Output::Close(socket, reason) => {
                     self.send_down(socket, Load::Text(reason.closing_message()));
                     self.send_down(socket, Load::Close);
                 }
                 Output::Report(report) => self.reports.push(report),
-                other => panic!("{other:?}"),
             }
         }
     }
@@ -247,13 +285,14 @@ impl World {
                 Load::Close => peer.player.client.lost(now),
             }
         }
-        for order in peer.player.wake(now) {
-            if order == SocketCommand::Open {
+        peer.wakes += 1;
+        for command in peer.player.wake(now) {
+            if command == SocketCommand::Open {
                 self.sockets += 1;
                 peer.socket = Some(SocketId(self.sockets));
             }
-            let socket = peer.socket.expect("only an open socket takes orders");
-            let load = match order {
+            let socket = peer.socket.expect("only an open socket takes commands");
+            let load = match command {
                 SocketCommand::Open => Load::Open,
                 SocketCommand::Send(text) => {
                     peer.bytes_sent += text.len();

@@ -2,6 +2,7 @@
 
 mod attacks;
 mod captions;
+mod crowd;
 mod effects;
 mod feats;
 mod first_keys;
@@ -11,6 +12,7 @@ mod stack;
 mod well;
 mod well_layout;
 
+use self::crowd::CrowdLayout;
 use tetris_app::{View, Well};
 
 pub(crate) use self::feats::over_the_window;
@@ -27,6 +29,9 @@ const NARROWEST_RIVAL: f32 = 64.0;
 /// In units: beside a lower well, the previews leave too little space under them.
 const LOWEST_WITH_A_RIVAL_UNDER: f32 = 450.0;
 
+/// With room beside the well for fewer small ones, they go under the previews.
+const FEWEST_BESIDE: usize = 2;
+
 #[derive(Clone, Copy)]
 enum Arrangement {
     /// Side by side and alike, with so much between them.
@@ -35,6 +40,10 @@ enum Arrangement {
     RivalBeside { width: f32 },
     /// The one rival is small, under the player's previews.
     RivalUnderPreviews,
+    /// Many small rivals, to the right.
+    CrowdBeside(CrowdLayout),
+    /// As many of them as fit under the player's previews.
+    CrowdUnderPreviews,
 }
 
 #[derive(Clone, Copy)]
@@ -51,6 +60,9 @@ impl<'a> GameLayout<'a> {
     pub(crate) fn new(view: &'a View, window: WindowState, space: Vec2) -> Option<Self> {
         let unit = window.unit();
         let mine = view.my_well().or(view.wells.first())?;
+        if view.wells.iter().any(|well| well.is_small) {
+            return Some(Self::with_a_crowd(view, mine, window, space));
+        }
         let count = view.wells.len() as f32;
         let gap = space.x * 0.03;
         let names = if mine.name.is_empty() { 0.0 } else { NAME_STRIP * unit };
@@ -71,6 +83,36 @@ impl<'a> GameLayout<'a> {
             }
         }
         Some(best)
+    }
+
+    /// The player's own well is as large as it would be alone, and the others get what is left.
+    fn with_a_crowd(view: &'a View, mine: &Well, window: WindowState, space: Vec2) -> Self {
+        let (unit, count) = (window.unit(), view.wells.len() - 1);
+        let own_space = space - vec2(0.0, NAME_STRIP * unit);
+        let alone = WellLayout::with_space_for_a_rival(mine, own_space, unit);
+        let narrow =
+            WellLayout::with_columns(mine, vec2(alone.least_width(mine), own_space.y), unit);
+        let beside = |layout: WellLayout| {
+            let room = space - vec2(layout.size.x, 0.0);
+            (layout, CrowdLayout::new(mine, count, room, layout.cell * 0.5, window))
+        };
+        let roomy = beside(WellLayout::with_columns(mine, own_space, unit));
+        let (layout, crowd) = if roomy.1.count == count && roomy.1.is_easy_to_read(window) {
+            roomy
+        } else {
+            beside(narrow)
+        };
+        let name = vec2(0.0, NAME_STRIP * unit);
+        if crowd.count < count.min(FEWEST_BESIDE) {
+            return Self {
+                size: alone.size + name,
+                view,
+                layout: alone,
+                arrangement: Arrangement::CrowdUnderPreviews,
+            };
+        }
+        let size = layout.size + name + vec2(crowd.size.x, 0.0);
+        Self { size, view, layout, arrangement: Arrangement::CrowdBeside(crowd) }
     }
 
     fn take_if_larger(&mut self, layout: WellLayout, beside: f32, arrangement: Arrangement) {
@@ -111,7 +153,10 @@ impl<'a> GameLayout<'a> {
         let unit = canvas.window.unit();
         let mut wells: Vec<(&Well, Grid)> = Vec::new();
         for (well, mut area) in self.large_wells(space) {
-            if matches!(self.arrangement, Arrangement::Equal { .. }) {
+            if !matches!(
+                self.arrangement,
+                Arrangement::RivalBeside { .. } | Arrangement::RivalUnderPreviews
+            ) {
                 let style = TextStyle::new(15.0 * unit).centred();
                 canvas.write(
                     &well.name,
@@ -128,6 +173,19 @@ impl<'a> GameLayout<'a> {
                     Some(space.middle(self.size).cut_right(width).inset(3.0 * unit, 0.0))
                 }
                 Arrangement::RivalUnderPreviews => under_previews,
+                Arrangement::CrowdBeside(crowd) => {
+                    let area = space.middle(self.size).cut_right(crowd.size.x);
+                    crowd.paint(canvas, self.view.rival_wells(), area);
+                    None
+                }
+                Arrangement::CrowdUnderPreviews => {
+                    let (area, count) =
+                        (under_previews.unwrap_or_default(), self.view.wells.len() - 1);
+                    let crowd =
+                        CrowdLayout::new(well, count, area.size(), self.cell(), canvas.window);
+                    crowd.paint(canvas, self.view.rival_wells(), area);
+                    None
+                }
             };
             for (rival, area) in self.view.rival_wells().zip(for_the_rival) {
                 wells.push((rival, well_layout::paint_small(canvas, rival, area)));

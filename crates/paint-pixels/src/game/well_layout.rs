@@ -56,6 +56,13 @@ impl WellLayout {
         Self { size, cell, column: None, most_stats: usize::MAX, unit }
     }
 
+    /// The width at which its squares are as large, and its columns as narrow as they can be.
+    pub(super) fn least_width(self, well: &Well) -> f32 {
+        Grid::squares(well).x * self.cell
+            + 2.0 * (3.0 * self.cell).max(NARROWEST_COLUMN * self.unit)
+            + 1.0
+    }
+
     pub(super) fn grid(self, well: &Well, area: Rect) -> Grid {
         let trays = if self.column.is_some() { 0.0 } else { TRAY_STRIP * self.unit };
         Grid::new(well, vec2(area.centre().x, area.y + trays), self.cell)

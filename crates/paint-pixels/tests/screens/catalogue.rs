@@ -152,6 +152,11 @@ fn online(machine: Machine) -> Screens {
     {
         screens.push((name, room(code).view()));
     }
+    for (name, code) in [("three", "CROWD3"), ("eight", "CROWD8"), ("thirty-two", "CROWD32")] {
+        screens.push((name, room(code).view()));
+    }
+    screens.push(("players", choose(&mut room("LOBBY"), &["Players"])));
+    screens.push(("room's game", choose(&mut room("LOBBY"), &["Game"])));
     screens.push(("QR code", choose(&mut room("LOBBY"), &["QR code"])));
     let player = &mut room("PLAY");
     back(player);

@@ -23,15 +23,20 @@ impl Network for FakeServer {
             return self.0.push_back(SocketEvent::Lost);
         }
         self.0.push_back(SocketEvent::Opened);
+        let format = json!({ "kind": "battle", "first_to": 2 });
+        let seats: u32 = code.strip_prefix("CROWD").map_or(2, |count| count.parse().unwrap());
+        self.say(json!({ "welcome": if code == "WATCH" { seats } else { 0 } }));
         if code != "LOBBY" {
-            let (names, you) = ([LONG_NAME; 2], (code == "PLAY").then_some("first"));
-            self.say(json!({ "match": { "seed": 1, "first_to": 2, "names": names, "you": you } }));
-            self.say(json!({ "round": { "id": 0, "calls": ["", ""], "until": [0, 0] } }));
-            self.say(json!({ "halt": { "left": [null, 20_000_000] } }));
+            let player = |id| json!({ "id": id, "name": LONG_NAME, "team": id, "handicap": 100 });
+            let players: Vec<Value> = (0..seats).map(player).collect();
+            self.say(json!({ "match": { "seed": 1, "format": format, "players": players } }));
+            self.say(json!("round"));
+            self.say(json!({ "halt": { "seat": 1, "left": 20_000_000 } }));
         }
-        let person = |seated| json!({ "name": LONG_NAME, "seated": seated, "queued": true, "ready": false, "away": false });
-        let people = [true, true, false].map(person);
-        self.say(json!({ "lobby": { "first_to": 2, "people": people, "me": 0 } }));
+        let person =
+            |id| json!({ "id": id, "name": LONG_NAME, "handicap": 100, "seated": id < seats });
+        let people: Vec<Value> = (0..=seats).map(person).collect();
+        self.say(json!({ "lobby": { "format": format, "host": 0, "people": people } }));
     }
 
     fn send(&mut self, _: &str) {

@@ -85,7 +85,8 @@ impl<'a> Choices<'a> {
     pub(super) fn alone(&self) -> Columns {
         let count = self.view.wells.len();
         let roomy = self.first_that_fits(&[&vec![self.full; count]], 0);
-        roomy.unwrap_or_else(|| self.columns(&vec![self.narrow; count], 0))
+        let narrow = || self.first_that_fits(&[&vec![self.narrow; count]], 0);
+        roomy.or_else(narrow).unwrap_or_else(|| self.columns(&vec![BARE; count], 0))
     }
 
     fn first_that_fits(&self, choices: &[&[Sides]], aside: u16) -> Option<Columns> {

@@ -4,7 +4,9 @@
 mod columns;
 mod rows;
 
+use crate::look::Look;
 use std::ops::Range;
+use tetris_app::Well;
 
 use ratatui_core::layout::{Margin, Rect, Size};
 use tetris_app::ScreenKind;
@@ -261,6 +263,17 @@ impl Layout {
         let x = middle.saturating_sub(self.dialog.width / 2).max(inside.x - 1);
         self.dialog.x = x.min(self.body.right() - self.dialog.width);
     }
+}
+
+/// Whether a screen can show these wells side by side.
+pub(super) fn wells_fit(screen: Rect, look: Look, wells: &[Well]) -> bool {
+    rows::square_size(screen, look, wells).is_ok()
+}
+
+/// The columns that they need to be as large as this screen can show them.
+pub(super) fn full_size_width(screen: Rect, look: Look, wells: &[Well]) -> u16 {
+    let size = rows::square_size(screen, look, wells);
+    size.map_or(screen.width, |size| rows::needs(wells, size).width)
 }
 
 pub(super) fn centred(area: Rect, size: Size) -> Rect {

@@ -23,8 +23,9 @@ pub(super) fn square_size(screen: Rect, look: Look, wells: &[Well]) -> Result<u1
     largest.ok_or_else(|| needs(wells, smallest))
 }
 
-fn needs(wells: &[Well], size: u16) -> Size {
-    let width = wells.iter().map(|well| walled_width(well, size) + 2 * narrow_side(size)).sum();
+pub(super) fn needs(wells: &[Well], size: u16) -> Size {
+    let width =
+        wells.iter().map(|well| walled_width(well, size) + 2 * least_side(well, size)).sum();
     // Size 2 does without the floor, to fit 22 rows. Larger ones are not worth the loss of a line.
     let extra = match size {
         1 => 1,
@@ -36,6 +37,12 @@ fn needs(wells: &[Well], size: u16) -> Size {
 
 pub(super) fn walled_width(well: &Well, size: u16) -> u16 {
     well.width as u16 * size + 2
+}
+
+/// A well with nothing beside it needs no room there.
+pub(super) fn least_side(well: &Well, size: u16) -> u16 {
+    let is_bare = well.hold.is_none() && well.next.is_none() && well.stats.is_empty();
+    if is_bare { 0 } else { narrow_side(size) }
 }
 
 /// Room for a piece in a tray, and for a stat under its label.

@@ -3,5 +3,6 @@
 mod misbehaving;
 #[cfg(target_os = "linux")]
 mod nginx;
+mod pages;
 mod serving;
 mod support;

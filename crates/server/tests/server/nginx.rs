@@ -1,20 +1,23 @@
-//! Two servers behind nginx, with the configuration that the docs give.
+//! Two servers behind nginx, with the configuration that is shipped.
 
 use std::fs;
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 use serde_json::json;
+use tetris_testkit::online::SECOND;
 use tetris_testkit::{Process, Server, eventually};
 
-use crate::support::{Connect, Socket, connect, get, play_a_match};
+use crate::support::{Connect, PROGRAM, Socket, connect, get, play_a_match};
 
-const DOCS: &str = include_str!("../../../../docs/hosting.md");
+const SITE: &str = include_str!("../../deploy/nginx.conf");
 const NAME: &str = "tetris.example.org";
 
 struct Nginx {
@@ -26,16 +29,15 @@ struct Nginx {
 impl Nginx {
     fn start(folder: &Path, servers: &[Server; 2]) -> Self {
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-        let mut site =
-            DOCS.split("```nginx").nth(1).unwrap().split("```").next().unwrap().to_owned();
-        for (documented, here) in [
+        let mut site = SITE.to_owned();
+        for (shipped, here) in [
             ("127.0.0.1:7001", &*servers[0].address.to_string()),
             ("127.0.0.1:7002", &servers[1].address.to_string()),
             ("listen 443", &format!("listen {address}")),
             ("/etc/ssl/tetris", folder.to_str().unwrap()),
         ] {
-            assert!(site.contains(documented));
-            site = site.replace(documented, here);
+            assert!(site.contains(shipped));
+            site = site.replace(shipped, here);
         }
         let kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
         let temporary = kinds.map(|kind| format!("{kind}_temp_path {kind};")).join("\n");
@@ -77,38 +79,59 @@ fn make_certificate(folder: &Path) -> Arc<ClientConfig> {
 
 #[test]
 #[ignore = "needs nginx and openssl"]
-fn both_players_of_a_room_meet_and_stopping_one_server_ends_only_its_rooms() {
+fn one_of_two_servers_restarts_during_play_and_no_match_or_room_suffers() {
     let folder = tempfile::tempdir().unwrap();
     let mut servers = [(); 2].map(|()| Server::start(&["--behind-proxy"]));
     let nginx = Nginx::start(folder.path(), &servers);
     assert!(get(nginx.secure(connect(nginx.address)), "/health").ends_with("ok\n"));
-    play_a_match(nginx.address, |stream| Socket::open(nginx.secure(stream), "CATS", None));
+    let join = |code: &str, secret| {
+        let mut socket = Socket::open(nginx.secure(connect(nginx.address)), code, None);
+        socket.hello(secret);
+        (socket.wait_for("welcome"), socket)
+    };
 
-    let codes: Vec<String> = (0..24).map(|number| format!("ROOM{number}")).collect();
-    let mut rooms = Vec::new();
-    for code in &codes {
-        let pair = [1, 2].map(|secret| {
-            let mut socket = Socket::open(nginx.secure(connect(nginx.address)), code, None);
-            socket.hello(secret);
-            assert_eq!(socket.wait_for("lobby")["me"], secret - 1);
-            socket
-        });
-        // Somebody who goes straight to the first server finds the pair there, or is alone.
-        let mut scout = servers[0].open(code);
-        scout.hello(3);
-        rooms.push((scout.wait_for("lobby")["me"] == json!(2), pair));
-    }
-    assert!((1..24).contains(&rooms.iter().filter(|(is_on_first, _)| *is_on_first).count()));
-
-    servers[0].process.signal("TERM");
-    servers[0].process.0.wait().unwrap();
-    for (is_on_first, pair) in &mut rooms {
-        for socket in pair {
-            if *is_on_first {
-                assert_eq!(socket.reason(), "server_stopping");
-            } else {
-                socket.assert_is_served();
-            }
+    let (mut on_first, mut on_second) = (Vec::new(), Vec::new());
+    for code in (0..24).map(|number| format!("ROOM{number}")) {
+        let (_, mut socket) = join(&code, 1);
+        // Somebody who goes straight to the first server is its room's second person, or alone.
+        let mut scout = servers[0].open(&code);
+        scout.hello(2);
+        let is_on_first = scout.wait_for("welcome") == json!(2);
+        scout.say("\"leave\"");
+        if is_on_first {
+            socket.say("\"leave\"");
+            on_first.push(code);
+        } else {
+            on_second.push((code, socket));
         }
+    }
+
+    thread::scope(|scope| {
+        let open = |stream| Socket::open(nginx.secure(stream), &on_first[0], None);
+        let address = nginx.address;
+        scope.spawn(move || play_a_match(address, 4 * SECOND, open));
+        thread::sleep(Duration::from_secs(3));
+        servers[0].process.signal("TERM");
+    });
+    assert!(servers[0].log_line().contains("won by"));
+    assert!(servers[0].process.0.wait().unwrap().success());
+
+    // While it is down, its rooms are not started on the other.
+    for code in &on_first {
+        let url = format!("ws://{NAME}/ws?room={code}");
+        assert!(tungstenite::client(url, nginx.secure(connect(nginx.address))).is_err());
+    }
+    assert!(get(nginx.secure(connect(nginx.address)), "/health").ends_with("ok\n"));
+    let address = servers[0].address.to_string();
+    let _again =
+        Process::start(Command::new(PROGRAM).args(["--behind-proxy", "--listen", &address]));
+    eventually(|| TcpStream::connect(&address).map_err(|error| error.to_string()));
+    for code in &on_first {
+        let _there = servers[0].join(code, 1);
+        assert_eq!(join(code, 2).0, 2, "{code} is split");
+    }
+    for (code, socket) in &mut on_second {
+        socket.assert_is_served();
+        assert_eq!(join(code, 2).0, 2, "{code} is split");
     }
 }

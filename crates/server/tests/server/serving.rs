@@ -1,27 +1,18 @@
-//! Pages, matches, limits and stopping.
+//! Matches, limits, metrics and stopping.
 
-use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use serde_json::json;
 use tetris_testkit::Server;
 
-use crate::support::{Connect, PROGRAM, Socket, connect, get};
-
-fn write_build(folder: &Path) {
-    fs::create_dir(folder).unwrap();
-    for name in ["index.html", "tetris.wasm", "worker.js", "manifest.json"] {
-        fs::write(folder.join(name), format!("this is {name}")).unwrap();
-    }
-}
+use crate::support::{Connect, PROGRAM, Socket, connect, get, start_match};
 
 #[test]
 fn a_match_is_played_and_logged_without_its_rooms_code() {
     let mut server = Server::start(&[]);
-    server.play_a_match("CATS");
+    server.play_a_match("CATS", 0);
     let line = server.log_line();
-    assert!(line.starts_with("match: \"Bob\" ") && line.ends_with("won by \"Bob\""), "{line}");
+    assert!(line.starts_with("match: \"Bob\" ") && line.contains("won by \"Bob"), "{line}");
     assert!(!line.contains("CATS"));
 }
 
@@ -32,51 +23,17 @@ fn a_log_that_nobody_reads_stalls_no_room() {
     for room in 0..350 {
         let mut players = [1, 2].map(|secret| {
             let (name, secret) = ("🐈".repeat(16), format!("{secret:032x}"));
-            let hello = json!({"version": 1, "name": name, "secret": secret, "first_to": 1});
+            let format = json!({"kind": "battle", "first_to": 1});
+            let hello = json!({"version": 2, "name": name, "secret": secret, "format": format});
             let mut socket = server.open(&format!("ROOM{room}"));
             socket.say(json!({"hello": hello}));
             socket.say(json!({"ready": true}));
             socket
         });
-        players[0].wait_for("round");
+        players[0].wait_for("steer");
         players[0].say("\"leave\"");
         players[1].wait_for("match_over");
     }
-}
-
-#[test]
-fn a_web_build_is_served_with_its_types_and_nothing_beside_it_is() {
-    let folder = tempfile::tempdir().unwrap();
-    let web = folder.path().join("web");
-    write_build(&web);
-    fs::write(folder.path().join("private"), "").unwrap();
-    let server = Server::start(&["--web", web.to_str().unwrap()]);
-    for (path, kind) in [
-        ("/", "text/html"),
-        ("/tetris.wasm?build=1", "application/wasm"),
-        ("/worker.js", "text/javascript"),
-        ("/manifest.json", "application/json"),
-    ] {
-        let answer = server.get(path);
-        assert!(answer.contains(&format!("content-type: {kind}")), "{answer}");
-        assert!(answer.contains("cache-control: no-cache") && answer.contains("this is"));
-    }
-    for path in ["/../private", "/%2e%2e/private", "/missing"] {
-        assert!(server.get(path).starts_with("HTTP/1.1 404"));
-    }
-    assert!(server.get("/health").ends_with("\r\n\r\nok\n"));
-}
-
-#[test]
-fn a_build_beside_the_program_is_found_and_without_one_a_page_says_how_to_join() {
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let program = folder.path().join(Path::new(PROGRAM).file_name().unwrap());
-    fs::hard_link(PROGRAM, &program).unwrap();
-    let front_page = || Server::start_as(&mut Command::new(&program)).get("/");
-    let page = front_page();
-    assert!(page.contains("--join") && page.contains("cargo xtask web"));
-    write_build(&folder.path().join("web"));
-    assert!(front_page().ends_with("this is index.html"));
 }
 
 #[test]
@@ -97,7 +54,7 @@ fn a_code_is_read_in_either_case_and_a_wrong_one_is_refused() {
     let server = Server::start(&[]);
     let mut first = server.join("cats", 1);
     let _second = server.join("CATS", 2);
-    assert_eq!(first.wait_for("lobby")["people"].as_array().unwrap().len(), 2);
+    while first.wait_for("lobby")["people"].as_array().unwrap().len() < 2 {}
     assert_eq!(server.open("cat").reason(), "wrong_code");
 }
 
@@ -121,12 +78,46 @@ fn sockets_from_one_address_are_limited_whatever_address_they_claim() {
 }
 
 #[test]
-fn a_dropped_socket_counts_while_its_place_is_kept() {
-    let server = Server::start(&["--max-per-address", "2"]);
-    let mut stayer = server.join("AAAA", 1);
-    drop(server.join("AAAA", 2));
-    while stayer.wait_for("lobby")["people"][1]["away"] != true {}
-    assert_eq!(server.open("BBBB").reason(), "too_many_connections");
+fn a_party_of_sixty_four_all_return_before_their_old_sockets_have_broken() {
+    let server = Server::start(&[]);
+    let party = || -> Vec<_> { (0..64).map(|secret| server.join("AAAA", secret)).collect() };
+    let _old = party();
+    let mut stranger = server.open("AAAA");
+    stranger.hello(99);
+    assert_eq!(stranger.reason(), "too_many_connections");
+    drop(stranger);
+    std::thread::sleep(std::time::Duration::from_millis(1500));
+    party().iter_mut().for_each(Socket::assert_is_served);
+}
+
+#[test]
+fn an_old_client_is_told_that_its_version_differs() {
+    let server = Server::start(&[]);
+    let mut old = server.open("AAAA");
+    old.say(json!({"hello": {"version": 1, "name": "", "secret": "0".repeat(32), "first_to": 1}}));
+    assert_eq!(old.reason(), "other_version");
+}
+
+#[test]
+fn metrics_have_an_address_of_their_own_and_no_name_or_code() {
+    let mut server = Server::start(&["--metrics", "127.0.0.1:0"]);
+    let address = server.log_line().split('/').nth(2).unwrap().parse().unwrap();
+    let mut players = [1, 2].map(|secret| server.join("CATS", secret));
+    start_match(&mut players);
+    server.open("cat").reason();
+    let text = get(connect(address), "/metrics");
+    for line in [
+        "tetris_rooms 1",
+        "tetris_players 2",
+        "tetris_matches 1",
+        "tetris_refusals_total{reason=\"wrong_code\"} 1",
+        "tetris_queued_bytes ",
+        "tetris_delay_seconds_count ",
+    ] {
+        assert!(text.contains(&format!("\n{line}")), "{line} is not in {text}");
+    }
+    assert!(!text.contains("CATS") && !text.contains("Ann"));
+    assert!(server.get("/metrics").starts_with("HTTP/1.1 404"));
 }
 
 #[test]
@@ -139,8 +130,11 @@ fn behind_a_proxy_its_header_gives_the_address() {
         socket.assert_is_served();
         socket
     });
-    assert_eq!(open("192.0.2.1").reason(), "too_many_connections");
-    assert_eq!(open("2001:db8::2").reason(), "too_many_connections");
+    for address in ["192.0.2.1", "2001:db8::2"] {
+        let mut socket = open(address);
+        socket.hello(1);
+        assert_eq!(socket.reason(), "too_many_connections");
+    }
 }
 
 #[test]
@@ -162,4 +156,24 @@ fn on_sigterm_it_tells_its_rooms_and_ends_well() {
         assert_eq!(socket.reason(), "server_stopping");
     }
     assert!(server.process.0.wait().unwrap().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_outlives_sigterm_until_the_deadline_or_a_second_signal() {
+    for (seconds, signals_again) in [("1", false), ("600", true)] {
+        let mut server = Server::start(&["--drain-seconds", seconds]);
+        let mut players = [1, 2].map(|secret| server.join("CATS", secret));
+        start_match(&mut players);
+        server.process.signal("TERM");
+        while players[0].wait_for("lobby")["closes_in"].is_null() {}
+        assert_eq!(server.open("DOGS").reason(), "server_stopping");
+        if signals_again {
+            players[0].assert_is_served();
+            server.process.signal("TERM");
+        }
+        assert_eq!(players[0].wait_for("match_over"), "unfinished");
+        assert_eq!(players[0].reason(), "server_stopping");
+        assert!(server.process.0.wait().unwrap().success());
+    }
 }

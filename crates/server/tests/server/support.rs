@@ -6,8 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use tetris_net::{Client, Ending, Match, Side, SocketCommand};
-use tetris_testkit::online::{Player, SECOND, Style};
+use tetris_net::{Client, Ending, Match, SocketCommand};
+use tetris_testkit::online::{Player, SECOND, Style, joining};
 use tetris_testkit::{PATIENCE, Server};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, Message, WebSocket};
@@ -19,7 +19,8 @@ pub(crate) trait Connect {
     fn open(&self, room: &str) -> Socket<TcpStream>;
     /// Returns once it is in the room.
     fn join(&self, room: &str, secret: u32) -> Socket<TcpStream>;
-    fn play_a_match(&self, room: &str);
+    /// The loser gives up at a game time.
+    fn play_a_match(&self, room: &str, loses_at: u64);
 }
 
 impl Connect for Server {
@@ -38,8 +39,8 @@ impl Connect for Server {
         socket
     }
 
-    fn play_a_match(&self, room: &str) {
-        play_a_match(self.address, |stream| Socket::open(stream, room, None));
+    fn play_a_match(&self, room: &str, loses_at: u64) {
+        play_a_match(self.address, loses_at, |stream| Socket::open(stream, room, None));
     }
 }
 
@@ -76,7 +77,7 @@ impl<S: Read + Write> Socket<S> {
 
     pub(crate) fn hello(&mut self, secret: u32) {
         let secret = format!("{secret:032x}");
-        self.say(json!({"hello": {"version": 1, "name": "Ann", "secret": secret, "first_to": 1}}));
+        self.say(json!({"hello": {"version": 2, "name": "Ann", "secret": secret, "format": {"kind": "battle", "first_to": 1}}}));
     }
 
     /// The body of the next message of a kind.
@@ -104,16 +105,18 @@ impl<S: Read + Write> Socket<S> {
 /// Two real clients play one round, and agree that the one who dropped first lost it.
 pub(crate) fn play_a_match<S: Read + Write>(
     address: SocketAddr,
+    loses_at: u64,
     open: impl Fn(TcpStream) -> Socket<S> + Sync,
 ) {
     let [loser, winner] = thread::scope(|scope| {
         let open = &open;
         let start = |drops_at| scope.spawn(move || play(connect(address), open, drops_at));
-        [0, 30 * SECOND].map(start).map(|thread| thread.join().unwrap())
+        [loses_at, loses_at + 30 * SECOND].map(start).map(|thread| thread.join().unwrap())
     });
     assert_eq!(loser.rounds(), winner.rounds());
-    assert_eq!(loser.me().map(Side::other), winner.me());
-    assert_eq!([loser.ending(), winner.ending()], [winner.me().map(Ending::Won); 2]);
+    assert!(winner.forfeits().is_empty());
+    let Some(Ending::Places(places)) = winner.ending() else { panic!("{:?}", winner.ending()) };
+    assert_eq!([&loser, &winner].map(|it| places[it.me().unwrap().number()]), [2, 1]);
 }
 
 fn play<S: Read + Write>(
@@ -126,7 +129,7 @@ fn play<S: Read + Write>(
     handle.set_read_timeout(Some(Duration::from_millis(10))).unwrap();
     let began = Instant::now();
     let now = || began.elapsed().as_micros() as u64;
-    let client = Client::new(0, "Bob", 1, u128::from(drops_at) + 1000);
+    let client = Client::new(0, joining("Bob", u128::from(drops_at) + 1000, 1));
     let mut player = Player::new(client, Style::dropping_at(drops_at), 1);
     assert_eq!(player.wake(0), [SocketCommand::Open]);
     player.client.opened(0);
@@ -144,4 +147,10 @@ fn play<S: Read + Write>(
         }
     }
     player.finished.remove(0)
+}
+
+/// Two who have just joined are in a match, whose clock has not started.
+pub(crate) fn start_match<S: Read + Write>(players: &mut [Socket<S>; 2]) {
+    players.iter_mut().for_each(|player| player.say(json!({"ready": true})));
+    players.iter_mut().for_each(|player| _ = player.wait_for("steer"));
 }

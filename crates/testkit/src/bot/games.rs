@@ -50,7 +50,7 @@ pub fn versus(mut bots: [Bot; 2], seed: u64) -> Result<usize, Forfeit> {
         if drivers[side].game().is_over() {
             return Ok(1 - side);
         }
-        if let Some(target) = exchange.send(SeatId::new(side as u8), sent, Micros::MAX) {
+        if let Some(target) = exchange.send(SeatId::new(side as u8), sent, 0, Micros::MAX) {
             let driver = &mut drivers[target.number()];
             driver.apply(Event { at: driver.now(), call: exchange.receive(target).unwrap() });
         }

@@ -4,4 +4,4 @@ mod keys;
 mod player;
 
 pub use keys::{MS, SECOND, Style};
-pub use player::{Player, RoundGames};
+pub use player::{Player, SeatGame, joining};

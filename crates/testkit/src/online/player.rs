@@ -1,9 +1,15 @@
 //! The least that an owner of a `Client` must do.
 
-use tetris_core::{Deal, Driver, Event, Micros, Rules, Setup};
-use tetris_net::{Client, Match, Phase, Side, SocketCommand, Status};
+use tetris_core::{Driver, Event, GoalProgress, Micros, SeatId};
+use tetris_net::{Client, Format, Joining, LiveRound, Match, Phase, SocketCommand, Status};
 
-use super::keys::{KeyScript, Style};
+use super::keys::{KeyScript, SECOND, Style};
+
+/// Somebody new, who makes the room for a battle if nobody is in it.
+pub fn joining(name: &str, secret: u128, first_to: u32) -> Joining {
+    let format = Some(Format::battle(first_to));
+    Joining { name: name.to_owned(), secret, earlier: Vec::new(), format, is_returning: false }
+}
 
 pub struct Player {
     pub client: Client,
@@ -11,74 +17,123 @@ pub struct Player {
     /// It says that it is ready until it has finished so many matches.
     pub matches_wanted: usize,
     pub finished: Vec<Match>,
-    pub games: Option<RoundGames>,
+    /// Of its own seat and of the bots that it runs.
+    pub games: Vec<SeatGame>,
+    /// The match's seed, the round and the changes of steering that those were built for.
+    built_for: Option<(u64, usize, u32)>,
     asks_again_at: Micros,
 }
 
-/// The games of one round.
-pub struct RoundGames {
-    round: u32,
-    pub drivers: [Driver; 2],
+pub struct SeatGame {
+    pub seat: SeatId,
+    pub driver: Driver,
+    progress: GoalProgress,
     keys: KeyScript,
+}
+
+impl SeatGame {
+    fn new(versus: &Match, round: &LiveRound, seat: SeatId, mut style: Style) -> Self {
+        if versus.me() != Some(seat) {
+            // So that its bots do not all play alike.
+            style.seed += 1 + seat.number() as u64;
+            style.drops_at += 1 + seat.number() as u64;
+        }
+        let seed = versus.seed() + round.index() as u64;
+        let setup = versus.format().setup(seed);
+        let mut progress = GoalProgress::new(versus.format().goal(), setup.rules, seed);
+        let mut driver = Driver::new(setup).unwrap();
+        for &event in round.calls(seat) {
+            driver.apply(event);
+            progress.watch(event.call);
+        }
+        Self { seat, driver, progress, keys: KeyScript::new(style) }
+    }
+
+    fn is_over(&self) -> bool {
+        self.driver.game().is_over() || self.progress.is_reached(self.driver.game())
+    }
+
+    fn play(&mut self, time: Micros, keys_count: bool) {
+        while self.meet_the_goal() && self.driver.step(time) {}
+        if self.is_over() {
+            return;
+        }
+        self.driver.advance(time);
+        if keys_count
+            && self.keys.wake <= time
+            && let Some(steer) = self.keys.act(self.driver.game(), time)
+        {
+            self.driver.steer(time, steer);
+            self.meet_the_goal();
+        }
+    }
+
+    /// Raises the rows of a dig. False once the game is over.
+    fn meet_the_goal(&mut self) -> bool {
+        while let Some(call) = self.progress.due_call(self.driver.game()) {
+            self.driver.apply(Event { at: self.driver.now(), call });
+            self.progress.watch(call);
+        }
+        !self.is_over()
+    }
 }
 
 impl Player {
     pub fn new(client: Client, style: Style, matches_wanted: usize) -> Self {
-        Self { client, style, matches_wanted, finished: Vec::new(), games: None, asks_again_at: 0 }
+        let (finished, games) = (Vec::new(), Vec::new());
+        Self { client, style, matches_wanted, finished, games, built_for: None, asks_again_at: 0 }
+    }
+
+    /// The program has started again, and knows nothing of its games.
+    pub fn restart(&mut self, client: Client) {
+        self.client = client;
+        self.games.clear();
+        self.built_for = None;
     }
 
     pub fn wake(&mut self, now: Micros) -> Vec<SocketCommand> {
+        self.build_games();
         self.play(now);
         self.finished.extend(std::iter::from_fn(|| self.client.take_finished()));
         if self.should_get_ready() && now >= self.asks_again_at {
             self.client.set_ready(true);
-            self.asks_again_at = now + 1_000_000;
+            self.asks_again_at = now + SECOND;
         }
-        let orders = self.client.take_commands(now);
+        let commands = self.client.take_commands(now);
         self.finished.extend(std::iter::from_fn(|| self.client.take_finished()));
-        orders
+        commands
     }
 
     fn should_get_ready(&self) -> bool {
-        let me = self.client.lobby().map(|lobby| &lobby.people[lobby.me]);
+        let is_playing = |versus: &Match| versus.me().is_some() && versus.ending().is_none();
         self.client.status() == Status::Joined
             && self.finished.len() < self.matches_wanted
-            && me.is_some_and(|me| me.seated && !me.ready)
-            && self.client.current_match().is_none_or(|versus| versus.ending().is_some())
+            && self.client.me().is_some_and(|me| !me.ready && !me.watches)
+            && !self.client.current_match().is_some_and(is_playing)
+    }
+
+    fn build_games(&mut self) {
+        let Some(versus) = self.client.current_match() else { return };
+        let Some(round) = versus.round() else { return };
+        let key = Some((versus.seed(), round.index(), round.steering_changes()));
+        if std::mem::replace(&mut self.built_for, key) != key {
+            let seats = round.seats().filter(|&seat| round.steers(seat));
+            self.games = seats.map(|seat| SeatGame::new(versus, round, seat, self.style)).collect();
+        }
     }
 
     fn play(&mut self, now: Micros) {
         let Some(versus) = self.client.current_match() else { return };
         let Some(round) = versus.round() else { return };
-        let deal = Deal::Seeded(versus.seed() + round.index() as u64);
-        self.games.take_if(|games| games.round != round.id());
-        let RoundGames { round: id, drivers, keys } =
-            self.games.get_or_insert_with(|| RoundGames {
-                round: round.id(),
-                drivers: Side::BOTH
-                    .map(|_| Driver::new(Setup::new(Rules::MODERN, deal.clone())).unwrap()),
-                keys: KeyScript::new(self.style),
-            });
-        for side in Side::BOTH {
-            let new = round.calls(side).iter().skip(drivers[side].recording().events.len());
-            for &event in new.take_while(|event| event.at <= round.time(side, now)) {
-                drivers[side].apply(event);
+        let time = round.time(now).min(versus.format().goal().time_limit().unwrap_or(Micros::MAX));
+        let keys_count = round.phase(now) == Phase::Playing;
+        for game in &mut self.games {
+            game.play(time, keys_count);
+            self.client.played(game.seat, &game.driver.recording().events, time);
+            while let Some(call) = self.client.garbage(game.seat) {
+                game.driver.apply(Event { at: time, call });
+                self.client.played(game.seat, &game.driver.recording().events, time);
             }
-        }
-
-        let Some(me) = versus.me() else { return };
-        let (driver, time) = (&mut drivers[me], round.time(me, now));
-        if round.phase(now) == Phase::Playing && keys.wake <= time {
-            driver.advance(time);
-            if let Some(steer) = keys.act(driver.game(), time) {
-                driver.steer(time, steer);
-            }
-        }
-        driver.advance(time);
-        self.client.played(*id, &driver.recording().events, time);
-        while let Some(call) = self.client.garbage() {
-            driver.apply(Event { at: time, call });
-            self.client.played(*id, &driver.recording().events, time);
         }
     }
 
@@ -88,13 +143,14 @@ impl Player {
     }
 
     fn game_wait(&self, now: Micros) -> Option<Micros> {
-        let versus = self.client.current_match()?;
-        let (me, round, games) = (versus.me()?, versus.round()?, self.games.as_ref()?);
+        let round = self.client.current_match()?.round()?;
         match round.phase(now) {
             Phase::Countdown(left) => Some(left),
             Phase::Playing => {
-                let next = games.drivers[me].next_deadline()?.min(games.keys.wake);
-                Some(next.saturating_sub(round.time(me, now)))
+                let games = self.games.iter().filter(|game| !game.is_over());
+                let next =
+                    games.filter_map(|it| Some(it.driver.next_deadline()?.min(it.keys.wake)));
+                next.min()?.checked_sub(round.time(now)).filter(|&wait| wait > 0)
             }
             _ => None,
         }

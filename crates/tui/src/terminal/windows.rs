@@ -23,6 +23,11 @@ impl Terminal {
         Ok(terminal)
     }
 
+    /// Only the console ends a wait on it, so in a room the app looks for messages by itself.
+    pub(crate) fn waker(&self) -> Option<std::task::Waker> {
+        None
+    }
+
     pub(crate) fn reopen(&mut self) -> io::Result<()> {
         modes::set(&mut io::stdout())
     }

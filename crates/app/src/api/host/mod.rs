@@ -2,6 +2,7 @@
 
 mod page;
 
+use crate::base::OwnServer;
 use std::io;
 use std::time::Duration;
 
@@ -16,7 +17,9 @@ pub struct Host {
     pub(crate) calendar: Calendar,
     pub(crate) abilities: Abilities,
     pub(crate) network: Option<Box<dyn Network>>,
+    pub(crate) own_server: Option<Box<dyn OwnServer>>,
     pub(crate) page: Option<WebPage>,
+    pub(crate) page_has_rooms: bool,
     pub(crate) files: FileAccess,
 }
 
@@ -30,7 +33,9 @@ impl Host {
             calendar: Box::new(move |since_launch| date + since_launch),
             abilities: Abilities::default(),
             network: None,
+            own_server: None,
             page: None,
+            page_has_rooms: true,
             files: FileAccess::default(),
         }
     }
@@ -98,8 +103,8 @@ impl Host {
         self
     }
 
-    /// The shell is a web page. New rooms are made on the server of its address, and a `#CODE`
-    /// there is joined at once. Else a query with `mode`, `rules`, `seed` or `fumen` starts a game.
+    /// The shell is a web page. Until the settings name a server, new rooms are made on that of its
+    /// address. A `#CODE` there is joined at once. Else a query with `mode`, `rules`, `seed` or `fumen` starts a game.
     /// A [seat token](crate::App::seat_token) from before a reload takes its seat back.
     #[must_use]
     pub fn with_page(mut self, address: &str, seat_token: Option<&str>) -> Self {
@@ -107,6 +112,13 @@ impl Host {
             address: address.to_owned(),
             seat_token: seat_token.map(str::to_owned),
         });
+        self
+    }
+
+    /// The page came from a host of plain files, where no room can be made.
+    #[must_use]
+    pub fn on_a_static_host(mut self) -> Self {
+        self.page_has_rooms = false;
         self
     }
 

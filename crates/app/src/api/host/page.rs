@@ -19,6 +19,10 @@ impl WebPage {
     /// The address, if it has a room's code.
     pub(crate) fn room_link(&self) -> Option<&str> {
         let (_, code) = self.address.split_once('#')?;
+        if code.contains("://") && !fumen::has_tag(code) {
+            // A room on another server than the page's own.
+            return Some(code);
+        }
         // The link of a fumen editor may have a `#` of its own.
         (!code.is_empty() && !fumen::has_tag(code)).then_some(&self.address)
     }

@@ -74,7 +74,7 @@ impl LiveGame {
             _ => 0,
         };
         let charge = |key: &HeldSteer| key.held_for.saturating_sub(time).min(longest);
-        let takes_keys = |key: &&HeldSteer| self.round.seat(key.seat).controller.takes_keys();
+        let takes_keys = |key: &&HeldSteer| self.round.seat(key.seat).takes_keys();
         let held: Vec<&HeldSteer> = held.iter().filter(takes_keys).collect();
         self.phase = Phase::Playing;
         let now = self.round.now();
@@ -88,7 +88,7 @@ impl LiveGame {
         for key in held {
             // A take-over, or the key before, can leave calls due at this instant.
             self.play(0);
-            if self.phase != Phase::Playing {
+            if self.phase != Phase::Playing || !self.round.seat(key.seat).takes_keys() {
                 return;
             }
             self.round.act(key.seat, |driver| {

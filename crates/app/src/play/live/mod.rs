@@ -8,6 +8,7 @@ mod server;
 mod undo;
 
 use tetris_bot::Bot;
+use tetris_core::Targeting;
 use tetris_core::{Driver, Fault, Handling, Micros, SeatId, Steer};
 
 pub(super) use self::server::ServerPhase;
@@ -67,7 +68,7 @@ impl LiveGame {
         let phase = match round.outcome() {
             Some(_) => Phase::RoundOver(0),
             // Its server says when to start.
-            None if controllers.iter().any(Controller::is_remote) => Phase::Halted,
+            None if recorded.plan.opponent == Opponent::Online => Phase::Halted,
             None => Phase::Playing,
         };
         round.open(controllers, handling);
@@ -171,9 +172,14 @@ impl LiveGame {
         self.inputs += 1;
     }
 
+    /// How my target is picked, in this round and the next.
+    pub(crate) fn set_targeting(&mut self, targeting: Targeting) {
+        self.round.set_my_targeting(targeting);
+    }
+
     /// A person's key.
     pub(crate) fn steer(&mut self, seat: SeatId, steer: Steer, stroke: Stroke) {
-        if self.phase != Phase::Playing || !self.round.seat(seat).controller.takes_keys() {
+        if self.phase != Phase::Playing || !self.round.seat(seat).takes_keys() {
             return;
         }
         let now = self.round.now();
@@ -209,8 +215,11 @@ impl LiveGame {
             self.recorded.forfeited_by = Some(RIVAL);
         }
         self.retry_if_faulty(placed);
+        if self.plan().opponent == Opponent::Online {
+            // The server keeps the record, and says when the round ends.
+            return;
+        }
         self.record_calls();
-
         let pieces = self.earlier.pieces() + self.round.pieces();
         let is_too_long = limits::is_near(self.recorded.calls(), pieces, self.round.now());
         if self.forfeit.is_some() || is_too_long {
@@ -263,8 +272,9 @@ impl LiveGame {
             return self.stop();
         };
         self.earlier = self.earlier.with(&self.round);
-        let controllers = std::mem::replace(&mut self.round, next).into_controllers();
-        self.round.open(controllers, self.handling);
+        let last = std::mem::replace(&mut self.round, next);
+        self.round.set_my_targeting(last.my_targeting());
+        self.round.open(last.into_controllers(), self.handling);
         self.recorded.rounds.push(RecordedRound::empty(self.plan()));
         self.phase = Phase::Playing;
         self.count_down();

@@ -1,19 +1,19 @@
 //! A live game whose round a server referees. The server has the clock, the garbage and the result.
 
+use crate::play::SeatOut;
 use tetris_core::{Call, Event, Micros, SeatId};
 
 use super::LiveGame;
-use crate::play::{Countdown, HeldSteer, ME, Phase};
+use crate::play::{Countdown, HeldSteer, Phase};
 
 /// What the server says that a round is doing.
-#[derive(Clone, Copy)]
 pub(crate) enum ServerPhase {
     /// Play begins, or goes on, after so long.
     Countdown(Micros),
     Playing,
     Halted,
-    /// With the winner, unless it was tied or cut short.
-    Over(Option<SeatId>),
+    /// With each seat's place, unless it was cut short.
+    Over(Option<Vec<u32>>),
 }
 
 impl LiveGame {
@@ -31,33 +31,41 @@ impl LiveGame {
             return;
         }
         let ahead = time.saturating_sub(self.round.now());
-        match (self.phase, phase) {
+        match (self.phase, &phase) {
             (Phase::Playing, _) => self.play(ahead),
             (Phase::Countdown(countdown), ServerPhase::Playing) => {
                 self.show_countdown(countdown.after(countdown.left()));
                 self.start_play(ahead, held);
             }
             (_, ServerPhase::Playing) => self.start_play(ahead, held),
-            _ => self.round.reach(time),
+            _ if ahead > 0 => self.play(ahead),
+            _ => {}
         }
         match phase {
             ServerPhase::Playing => return,
             ServerPhase::Countdown(left) => self.show_countdown(Countdown::ending_in(left)),
             ServerPhase::Halted => self.phase = Phase::Halted,
             ServerPhase::Over(None) => self.stop(),
-            ServerPhase::Over(Some(winner)) => {
-                self.round.declare_winner(self.round.seat(winner).team);
+            ServerPhase::Over(Some(places)) => {
+                self.round.declare(places);
                 self.end_round(Phase::RoundOver(0));
             }
         }
         self.release_keys();
     }
 
-    /// Makes those of my calls that it lacks: they were made before a reload.
-    pub(crate) fn restore_my_calls(&mut self, calls: &[Event]) {
-        for &event in calls.iter().skip(self.round.me().calls()) {
-            self.round.act(ME, |driver| driver.apply(event));
-        }
+    /// Takes what the server says of a seat, besides its calls.
+    pub(crate) fn mark_seat(
+        &mut self,
+        id: SeatId,
+        out: Option<SeatOut>,
+        target: Option<SeatId>,
+        is_away: bool,
+    ) {
+        let seat = self.round.seat_mut(id);
+        seat.out = out.or(seat.out);
+        seat.target = target;
+        seat.is_away = is_away;
     }
 
     /// Makes those of a remote player's calls that it lacks, up to a time of theirs.
@@ -71,8 +79,8 @@ impl LiveGame {
         }
     }
 
-    /// Puts an attack that the server has passed on onto my meter.
-    pub(crate) fn receive_garbage(&mut self, call: Call) {
-        self.round.call(ME, call);
+    /// Puts an attack that the server has passed on onto a seat's meter.
+    pub(crate) fn receive_garbage(&mut self, seat: SeatId, call: Call) {
+        self.round.call(seat, call);
     }
 }

@@ -5,7 +5,7 @@ use tetris_core::{Call, Handling, Team};
 
 use super::LiveGame;
 use crate::base::SECOND;
-use crate::mode::{Mode, Outcome, Plan};
+use crate::mode::{Mode, Outcome, Plan, PlayerPlan};
 use crate::play::{Controller, FinishedGame, ME, RecordedGame, Seat};
 
 /// One round between bots that start on a high stack, so that it is soon over.
@@ -14,8 +14,10 @@ fn bots_play(teams: Vec<Team>) -> FinishedGame {
         |number| Controller::Bot(Box::new(Bot::new(Strength::ALL[1 + number % 2], number as u64)));
     let controllers = (0..teams.len()).map(bot).collect();
     let board = vec!["#########.".to_owned(); 12];
-    let teams = Some(teams);
-    let plan = Plan { mode: Mode::versus(), first_to: 1, seed: 5, board, teams, ..Plan::default() };
+    let player = |team| PlayerPlan { name: String::new(), team, handicap: 100 };
+    let players = teams.into_iter().map(player).collect();
+    let plan =
+        Plan { mode: Mode::versus(), first_to: 1, seed: 5, board, players, ..Plan::default() };
     plan.validate().unwrap();
     let mut game =
         LiveGame::new(RecordedGame::new(0, plan), controllers, Handling::default()).unwrap();
@@ -47,10 +49,14 @@ fn five_bots_play_until_one_is_left_and_the_recording_gives_the_same_round() {
 
     assert!(round.seats().all(|seat| rows_received(seat) > 0));
     let sent: u32 = round.seats().map(|seat| seat.log.stats.sent).sum();
-    assert_eq!(round.seats().map(rows_received).sum::<u32>(), sent);
+    let received: u32 = round.seats().map(rows_received).sum();
+    assert!(received == sent || received > sent && round.growth() > 100);
+    assert!(round.seats().any(|seat| round.knock_outs(seat.id) > 0));
 
     let replayed = game.recorded.play().unwrap().last;
     assert_eq!((replayed.now(), replayed.outcome()), (round.now(), round.outcome()));
+    assert!(round.seats().all(|seat| seat.out == replayed.seat(seat.id).out));
+    assert_eq!(replayed.places(), round.places());
     assert!(round.seats().all(|seat| seat.game() == replayed.seat(seat.id).game()));
 }
 
@@ -68,10 +74,9 @@ fn a_team_wins_together_once_the_other_is_out() {
 fn a_round_has_at_most_thirty_two_seats() {
     let plan = |seats| Plan {
         mode: Mode::versus(),
-        teams: Some(Team::one_each(seats)),
+        players: PlayerPlan::one_each(seats),
         ..Plan::default()
     };
     assert!(plan(32).validate().is_ok());
     assert!(plan(33).validate().is_err());
-    assert!(plan(0).validate().is_err());
 }

@@ -1,65 +1,56 @@
 //! The room that the player is in: the client, its socket, and the round that is on.
 
-use tetris_bot::{Bot, Strength};
-use tetris_core::{Handling, Micros, Steer};
-use tetris_net::{Client, Link, Match, Phase as ClientPhase, Reason, SocketCommand, Status};
+use tetris_bot::Strength;
+use tetris_core::{Handling, Micros, Steer, Targeting};
+use tetris_net::{Client, Link, Match, Reason, SocketCommand, Status};
 
-use super::recording::{self, seat_on, side_of};
-use crate::base::{Cue, MILLISECOND, Network, SocketEvent, soonest};
-use crate::play::live::ServerPhase;
-use crate::play::{Controller, HeldSteer, LiveGame, ME, Phase, RIVAL, RecordedGame, Scene, Stroke};
+use super::recording;
+use super::wells::{self, RoundKey};
+use crate::base::{Cue, MILLISECOND, Network, SocketEvent, SocketFault, soonest};
+use crate::mode::Outcome;
+use crate::play::{HeldSteer, LiveGame, ME, RecordedGame, Scene, Stroke};
 
-/// Between two polls of the socket. Polling spares every shell a way of being woken by it.
-const BUSY_GAP: Micros = 10 * MILLISECOND;
-const QUIET_GAP: Micros = 100 * MILLISECOND;
-/// In one poll, so that a server that floods cannot keep the keys waiting.
+/// In one pass, so that a server that floods cannot keep the keys waiting.
 const MOST_EVENTS: usize = 256;
+/// Between two looks at a socket that cannot wake the shell: during a match, and otherwise.
+const BUSY_POLL: Micros = 10 * MILLISECOND;
+const QUIET_POLL: Micros = 100 * MILLISECOND;
 
 /// Every `now` is the app's own time.
 pub(crate) struct OnlineRoom {
     link: Link,
-    client: Client,
+    pub(crate) client: Client,
     /// It plays my seat in place of the keys.
     bot: Option<Strength>,
     handling: Handling,
+    targeting: Targeting,
     /// The round that is on, or the last one seen.
     game: Option<LiveGame>,
-    /// The match's seed and the round's id that `game` is for.
-    game_is_for: Option<(u64, u32)>,
+    game_is_for: Option<RoundKey>,
     now: Micros,
-    next_poll: Micros,
-    /// Something was asked of the server, and it has said nothing since.
-    awaits_answer: bool,
+    /// The socket had more events than one pass takes.
+    is_behind: bool,
 }
 
 impl OnlineRoom {
-    /// `first_to` counts only for the first to arrive.
-    pub(crate) fn client_for(
-        name: &str,
-        first_to: u32,
-        network: &mut dyn Network,
-        now: Micros,
-    ) -> Client {
-        let secret = u128::from(network.random()) << 64 | u128::from(network.random());
-        Client::new(now, name, first_to, secret)
-    }
-
     pub(crate) fn new(
+        now: Micros,
         link: Link,
         client: Client,
         bot: Option<Strength>,
         handling: Handling,
     ) -> Self {
+        let targeting = Targeting::default();
         Self {
             link,
             client,
             bot,
             handling,
+            targeting,
             game: None,
             game_is_for: None,
-            now: 0,
-            next_poll: 0,
-            awaits_answer: false,
+            now,
+            is_behind: false,
         }
     }
 
@@ -67,16 +58,9 @@ impl OnlineRoom {
         &self.link
     }
 
-    pub(crate) fn client(&self) -> &Client {
-        &self.client
-    }
-
-    pub(crate) fn set_ready(&mut self, is_ready: bool) {
-        self.client.set_ready(is_ready);
-    }
-
-    pub(crate) fn set_queued(&mut self, is_queued: bool) {
-        self.client.set_queued(is_queued);
+    /// The match that is on, or else the last one seen.
+    pub(crate) fn versus(&self) -> Option<&Match> {
+        self.client.current_match()
     }
 
     /// The round that is on, or the last one seen.
@@ -93,60 +77,70 @@ impl OnlineRoom {
     }
 
     pub(crate) fn has_match_on(&self) -> bool {
-        self.client.current_match().is_some_and(|versus| versus.ending().is_none())
+        self.versus().is_some_and(|versus| versus.ending().is_none())
     }
 
-    /// Whether I have a seat in the match that is on, or in the last one seen.
+    /// Whether I have a seat in the match that is on, or in the last one seen, and have kept it.
     pub(crate) fn is_a_player(&self) -> bool {
-        self.client.current_match().and_then(Match::me).is_some()
+        let Some(versus) = self.versus() else { return false };
+        versus.me().is_some_and(|me| versus.forfeits().iter().all(|&(seat, _)| seat != me))
     }
 
-    /// Whether it wants to be woken as often as a game does.
-    pub(crate) fn is_busy(&self) -> bool {
-        self.closed().is_none() && (self.has_match_on() || self.awaits_answer)
+    /// Whether I am still in the round that is on.
+    pub(crate) fn is_in_play(&self) -> bool {
+        let is_in =
+            |scene: Scene| scene.round.me().out.is_none() && scene.phase.ended_for().is_none();
+        self.is_a_player() && self.scene().is_some_and(is_in)
     }
 
-    /// Lets time pass. It touches the socket only when that is due, so a key seldom waits for it.
+    /// Lets time pass.
     pub(crate) fn pass(&mut self, now: Micros, held: &[HeldSteer], network: &mut dyn Network) {
         let passed = now - std::mem::replace(&mut self.now, now);
-        let is_due = self.socket_due().is_some_and(|due| due <= now);
-        if is_due {
-            self.read_socket(network);
+        self.read_socket(network);
+        self.build_wells_if_new();
+        if let Some((game, versus)) = self.game.as_mut().zip(self.client.current_match()) {
+            wells::follow(game, versus, now, passed, held);
+            wells::sync(game, &mut self.client);
         }
-        self.start_new_round(network);
-        self.follow_round(passed, held);
-        self.sync_with_client();
-        if is_due {
-            self.write_socket(network);
-            self.next_poll = now + if self.is_busy() { BUSY_GAP } else { QUIET_GAP };
-        }
+        self.write_socket(network);
     }
 
-    /// How long until it wants time to pass. `None` once it is closed.
+    /// How long until it wants time to pass, if a message wakes it too. `None` once it is closed.
     pub(crate) fn wait(&self) -> Option<Micros> {
-        let socket = self.socket_due().map(|due| due.saturating_sub(self.now));
-        let running = self.game.as_ref().filter(|game| game.scene().phase == Phase::Playing);
-        soonest([socket, running.and_then(LiveGame::wait)])
+        let client = self.client.next_wake().map(|at| at.saturating_sub(self.now));
+        let playing = self.game.as_ref().zip(self.versus()).filter(|_| self.closed().is_none());
+        let wells = playing.and_then(|(game, versus)| wells::wait(game, versus, self.now));
+        soonest([client, wells, self.is_behind.then_some(0)])
     }
 
-    fn socket_due(&self) -> Option<Micros> {
-        soonest([self.client.next_wake(), self.closed().is_none().then_some(self.next_poll)])
+    /// How often to look for messages where they wake nobody.
+    pub(crate) fn poll_gap(&self) -> Option<Micros> {
+        let is_busy = self.has_match_on() || self.client.status() != Status::Joined;
+        self.closed().is_none().then_some(if is_busy { BUSY_POLL } else { QUIET_POLL })
     }
 
     fn read_socket(&mut self, network: &mut dyn Network) {
+        let mut events = 0;
         for event in std::iter::from_fn(|| network.take_event()).take(MOST_EVENTS) {
-            self.awaits_answer = false;
+            events += 1;
             match event {
                 SocketEvent::Opened => self.client.opened(self.now),
                 SocketEvent::Text(text) => self.client.received(self.now, &text),
                 SocketEvent::Lost => self.client.lost(self.now),
+                // A network's sign-in page can do either, for as long as the way back is sought.
+                SocketEvent::Failed(SocketFault::Certificate | SocketFault::Redirect)
+                    if self.client.status() == Status::Reconnecting =>
+                {
+                    self.client.lost(self.now);
+                }
+                SocketEvent::Failed(fault) => self.client.close(self.now, reason_for(fault)),
             }
         }
+        self.is_behind = events == MOST_EVENTS;
     }
 
     fn write_socket(&mut self, network: &mut dyn Network) {
         for command in self.client.take_commands(self.now) {
-            self.awaits_answer = command != SocketCommand::Close;
             match command {
                 SocketCommand::Open => network.open(&self.link.socket_url()),
                 SocketCommand::Send(text) => network.send(&text),
@@ -155,55 +149,13 @@ impl OnlineRoom {
         }
     }
 
-    /// Each of the server's rounds is a live game of its own, taken up after the rounds before.
-    fn start_new_round(&mut self, network: &mut dyn Network) {
-        let Some(versus) = self.client.current_match() else { return };
-        let wanted = versus.round().map(|round| (versus.seed(), round.id()));
-        if std::mem::replace(&mut self.game_is_for, wanted) == wanted {
-            return;
-        }
-        let mine = match self.bot {
-            _ if versus.me().is_none() => Controller::Remote,
-            Some(strength) => Controller::Bot(Box::new(Bot::new(strength, network.random()))),
-            None => Controller::Keys,
-        };
-        let recorded = versus.round().map(|round| recording::up_to_round(round.index(), versus));
-        let controllers = vec![mine, Controller::Remote];
-        self.game = recorded.and_then(|it| LiveGame::new(it, controllers, self.handling).ok());
-    }
-
-    /// Brings every well up to now.
-    fn follow_round(&mut self, passed: Micros, held: &[HeldSteer]) {
-        let (Some(game), Some(versus)) = (&mut self.game, self.client.current_match()) else {
-            return;
-        };
-        let Some(round) = versus.round() else { return };
-        let phase = match round.phase(self.now) {
-            ClientPhase::Countdown(left) => ServerPhase::Countdown(left),
-            ClientPhase::Playing => ServerPhase::Playing,
-            ClientPhase::Halted { .. } | ClientPhase::CutOff => ServerPhase::Halted,
-            ClientPhase::Over(winner) => ServerPhase::Over(winner.map(|it| seat_on(it, versus))),
-        };
-        if let Some(side) = versus.me() {
-            game.restore_my_calls(round.calls(side));
-        }
-        game.follow_server(phase, round.time(side_of(ME, versus), self.now), passed, held);
-        for seat in [ME, RIVAL] {
-            let side = side_of(seat, versus);
-            if versus.me() != Some(side) {
-                game.apply_remote_calls(seat, round.calls(side), round.time(side, self.now));
+    fn build_wells_if_new(&mut self) {
+        let wanted = self.versus().and_then(RoundKey::of);
+        if std::mem::replace(&mut self.game_is_for, wanted) != wanted {
+            self.game = self.versus().and_then(|it| wells::build(it, self.bot, self.handling));
+            if self.game.as_ref().is_some_and(|game| game.plan().has_targets()) {
+                self.set_targeting(self.targeting);
             }
-        }
-    }
-
-    /// Tells the client what I have played, and takes the garbage that has come for me.
-    fn sync_with_client(&mut self) {
-        let (Some(game), Some((_, round_id))) = (&mut self.game, self.game_is_for) else { return };
-        loop {
-            let round = game.scene().round;
-            self.client.played(round_id, round.me().events(), round.now());
-            let Some(call) = self.client.garbage() else { return };
-            game.receive_garbage(call);
         }
     }
 
@@ -211,31 +163,81 @@ impl OnlineRoom {
     pub(crate) fn steer(&mut self, steer: Steer, stroke: Stroke) {
         if let Some(game) = &mut self.game {
             game.steer(ME, steer, stroke);
+            wells::sync(game, &mut self.client);
         }
-        self.sync_with_client();
     }
 
+    pub(crate) fn set_targeting(&mut self, targeting: Targeting) {
+        self.targeting = targeting;
+        self.client.set_targeting(targeting);
+        if let Some(game) = &mut self.game {
+            game.set_targeting(targeting);
+        }
+    }
+
+    /// Also sends what they have done, in case the program is about to go.
     pub(crate) fn release_keys(&mut self) {
         if let Some(game) = &mut self.game {
             game.release_keys();
         }
+        self.client.send_calls_at_once(self.now);
     }
 
-    /// It forfeits a match of mine.
+    /// It forfeits a match of mine, once the server says so.
     pub(crate) fn leave(&mut self, network: &mut dyn Network) {
         self.client.leave(self.now);
         self.write_socket(network);
     }
 
-    /// Gives each match of mine once, when it has ended in any way.
+    /// Goes without waiting for the server any longer.
+    pub(crate) fn hang_up(&mut self, network: &mut dyn Network) {
+        self.client.close(self.now, Reason::Left);
+        self.write_socket(network);
+    }
+
+    /// Gives each match of mine when it has ended in any way, and again if the server then says how.
     pub(crate) fn take_finished(&mut self) -> Option<RecordedGame> {
-        let has_walked_out = self.closed() == Some(Reason::Left);
-        let mut ended = std::iter::from_fn(|| self.client.take_finished());
-        ended.find_map(|versus| recording::finished(&versus, has_walked_out))
+        std::iter::from_fn(|| self.client.take_finished()).find_map(|it| recording::so_far(&it))
+    }
+
+    /// The last match, whether I played it or watched it.
+    pub(crate) fn last_match(&self) -> Option<RecordedGame> {
+        recording::so_far(self.versus().filter(|versus| versus.ending().is_some())?)
+    }
+
+    /// Changes with each call of mine and each round's end, in a match of mine that is on.
+    pub(crate) fn my_progress(&self) -> Option<(u64, usize, usize)> {
+        let versus = self.versus().filter(|versus| versus.ending().is_none())?;
+        let calls = self.scene()?.round.me().calls();
+        versus.me().map(|_| (versus.seed(), versus.rounds().len(), calls))
+    }
+
+    /// That match, as if it ended now with no word from the server.
+    pub(crate) fn match_in_play(&self) -> Option<RecordedGame> {
+        let (versus, scene) = (self.versus()?, self.scene()?);
+        let is_live = |round: &&tetris_net::LiveRound| round.index() == versus.rounds().len();
+        let Some(round) = versus.round().filter(is_live) else { return recording::so_far(versus) };
+        if !round.steers(versus.me()?) {
+            // The server has put my seat out, and its well here may lack some of its calls.
+            let mut game = recording::up_to(round, scene.round.now(), |_| true, versus)?;
+            game.result = Some(game.true_result(&game.play().ok()?.stats()));
+            return Some(game);
+        }
+        // The live stats spare playing every well through.
+        let game = recording::up_to(round, scene.round.now(), |_| true, versus)?;
+        Some(RecordedGame { result: Some(scene.stats().result(Outcome::Ended)), ..game })
     }
 
     /// The sounds since the last call.
     pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
         self.game.as_mut().map(LiveGame::take_cues).unwrap_or_default()
+    }
+}
+
+fn reason_for(fault: SocketFault) -> Reason {
+    match fault {
+        SocketFault::Certificate => Reason::BadCertificate,
+        SocketFault::Redirect => Reason::Redirected,
+        SocketFault::TooBig => Reason::BadServer,
     }
 }

@@ -1,7 +1,10 @@
 //! A finished game in words and stats, with what went well first.
 
 pub(crate) mod details;
+mod places;
 pub(crate) mod rates;
+
+pub(crate) use self::places::Places;
 
 use self::rates::RATES;
 use tetris_core::SeatId;
@@ -30,6 +33,10 @@ pub(crate) struct TextTable {
 pub(crate) fn title(game: &FinishedGame) -> String {
     let scene = game.scene();
     let title = match game.result.outcome {
+        Outcome::Lost if Places::suit(scene.plan) => {
+            let places = places(game);
+            return format!("{} of {}", words::ordinal(places.mine()), places.count());
+        }
         Outcome::ToppedOut => "Game over",
         Outcome::Completed if scene.plan.mode.goal.time_limit().is_some() => "Time is up",
         Outcome::Completed => "Finished",
@@ -40,6 +47,10 @@ pub(crate) fn title(game: &FinishedGame) -> String {
         Outcome::Lost => return format!("{} wins", player_name(&scene, RIVAL)),
     };
     title.to_owned()
+}
+
+fn places(game: &FinishedGame) -> Places {
+    Places::of(&game.recorded, game.scene().round, &game.scene().stats())
 }
 
 /// What a stored game counts for, and how far it is from the best before it.
@@ -56,11 +67,14 @@ pub(crate) fn standing(game: &FinishedGame, stored: &StoredResult) -> Option<(St
                 None => return None,
             };
             Some(match place {
-                Some(place) => (format!("{} place! {distance}", ordinal(place)), Tone::Good),
+                Some(place) => {
+                    (format!("{} place! {distance}", words::ordinal(place as u32)), Tone::Good)
+                }
                 None => (distance, Tone::Plain),
             })
         }
         (Standing::Unranked, _) => None,
+        _ if game.recorded.plan.is_a_match() => None,
         (Standing::Practice, _) => quiet("Practice: not ranked"),
         (Standing::NotCompleted, _) => quiet("Reach the goal for a rank."),
         (Standing::FinishedElsewhere, _) => quiet("Already finished elsewhere: not ranked"),
@@ -78,18 +92,12 @@ fn gap(game: &FinishedGame, stored: &StoredResult) -> Option<String> {
     }
 }
 
-/// For the places of a table, which are under 21.
-fn ordinal(place: usize) -> String {
-    match place {
-        1 => "1st".to_owned(),
-        2 => "2nd".to_owned(),
-        3 => "3rd".to_owned(),
-        _ => format!("{place}th"),
+pub(crate) fn tables(game: &FinishedGame, for_an_expert: bool) -> Vec<TextTable> {
+    let scene = &game.scene();
+    if Places::suit(scene.plan) {
+        return vec![places(game).short_table(scene.plan, MOST_SOLO_ROWS)];
     }
-}
-
-pub(crate) fn tables(scene: &Scene, for_an_expert: bool) -> Vec<TextTable> {
-    if scene.plan.mode.is_a_match() {
+    if scene.plan.mode.is_versus() {
         return match_tables(scene);
     }
     let mut rows = solo_rows(scene, for_an_expert);
@@ -120,11 +128,11 @@ fn solo_rows(scene: &Scene, for_an_expert: bool) -> Vec<Vec<String>> {
     let stats = scene.stats();
     let round = &scene.round.me().log.stats;
     let score = row_of("Score", stats.of(ME).score);
-    let is_a_race = scene.plan.mode.is_a_race();
-    let in_words = if is_a_race { words::exact_time } else { words::time };
+    let is_timed = scene.plan.mode.is_timed();
+    let in_words = if is_timed { words::exact_time } else { words::time };
     let time = row_of("Time", in_words(stats.time));
     let lines = row_of("Lines", stats.of(ME).lines);
-    let (merit, others) = if is_a_race { (time, [score, lines]) } else { (score, [time, lines]) };
+    let (merit, others) = if is_timed { (time, [score, lines]) } else { (score, [time, lines]) };
 
     let mut rows = vec![merit];
     let combo =
@@ -135,7 +143,7 @@ fn solo_rows(scene: &Scene, for_an_expert: bool) -> Vec<Vec<String>> {
             rows.push(row_of(name, count));
         }
     }
-    if !is_a_race {
+    if !is_timed {
         rows.extend(others.clone());
     }
     if for_an_expert {
@@ -146,7 +154,7 @@ fn solo_rows(scene: &Scene, for_an_expert: bool) -> Vec<Vec<String>> {
         ]);
     }
     rows.push(row_of("Pieces", stats.of(ME).placed));
-    if is_a_race {
+    if is_timed {
         rows.extend(others);
     }
     rows

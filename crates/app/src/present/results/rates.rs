@@ -8,19 +8,23 @@ use crate::play::MatchStats;
 pub(crate) const EXPLANATION: &str = "* won. PPS: pieces a second. APM, APP: attack a minute and a \
     piece, before any cancels. VS: attack and garbage cleared in 100 s.";
 
+pub(crate) const OF_PLACES: &str =
+    "KOs: rivals knocked out. Wins: rounds. PPS: pieces a second. APM: attack a minute.";
+
 pub(super) struct Rate {
     pub(super) name: &'static str,
     pub(super) of: fn(&MatchStats, SeatId) -> String,
     /// They have no room for all.
     pub(super) is_on_the_results: bool,
+    pub(super) suits_a_race: bool,
 }
 
 pub(super) const RATES: [Rate; 5] = [
-    Rate { name: "Sent", of: sent, is_on_the_results: true },
-    Rate { name: "PPS", of: pieces_a_second, is_on_the_results: true },
-    Rate { name: "APM", of: attack_a_minute, is_on_the_results: true },
-    Rate { name: "APP", of: attack_a_piece, is_on_the_results: false },
-    Rate { name: "VS", of: versus_score, is_on_the_results: true },
+    Rate { name: "Sent", of: sent, is_on_the_results: true, suits_a_race: false },
+    Rate { name: "PPS", of: pieces_a_second, is_on_the_results: true, suits_a_race: true },
+    Rate { name: "APM", of: attack_a_minute, is_on_the_results: true, suits_a_race: false },
+    Rate { name: "APP", of: attack_a_piece, is_on_the_results: false, suits_a_race: false },
+    Rate { name: "VS", of: versus_score, is_on_the_results: true, suits_a_race: false },
 ];
 
 fn sent(stats: &MatchStats, seat: SeatId) -> String {

@@ -189,7 +189,12 @@ impl DrillScreen {
 
 /// Its hints and its pad. Undo only starts the try again, so it is not offered as zen's is.
 fn show_keys(view: &mut View, attempt: &Attempt, services: &Services) {
-    let keys = GameKeys { rules: Some(Rules::MODERN), players: Players::One, has_aids: true };
+    let keys = GameKeys {
+        rules: Some(Rules::MODERN),
+        players: Players::One,
+        has_aids: true,
+        has_targets: false,
+    };
     let works = |action: Action| action != Action::Steer(Steer::Hold) || attempt.may_hold();
     view.hints.extend(hints::of_action(Action::Hint, "hint", services));
     view.hints.extend(hints::of_action(Action::Restart, "try again", services));

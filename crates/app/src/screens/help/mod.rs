@@ -106,7 +106,7 @@ impl Screen for HelpScreen {
         self.menu(services).respond(&mut self.cursor, intent).run(self, services)
     }
 
-    fn offers_help(&self) -> bool {
+    fn offers_help(&self, _: &Services) -> bool {
         false
     }
 }

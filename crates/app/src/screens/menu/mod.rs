@@ -10,7 +10,7 @@ mod row;
 mod view;
 
 pub(super) use self::cursor::Cursor;
-pub(super) use self::plain::{MenuScreen, PlainMenu};
+pub(super) use self::plain::PlainMenu;
 pub(super) use self::row::{BACK, Row, RowEvent};
 use super::screen::{IntoTransition, Transition};
 use super::services::Services;

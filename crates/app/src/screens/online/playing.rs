@@ -1,39 +1,50 @@
 //! A room's match, as a player or a watcher sees it.
 
-use tetris_net::Match;
+use tetris_core::SeatId;
+use tetris_net::Status;
 
 use crate::controls::Players;
-use crate::play::{OnlineRoom, Scene};
 use crate::present::{Look, online};
 use crate::screens::hints::{self, GameKeys};
+use crate::screens::play::crowd;
 use crate::screens::services::Services;
 use crate::view::{ScreenKind, Stat, View};
 
-pub(super) fn view(room: &OnlineRoom, versus: &Match, scene: &Scene, services: &Services) -> View {
-    let look = Look::new(scene, services.settings(), services.abilities);
-    let is_playing = versus.me().is_some();
+pub(super) fn view(followed: SeatId, services: &Services) -> Option<View> {
+    let room = services.online.room()?;
+    let (versus, scene) = (room.versus()?, room.scene()?);
+    let mut look = Look::new(&scene, services.settings(), services.abilities);
+    look.follow(followed, &scene);
+    let is_stopping = room.client.lobby().is_some_and(|lobby| lobby.closes_in.is_some());
+    let heading = match (room.is_a_player(), is_stopping) {
+        (_, true) => "Last match: the server is stopping".to_owned(),
+        (true, false) => format!("First to {}", versus.format().first_to),
+        (false, false) => "Watching".to_owned(),
+    };
+    let is_cut_off = room.client.status() == Status::Reconnecting;
     let mut view = View {
         screen: ScreenKind::Play,
-        heading: if is_playing {
-            format!("First to {}", versus.first_to())
-        } else {
-            "Watching".to_owned()
-        },
-        notice: online::hold_up(versus, services.now),
+        heading,
+        notice: is_cut_off
+            .then(|| online::RECONNECTING.to_owned())
+            .or(online::hold_up(versus, services.now)),
         is_live: true,
-        ..online::room_view(scene, look, versus)
+        ..online::room_view(&scene, look, versus)
     };
-    let value = online::round_trip(room.client().round_trip());
     if let Some(well) = view.my_well_mut() {
-        well.stats.push(Stat { label: "Ping", value });
+        well.stats.truncate(crate::present::MOST_STATS - 1);
+        well.stats
+            .push(Stat { label: "Ping", value: online::round_trip(room.client.round_trip()) });
     }
-    if is_playing {
-        let keys =
-            GameKeys { rules: Some(scene.plan.rules), players: Players::One, has_aids: false };
+    if room.is_a_player() {
+        let (rules, has_targets) = (Some(scene.plan.rules), scene.plan.has_targets());
+        let keys = GameKeys { rules, players: Players::One, has_aids: false, has_targets };
         view.hints = keys.hints_with_pause_as("leave", services);
         view.pad = keys.pad();
+        crowd::show_how_to_follow(&mut view, &scene);
     } else {
         view.hints = vec![hints::escape("room", services)];
+        view.hints.extend(scene.plan.has_a_crowd().then(|| hints::next_well(services)));
     }
-    view
+    Some(view)
 }

@@ -7,8 +7,7 @@ use crate::screens::services::Services;
 use crate::settings::TextSetting;
 
 const LONGEST_LINK: usize = 300;
-const ABOUT_SERVERS: &str =
-    "Type or paste the link that a server printed. To start one, run tetris-server --lan.";
+const ABOUT_SERVERS: &str = "Type or paste the link that tetris-server printed when it started.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Wanted {

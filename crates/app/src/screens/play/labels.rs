@@ -48,6 +48,7 @@ pub(super) fn game_keys(game: &LiveGame, flags: &StartFlags) -> GameKeys {
         rules: is_steered.then_some(plan.rules),
         players: Players::of(plan),
         has_aids: plan.mode.has_aids && is_steered,
+        has_targets: plan.has_targets(),
     }
 }
 

@@ -1,9 +1,11 @@
 //! A game being played. This screen holds it, and hands it on when it ends.
 
+pub(super) mod crowd;
 mod labels;
 mod race;
 mod saving;
 
+use tetris_core::SeatId;
 use tetris_core::{Fault, Micros, Rules};
 
 use self::labels::{Labels, game_keys};
@@ -37,6 +39,8 @@ pub(super) struct PlayScreen {
     faults_seen: u32,
     /// Not 0 in a game that was resumed or taken over.
     placed_at_first: u32,
+    /// Whose well is large, once mine is out.
+    followed: SeatId,
     hint: Option<Hint>,
     labels: Labels,
     /// No game has ever been finished, so the keys are shown beside the well.
@@ -52,7 +56,8 @@ impl PlayScreen {
         autosave: Option<Autosave>,
         services: &mut Services,
     ) -> Self {
-        let best = services.library.best(Category::of(game.plan()));
+        let best =
+            services.library.best(Category::of(game.plan())).filter(|_| !game.plan().is_a_match());
         let is_first_game = flags.demo.is_none() && !services.library.has_games();
         let stats = game.scene().stats();
 
@@ -65,6 +70,7 @@ impl PlayScreen {
             faults_seen: stats.of(ME).faults,
             placed_at_first: stats.of(ME).placed,
             saver: GameSaver::new(autosave),
+            followed: ME,
             hint: None,
             is_first_game,
             opens_paused: false,
@@ -84,6 +90,7 @@ impl PlayScreen {
     fn look(&self, services: &Services) -> Look<'_> {
         let mut look = Look::new(&self.game.scene(), services.settings(), services.abilities);
         look.best = self.best.as_ref();
+        look.follow(self.followed, &self.game.scene());
         if self.is_demo() {
             // These measure a person's keys and records.
             look.stats
@@ -153,6 +160,7 @@ impl PlayScreen {
         let seen = std::mem::replace(&mut self.faults_seen, log.stats.faults);
         let is_wanted = services.settings().is_on(Setting::FinesseRestart)
             && scene.plan.mode.is_a_sprint()
+            && !scene.plan.is_a_match()
             && !self.is_demo();
         if !is_wanted || log.stats.faults <= seen {
             return None;
@@ -177,6 +185,9 @@ impl PlayScreen {
                 return Transition::push(self.pause(services).asking(Answer::Restart));
             }
             Action::Restart => return self.restart(services),
+            Action::Target => {
+                self.game.set_targeting(crowd::next_targeting(self.game.scene().round))
+            }
             Action::Undo if game_keys(&self.game, &self.flags).has_aids => {
                 self.hint = None;
                 self.game.undo();
@@ -242,6 +253,7 @@ impl Screen for PlayScreen {
             is_live: true,
             ..self.wells(self.is_hidden(), services)
         };
+        crowd::show_how_to_follow(&mut view, &self.game.scene());
         if let Some(well) = view.my_well_mut() {
             well.first_keys = labels.first_keys;
             if let Some(hint) = &self.hint {
@@ -252,6 +264,7 @@ impl Screen for PlayScreen {
     }
 
     fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+        self.followed = crowd::followed_after(intent, self.followed, self.game.scene().round);
         match intent {
             Intent::Steer { seat, steer, stroke } => {
                 self.game.steer(seat, steer, stroke);
@@ -326,7 +339,7 @@ impl Screen for PlayScreen {
         }
     }
 
-    fn music(&self) -> Option<Music> {
+    fn music(&self, _: &Services) -> Option<Music> {
         let urgency = present::urgency(self.game.scene().round.game());
         Some(Music { tune: self.game.recorded().id as u32, urgency, volume: 1.0 })
     }

@@ -23,7 +23,7 @@ impl Race {
     /// `None` unless the player wants one, and has a best to race.
     pub(super) fn new(game: &LiveGame, services: &mut Services) -> Option<Self> {
         let form = services.settings().race_best();
-        if form == RaceBest::Off || !game.plan().mode.is_a_sprint() {
+        if form == RaceBest::Off || !game.plan().mode.is_a_sprint() || game.plan().is_a_match() {
             return None;
         }
         let best = services.library.leaders(Category::of(game.plan()), 1).pop()?;

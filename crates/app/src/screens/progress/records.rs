@@ -43,7 +43,7 @@ pub(super) struct RecordsScreen {
 impl RecordsScreen {
     pub(super) fn new(choice: Choice) -> Self {
         Self {
-            choice,
+            choice: Choice { race: None, ..choice },
             scan: Scan::default(),
             games: AllGames::default(),
             history: Rc::default(),
@@ -110,7 +110,7 @@ impl RecordsScreen {
         for (index, trend) in self.trends.iter().enumerate() {
             menu.table_row(trend.cells.clone(), move |records, _, _| records.charted = index);
         }
-        if self.choice.mode.is_a_match() {
+        if self.choice.mode.is_versus() {
             let wins = trends::wins(self.history.stats);
             menu.button("Wins", |records, _| records.open_history()).described(wins);
         } else {
@@ -147,7 +147,7 @@ impl RecordsScreen {
 
     fn open_history(&self) -> Transition {
         let plan = self.choice.plan();
-        let name = if plan.mode.is_a_match() { plan.mode.title() } else { plan.name() };
+        let name = if plan.mode.is_versus() { plan.mode.title() } else { plan.name() };
         Transition::push(HistoryScreen::new(&name, plan.mode, Rc::clone(&self.history)))
     }
 }

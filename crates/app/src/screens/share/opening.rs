@@ -10,10 +10,12 @@ use crate::screens::replay::ReplayScreen;
 use crate::screens::screen::Transition;
 use crate::screens::services::Services;
 use crate::screens::start::{self, StartFlags};
+use crate::screens::{IfEmpty, join};
+use tetris_net::Link;
 
 const LONGEST_PASTE: usize = 1_000_000;
 
-/// A fumen, a file's path, or a file's contents.
+/// A room's link, a fumen, a file's path, or a file's contents.
 pub(crate) fn open_paste(text: &str, services: &mut Services) -> Result<Transition, Error> {
     if text.len() > LONGEST_PASTE {
         return Err(Error::new("That is over the limit of 1 MB for a paste. Open it as a file."));
@@ -25,12 +27,15 @@ pub(crate) fn open_paste(text: &str, services: &mut Services) -> Result<Transiti
     if text.starts_with('{') {
         return open_text("The pasted text", text, services);
     }
+    if let Some(link) = Link::find(text).filter(|_| !fumen::has_tag(text)) {
+        return join(&link.to_string(), IfEmpty::Ask, services).map(Transition::push);
+    }
     match services.files.disk.as_ref().and_then(|disk| disk.read(text)) {
         Some(Ok(file)) => open_file(&file.name, &file.bytes, services),
         _ if fumen::has_tag(text) => open_fumen(text, services),
         Some(Err(fault)) => Err(fault),
         // It is not quoted, since a clipboard may hold anything.
-        None => Err(Error::new("That is not a fumen or a replay.")),
+        None => Err(Error::new("That is not a room's link, a fumen or a replay.")),
     }
 }
 

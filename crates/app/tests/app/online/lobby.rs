@@ -12,7 +12,10 @@ fn a_new_room_asks_for_a_server_once_and_gives_a_link_to_copy() {
     world[ANN].choose("Versus").choose("Online").sees("Server none yet").choose("New room");
     world[ANN].sees("Which server?").paste("Example.test:7777").key(Key::Enter).sees("Connecting");
     world.wait(1500);
-    world[ANN].sees("Ann (you) not ready Empty seat").sees("Send the link").choose("Copy link");
+    world[ANN]
+        .sees("Ann (you, host) not ready Empty seat")
+        .sees("Send the link")
+        .choose("Copy link");
     let link = world[ANN].app.take_copied().unwrap();
     let code = link.strip_prefix("http://example.test:7777/#").unwrap();
     assert_eq!(world.wire(ANN).urls, [format!("ws://example.test:7777/ws?room={code}")]);
@@ -31,7 +34,7 @@ fn with_no_room_open_nothing_is_asked_of_the_network_or_the_clock() {
     world.wait(1000);
     assert!(world.wire(ANN).urls.is_empty() && world[ANN].is_idle());
 
-    world[ANN].choose("Join").paste(LINK).key(Key::Enter);
+    world[ANN].choose("Join").paste("example.test").key(Key::Enter);
     world.wait(500);
     assert!(world[ANN].view().is_online && !world[ANN].is_idle());
     world[ANN].key(Key::Esc).sees("Online");
@@ -54,25 +57,51 @@ fn the_lobby_shows_who_is_ready_the_rounds_and_the_round_trip() {
     world.wire(BOB).delay = 100;
     world[ANN].choose("Ready");
     world.wait(2000);
-    world[ANN].sees("Ann (you) ready Guest not ready").sees("Waiting for Guest.");
-    world[BOB].sees("First to 3 Ping 200 ms Ann ready Guest (you) not ready");
+    world[ANN].sees("Ann (you, host) ready Blue Fox not ready").sees("Waiting for Blue Fox.");
+    world[BOB].sees("First to 3 Ping 200 ms Ann (host) ready Blue Fox (you) not ready");
     world[ANN].choose("Not ready");
     world.wait(500);
-    world[BOB].sees("Ann not ready");
+    world[BOB].sees("Ann (host) not ready");
 }
 
 #[test]
-fn the_rows_keep_their_places_as_a_seat_comes_and_goes() {
-    let mut world = World::of_two(1);
-    let labels = |player: &Player| player.rows().into_iter().map(|row| row.0).collect::<Vec<_>>();
-    let seated = labels(&world[BOB]);
-    world[BOB].choose("Here to");
-    world.wait(500);
-    assert_eq!(labels(world[BOB].sees("Ready no seat")), seated);
+fn a_mistyped_code_is_told_so_and_makes_no_room_until_asked() {
+    let mut world = World::new();
+    world.launch("Ann", "", |host| host);
+    world[ANN].choose("Versus").choose("Online").choose("Join").paste(LINK).key(Key::Enter);
+    world.wait(300);
+    world[ANN].sees("There is no room with that code.").choose("Make this room");
+    world.wait(300);
+    world[ANN].sees("Room ROOM");
+    assert_eq!(world[ANN].app.room_link().as_deref(), Some(LINK));
+}
 
-    world[BOB].choose("Ready").choose("Here to");
-    world.wait(500);
+#[test]
+fn a_link_in_a_sentence_that_is_pasted_on_the_title_joins() {
+    let mut world = World::party(1);
+    world.launch("Bob", "", |host| host);
+    world[BOB].pastes(&format!("my room is {LINK} come in"));
+    world.wait(300);
     world[BOB].sees("Bob (you) not ready");
+}
+
+#[test]
+fn help_opens_in_a_room_and_gives_way_to_the_match() {
+    let mut world = World::of_two(1);
+    world[ANN].choose("Ready").key(Key::Char('?'));
+    world.wait(30_000);
+    assert!(!world[ANN].text().contains("Room ROOM"));
+    world[BOB].choose("Ready");
+    world.wait(500);
+    assert!(world[ANN].view().panel.is_none() && world[ANN].view().wells.len() == 2);
+}
+
+#[test]
+fn a_hidden_tab_stays_ready() {
+    let mut world = World::of_two(1);
+    world[ANN].choose("Ready").send(Input::Away);
+    world.wait(5000);
+    world[BOB].sees("Ann (host) ready");
 }
 
 #[test]
@@ -81,7 +110,7 @@ fn a_new_name_does_not_lose_the_rounds_of_the_last_match() {
     world.lose_round(BOB);
     world[BOB].choose("Name").paste("by").key(Key::Enter);
     world.wait(500);
-    world[BOB].sees("Bobby (you)").choose("Round by round").sees("* Ann");
+    world[BOB].sees("Bobby (you)").choose("Results").sees("* Ann");
 }
 
 #[test]
@@ -96,7 +125,7 @@ fn the_qr_code_spells_the_link_and_a_link_too_long_for_one_still_fits() {
     let long = format!("--join example.test/{}#{}", "a".repeat(400), "B".repeat(32));
     world.launch("Wwwwwwwwwwwwwwww", &long, |host| host);
     world.wait(500);
-    assert!(!world[CAT].sees("Next: Wwwwwwwwwwwwwwww (you)").text().contains("QR"));
+    assert!(!world[CAT].sees("Wwwwwwwwwwwwwwww (you)").text().contains("QR"));
 }
 
 #[test]
@@ -104,7 +133,7 @@ fn a_name_given_in_the_room_is_seen_by_the_others_and_kept() {
     let mut world = World::of_two(1);
     world[BOB].choose("Name").send(Input::ClearField).paste("Zoë").key(Key::Enter);
     world.wait(500);
-    world[ANN].sees("Ann (you) not ready Zoë not ready No queue");
+    world[ANN].sees("Ann (you, host) not ready Zoë not ready");
     let settings = world.stores[BOB].get("settings.toml").unwrap().unwrap();
     assert!(settings.contains("name = \"Zoë\""), "{settings}");
 }

@@ -44,9 +44,8 @@ fn a_match_is_played_watched_and_kept_by_each_player_from_their_own_side() {
         ["You won 2 - 1", "Ann won 2 - 1", "Ann won 2 - 1"]
     );
 
-    world[BOB].choose("Round by round").sees("* Ann").sees("* You").sees("All 0:");
+    world[BOB].choose("Results").sees("* Ann").sees("* You").sees("All 0:");
     world[BOB].key(Key::Esc).sees("Ann won 2 - 1");
-    assert!(!world[CAT].text().contains("Round by round"));
 
     assert!(records(&world.stores[CAT]).is_empty());
     for (who, line) in [(ANN, "won You - Bob 2 - 1"), (BOB, "lost You - Ann 1 - 2")] {
@@ -86,12 +85,16 @@ fn keys_held_through_the_countdown_hold_and_turn_each_piece_and_the_referee_agre
 
 #[test]
 fn the_winner_stays_and_the_next_in_the_queue_sits_down() {
-    let mut world = World::playing(1);
-    world.join("Cat", 1);
-    world[CAT].key(Key::Esc).sees("Ann playing Bob playing Next: Cat (you)").choose("Watch");
+    let mut world = World::party(3);
+    world[ANN].choose("Game").key(Key::Right).key(Key::Right).key(Key::Right).key(Key::Esc);
+    world.wait(500);
+    world[CAT].sees("Game Winner stays").sees("You are number 1 in the queue");
+    world[ANN].select("Ready");
+    world.begin(ANN, BOB);
+    world[CAT].key(Key::Esc).sees("Ann (host) playing Bob playing").choose("Watch");
     assert_eq!(world[CAT].view().wells.len(), 2);
     world.lose_round(ANN);
-    world[ANN].sees("Next: Ann (you)").sees("You are number 1 in the queue");
+    world[ANN].sees("You are number 1 in the queue");
     world[BOB].sees("> Ready");
     world.begin(BOB, CAT);
     assert_eq!([ANN, CAT].map(|who| world[who].view().heading), ["Watching", "First to 1"]);
@@ -102,10 +105,10 @@ fn the_winner_stays_and_the_next_in_the_queue_sits_down() {
 fn somebody_who_only_watches_leaves_the_seats_to_a_rematch() {
     let mut world = World::of_two(1);
     world.join("Cat", 1);
-    world[CAT].choose("Here to");
+    world[CAT].choose("Players").choose("Here to").key(Key::Esc);
     world.begin(ANN, BOB);
     world.lose_round(ANN);
-    world[CAT].sees("Here to < watch >");
+    world[CAT].sees("You only watch.");
     world[ANN].sees("> Rematch");
     world.begin(ANN, BOB);
     world.lose_round(BOB);

@@ -1,8 +1,10 @@
 //! Playing online, against a room in memory.
 
+mod crowds;
 mod lobby;
 mod matches;
 mod offline;
+mod random_trouble;
 mod trouble;
 mod typing;
 mod world;

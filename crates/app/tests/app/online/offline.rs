@@ -81,7 +81,7 @@ fn play_online(world: &mut World) -> Vec<Turn> {
         let wells = [ANN, BOB].map(|who| well(&world[who], 0));
         was_hit = [ANN, BOB].map(|who| was_hit[who] || has_garbage(&wells[who]));
         turns.push(Turn { who, steers, wells });
-        if !files(&world.stores[ANN], "games").is_empty() {
+        if !world.reports.is_empty() {
             assert_eq!(was_hit, [true; 2]);
             return turns;
         }

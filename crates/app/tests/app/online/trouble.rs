@@ -30,22 +30,53 @@ fn a_silent_player_halts_the_round_which_goes_on_when_they_are_back() {
 }
 
 #[test]
-fn a_player_who_stays_away_forfeits_and_keeps_what_was_played() {
+fn a_player_who_stays_away_forfeits_and_records_the_loss_once_they_are_back() {
     let mut world = World::playing(1);
+    let outcomes = |world: &World| [ANN, BOB].map(|who| records(&world.stores[who])[0].outcome);
     world.wire(BOB).is_cut = true;
-    world.wait(26_000);
+    world.wait(25_000);
     world[ANN].sees("You won by forfeit").sees("Bob did not come back in time.");
-    world[BOB]
-        .sees("The connection broke")
-        .sees("Cut short at 0 - 0. The match is in your records.");
-    assert_eq!([ANN, BOB].map(|who| records(&world.stores[who])[0].outcome), ["won", "ended"]);
-    assert!(world[BOB].is_idle());
+    assert_eq!(outcomes(&world), ["won", "ended"]);
+    world.wire(BOB).is_cut = false;
+    world.wait(8000);
+    world[BOB].sees("Ann won by forfeit");
+    assert_eq!(outcomes(&world), ["won", "lost"]);
+}
+
+#[test]
+fn when_the_server_dies_and_both_quit_neither_has_lost() {
+    let mut world = World::playing(1);
+    for who in [ANN, BOB] {
+        world.wire(who).is_cut = true;
+    }
+    world.wait(5000);
+    for who in [ANN, BOB] {
+        world[who].key(Key::Esc).wait(1600);
+        world[who].choose("Leave");
+        assert_eq!(records(&world.stores[who])[0].outcome, "ended");
+    }
+}
+
+#[test]
+fn after_a_kill_the_match_is_stored_and_the_same_link_gives_the_seat_back() {
+    let mut world = World::playing(1);
+    world[BOB].keys("<< >> ");
+    world.wait(1000);
+    let stack = world[BOB].stack();
+    world.reload(BOB, |host| host.with_page(LINK, None));
+    assert_eq!(records(&world.stores[BOB])[0].outcome, "ended");
+    world.wait(3000);
+    assert_eq!((world[BOB].view().heading.as_str(), world[BOB].stack()), ("First to 1", stack));
+    world.lose_round(ANN);
+    let outcomes: Vec<_> = records(&world.stores[BOB]).iter().map(|it| it.outcome).collect();
+    assert_eq!(outcomes, ["won"]);
 }
 
 #[test]
 fn a_reload_takes_the_seat_back_with_every_call() {
     let mut world = World::playing(1);
-    world[BOB].keys("<< >> ");
+    world[BOB].keys("<< >> ").send(Input::Away);
+    world.wait(10);
     let (stack, seat_token) = (world[BOB].stack(), world[BOB].app.seat_token().unwrap());
     world.reload(BOB, |host| host.with_page("http://example.test:7777/", Some(&seat_token)));
     world.wait(5000);
@@ -65,7 +96,7 @@ fn leaving_asks_first_after_a_reload_between_rounds() {
     let seat_token = world[BOB].app.seat_token().unwrap();
     world.reload(BOB, |host| host.with_page("http://example.test:7777/", Some(&seat_token)));
     world.wait(600);
-    world[BOB].click("Leave").sees("Leave the match?");
+    world[BOB].key(Key::Esc).sees("Leave the match?");
 }
 
 #[test]
@@ -108,13 +139,11 @@ fn a_player_who_is_shut_out_in_full_flow_gets_to_read_why() {
 }
 
 #[test]
-fn the_seventeenth_is_told_that_the_room_is_full() {
-    let mut world = World::new();
-    for _ in 0..17 {
-        world.join("Wwwwwwwwwwwwwwww", 1);
-    }
-    world[CAT].sees("14 watching");
-    world[16].sees("That room is full.");
+fn the_sixty_fifth_is_told_that_the_room_is_full() {
+    let mut world = World::party(65);
+    world[CAT].sees("62 more").choose("Players").sees("Page < 1 of 8 >");
+    world[64].sees("That room is full.");
+    world.wait(10);
 }
 
 #[test]
@@ -130,6 +159,10 @@ fn each_way_of_being_shut_out_has_a_sentence_of_its_own_and_the_match_is_kept() 
         TooManyConnections,
         Replaced,
         Idle,
+        Removed,
+        BadServer,
+        BadCertificate,
+        Redirected,
         ClockStrayed,
         Nonsense,
     ] {

@@ -37,7 +37,7 @@ fn a_name_takes_sixteen_printable_characters_and_cancel_keeps_the_old_one() {
     world[ANN].paste("a\x1b\n\u{202e}bcdefghijklmnopq");
     assert_eq!(field(&world[ANN]), "abcdefghijklmnop");
     let cancel = world[ANN].view().field().unwrap().cancel;
-    world[ANN].send(Input::Click(cancel)).sees("Name Guest");
+    world[ANN].send(Input::Click(cancel)).sees("Name none yet");
 }
 
 #[test]

@@ -4,9 +4,10 @@ use std::cell::{RefCell, RefMut};
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use tetris_app::{Host, MemoryStore, Network, Part, SocketEvent, Store, wrap};
-use tetris_net::{Output, Reason, Room, SocketId};
+use tetris_net::{Admission, Output, Reason, Report, Room, SocketId};
 
 use crate::player::{Player, host, options};
 
@@ -20,7 +21,7 @@ const STEP: u64 = 10;
 pub(super) struct Wire {
     /// Each way, in milliseconds.
     pub(super) delay: u64,
-    /// Nothing gets through, and a new socket is refused.
+    /// Whatever is sent waits, and a new socket is refused.
     pub(super) is_cut: bool,
     /// Every address that was opened.
     pub(super) urls: Vec<String>,
@@ -65,7 +66,10 @@ impl Network for Plug {
     fn take_event(&mut self) -> Option<SocketEvent> {
         let wire = &mut *self.wire.borrow_mut();
         wire.coming.retain(|&(_, socket, _)| Some(socket) == wire.socket);
-        wire.coming.pop_front_if(|(at, ..)| *at <= wire.now).map(|(.., event)| event)
+        let is_due = |(at, _, event): &mut (u64, SocketId, SocketEvent)| {
+            *at <= wire.now && (!wire.is_cut || *event == SocketEvent::Lost)
+        };
+        wire.coming.pop_front_if(is_due).map(|(.., event)| event)
     }
 
     fn random(&mut self) -> u64 {
@@ -81,13 +85,22 @@ pub(super) struct World {
     wires: Vec<Rc<RefCell<Wire>>>,
     players: Vec<Player>,
     pub(super) stores: Vec<MemoryStore>,
+    pub(super) reports: Vec<Report>,
     plugs: u64,
 }
 
 impl World {
     pub(super) fn new() -> Self {
         let room = Room::new(0, 7);
-        Self { room, now: 0, wires: Vec::new(), players: Vec::new(), stores: Vec::new(), plugs: 0 }
+        Self {
+            room,
+            now: 0,
+            wires: Vec::new(),
+            players: Vec::new(),
+            stores: Vec::new(),
+            reports: Vec::new(),
+            plugs: 0,
+        }
     }
 
     /// Ann and Bob, seated.
@@ -95,6 +108,7 @@ impl World {
         let mut world = Self::new();
         world.join("Ann", first_to);
         world.join("Bob", first_to);
+        world.wait(300);
         world
     }
 
@@ -145,6 +159,17 @@ impl World {
         self.room.close(self.now * 1000, reason);
     }
 
+    /// The server is killed, and started again with no memory of the room.
+    pub(super) fn restart_server(&mut self) {
+        self.room = Room::new(self.now * 1000, self.now << 32);
+        for wire in &self.wires {
+            let wire = &mut *wire.borrow_mut();
+            wire.going.clear();
+            wire.coming =
+                wire.socket.map(|it| (self.now, it, SocketEvent::Lost)).into_iter().collect();
+        }
+    }
+
     pub(super) fn wait(&mut self, milliseconds: u64) {
         for _ in 0..milliseconds.div_ceil(STEP) {
             self.now += STEP;
@@ -161,14 +186,16 @@ impl World {
         for wire in &self.wires {
             let wire = &mut *wire.borrow_mut();
             wire.now = now;
+            if wire.is_cut {
+                let opening = wire.going.iter().position(|it| it.2 == SocketEvent::Opened);
+                let refused = opening.and_then(|place| wire.going.remove(place));
+                wire.coming.extend(refused.map(|(_, socket, _)| (now, socket, SocketEvent::Lost)));
+                continue;
+            }
             while let Some((_, socket, event)) = wire.going.pop_front_if(|(at, ..)| *at <= now) {
                 match event {
-                    SocketEvent::Opened if wire.is_cut => {
-                        wire.coming.push_back((now, socket, SocketEvent::Lost));
-                    }
-                    _ if wire.is_cut => {}
                     SocketEvent::Opened => {
-                        self.room.opened(micros, socket);
+                        self.room.opened(micros, socket, Admission::Anybody);
                         wire.coming.push_back((now + wire.delay, socket, event));
                     }
                     SocketEvent::Text(text) => self.room.received(micros, socket, &text),
@@ -178,17 +205,36 @@ impl World {
         }
         self.room.tick(micros);
         for output in self.room.outputs() {
-            let (socket, text) = match output {
-                Output::Send(socket, text) => (socket, text),
-                Output::Close(socket, reason) => (socket, reason.closing_message()),
-                _ => continue,
+            let (socket, texts) = match output {
+                Output::Send(socket, text) => (socket, vec![text]),
+                Output::CatchUp(socket, texts) => (socket, texts),
+                Output::Close(socket, reason) => (socket, vec![reason.closing_message().into()]),
+                Output::Report(report) => {
+                    self.reports.push(report);
+                    continue;
+                }
             };
             let mut wires = self.wires.iter().map(|wire| wire.borrow_mut());
-            if let Some(mut wire) = wires.find(|it| it.socket == Some(socket) && !it.is_cut) {
+            if let Some(mut wire) = wires.find(|it| it.socket == Some(socket)) {
                 let at = now + wire.delay;
-                wire.coming.push_back((at, socket, SocketEvent::Text(text)));
+                let event = |text: Arc<str>| (at, socket, SocketEvent::Text(text.to_string()));
+                wire.coming.extend(texts.into_iter().map(event));
             }
         }
+    }
+
+    /// So many people, of whom the first is the host.
+    pub(super) fn party(size: usize) -> Self {
+        let mut world = Self::new();
+        let names = ["Ann", "Bob", "Cat"].into_iter().chain(std::iter::repeat("Wwwwwwwwwwwwwwww"));
+        names.take(size).for_each(|name| world.join(name, 1));
+        world.wait(400);
+        world
+    }
+
+    pub(super) fn begin_with_all(&mut self) {
+        self.players.iter_mut().for_each(|player| _ = player.choose("Ready"));
+        self.wait(2100);
     }
 
     /// Both choose the first row, and the countdown passes.

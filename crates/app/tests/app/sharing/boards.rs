@@ -118,7 +118,7 @@ fn the_field_opens_a_paste_at_once_and_typing_on_enter() {
 #[test]
 fn a_wrong_paste_is_named_but_not_quoted() {
     for (text, notice) in [
-        ("hunter2@example.test", "That is not a fumen or a replay."),
+        ("hunter2@example.test", "That is not a room's link, a fumen or a replay."),
         ("v115@9g", "that fumen is cut short or damaged: its first page cannot be read"),
         ("{}", "The pasted text: it is not a replay or a saved game"),
         (&"a".repeat(1_000_001), "That is over the limit of 1 MB for a paste. Open it as a file."),

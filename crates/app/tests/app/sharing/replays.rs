@@ -74,7 +74,7 @@ fn a_replay_opens_as_windows_saves_it() {
 fn a_refusal_goes_once_something_opens() {
     let mut player = Player::new("");
     player.drops("hello").pastes("hello");
-    assert_eq!(player.notice(), "That is not a fumen or a replay.");
+    assert_eq!(player.notice(), "That is not a room's link, a fumen or a replay.");
     assert_eq!(player.pastes(SPRINT).notice(), "");
 }
 

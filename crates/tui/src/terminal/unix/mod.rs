@@ -1,13 +1,16 @@
 //! A Unix terminal. One thread waits on its keys, its room for output and the signals at once,
 //! and blocks on nothing else, so the game saves and quits whatever the terminal does.
 
+mod bell;
 mod decoder;
 mod signals;
 mod spellings;
 mod writer;
 
+use self::bell::Bell;
 use std::io::{self, Write};
 use std::os::fd::AsFd;
+use std::task::Waker;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -32,6 +35,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Terminal {
     signals: Signals,
+    bell: Bell,
     input: Vec<u8>,
     decoder: Decoder,
     writer: Writer,
@@ -46,6 +50,7 @@ impl Terminal {
         let mut terminal = Self {
             // Caught from before raw mode, so that none leaves the terminal in it.
             signals: Signals::catch()?,
+            bell: Bell::new()?,
             input: vec![0; 4096],
             decoder: Decoder::default(),
             writer: Writer::open()?,
@@ -55,6 +60,11 @@ impl Terminal {
         };
         terminal.reopen()?;
         Ok(terminal)
+    }
+
+    /// For another thread to end a [`wait`](Self::wait) with [`Event::Woken`].
+    pub(crate) fn waker(&self) -> Option<Waker> {
+        Some(self.bell.waker())
     }
 
     pub(crate) fn reopen(&mut self) -> io::Result<()> {
@@ -111,6 +121,7 @@ impl Terminal {
         readable.insert(stdin());
         if takes_signals {
             readable.insert(self.signals.as_fd());
+            readable.insert(self.bell.as_fd());
         }
         if self.is_behind() {
             writable.insert(self.writer.as_fd());
@@ -123,6 +134,10 @@ impl Terminal {
         let (has_signal, has_input) =
             (readable.contains(self.signals.as_fd()), readable.contains(stdin()));
         let has_room = writable.contains(self.writer.as_fd());
+        if readable.contains(self.bell.as_fd()) {
+            self.bell.silence();
+            events.push(Event::Woken);
+        }
         if has_signal {
             self.signals.take(events);
         } else if has_input {
