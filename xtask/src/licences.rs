@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::run::{Run, cargo};
 use crate::workspace::Workspace;
@@ -36,10 +36,8 @@ pub(crate) fn of(
     for (text, users) in users_of_text {
         writeln!(notice, "\n{:=<80}\n{}\n\n{}", "", users.join(", "), text.trim_end())?;
     }
-    ensure!(
-        notice.contains("SIL OPEN FONT LICENSE"),
-        "the licence of the window's font is missing"
-    );
+    let font = fs::read_to_string("crates/paint-pixels/font/LICENSE.txt")?;
+    writeln!(notice, "\n{:=<80}\nThe typeface, Inter\n\n{}", "", font.trim_end())?;
     Ok(notice)
 }
 

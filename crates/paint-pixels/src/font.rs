@@ -10,7 +10,8 @@ use crate::geometry::{Vec2, vec2};
 use crate::spare_font;
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(ttf_inter::REGULAR).expect("the built-in font is whole")
+    FontRef::try_from_slice(include_bytes!("../font/Inter-SemiBold.otf"))
+        .expect("the built-in font is whole")
 });
 
 /// Wrapping measures the same letters again and again, and the font is slow to ask.
