@@ -50,7 +50,7 @@ impl App {
         };
         let controls = Controls::new(Scheme::Menu(Players::One));
         let mut app = Self { services, controls, screens: Stack::default(), epoch: None };
-        app.follow(first);
+        app.apply_transition(first);
         app.services.settle();
         Ok(app)
     }
@@ -212,7 +212,7 @@ impl App {
 
     fn open(&mut self, open: impl FnOnce(&mut Services) -> Result<Transition, Error>) {
         let transition = self.screens.unless_busy(&mut self.services, open);
-        self.follow(transition);
+        self.apply_transition(transition);
     }
 
     fn pass_time(&mut self, now: Duration) {
@@ -226,12 +226,12 @@ impl App {
             self.translate(Input::Away);
         }
         self.services.held_steers = self.controls.held_steers(self.services.now);
-        self.services.pass_in_the_room();
+        self.services.advance_room();
         while self.screens.is_top_in_the_way(&self.services) {
-            self.follow(Transition::Pop);
+            self.apply_transition(Transition::Pop);
         }
         let transition = self.screens.top_mut().pass(passed, &mut self.services);
-        self.follow(transition);
+        self.apply_transition(transition);
     }
 
     fn translate(&mut self, input: Input) {
@@ -258,19 +258,21 @@ impl App {
             // A game pauses first, so that leaving the help does not go straight back into it.
             self.deliver(Intent::Away);
             let help = self.screens.help(&self.services);
-            return self.follow(help);
+            return self.apply_transition(help);
         }
-        let transition = self.screens.top_mut().take(intent, &mut self.services);
-        self.follow(transition);
+        let transition = self.screens.top_mut().handle_intent(intent, &mut self.services);
+        self.apply_transition(transition);
     }
 
     /// Carries out a transition, and tells the controls if another screen is now on top.
-    fn follow(&mut self, transition: Transition) {
+    fn apply_transition(&mut self, transition: Transition) {
         if matches!(transition, Transition::Replace(_)) {
             self.controls.seat_gamepads();
             self.services.abilities.gamepads = self.controls.gamepad_use();
         }
-        let Some(change) = self.screens.follow(transition, &mut self.services) else { return };
+        let Some(change) = self.screens.apply_transition(transition, &mut self.services) else {
+            return;
+        };
         let services = &mut self.services;
         services.screen_id += 1;
         let scheme = self.screens.top().scheme();

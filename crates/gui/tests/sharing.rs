@@ -121,8 +121,12 @@ fn a_game_from_a_link_outlives_a_drop_and_a_reload() {
     let (site, folder) = (Site::new(), TempDir::new().unwrap());
     let path = folder.path().join("sprint.json");
     fs::write(&path, SPRINT).unwrap();
-    let mut player =
-        open(&site, &format!("?fumen={QUIZ}"), &format!("--fumen {QUIZ}"), folder.path());
+    let mut player = open(
+        &site,
+        &format!("?seed=7&fumen={QUIZ}"),
+        &format!("--seed 7 --fumen {QUIZ}"),
+        folder.path(),
+    );
     player.wait_for_play();
     player.press("Right Right Right space");
     drop_on(&mut player, &path);

@@ -33,14 +33,14 @@ pub(crate) struct Outbox {
 }
 
 /// The socket's end.
-pub(crate) struct Waiting {
+pub(crate) struct OutboxReceiver {
     receiver: mpsc::UnboundedReceiver<(Outgoing, Instant)>,
     bytes: Arc<AtomicUsize>,
 }
 
-pub(crate) fn new() -> (Outbox, Waiting) {
+pub(crate) fn new() -> (Outbox, OutboxReceiver) {
     let ((sender, receiver), bytes) = (mpsc::unbounded_channel(), Arc::default());
-    (Outbox { sender, bytes: Arc::clone(&bytes) }, Waiting { receiver, bytes })
+    (Outbox { sender, bytes: Arc::clone(&bytes) }, OutboxReceiver { receiver, bytes })
 }
 
 impl Outbox {
@@ -58,7 +58,7 @@ impl Outbox {
     }
 }
 
-impl Waiting {
+impl OutboxReceiver {
     /// The oldest, and when it was put in.
     pub(crate) async fn take(&mut self) -> Option<(Outgoing, Instant)> {
         let next = self.receiver.recv().await?;

@@ -12,7 +12,7 @@ use crate::Options;
 use crate::addresses::AddressLimit;
 use crate::memory::{self, Pressure};
 use crate::metrics::Metrics;
-use crate::outbox::{self, Outbox, Outgoing, Waiting};
+use crate::outbox::{self, Outbox, OutboxReceiver, Outgoing};
 
 /// About the most that one socket's buffers hold.
 const BYTES_A_SOCKET: usize = 100_000;
@@ -64,7 +64,7 @@ impl Rooms {
         code: &Code,
         address: IpAddr,
         admission: Admission,
-    ) -> Result<(SocketId, Waiting), Reason> {
+    ) -> Result<(SocketId, OutboxReceiver), Reason> {
         let (now, mut state) = (self.now(), self.state());
         let admission = match memory::pressure() {
             _ if state.is_stopping => Admission::OnlyBack(Reason::ServerStopping),

@@ -162,12 +162,17 @@ impl StoredRoom {
     }
 }
 
-/// It has left, or it never got in. One whom the host has removed is known by the secret.
+/// Whether the player has left, or the server has refused them. One whom the host has removed is
+/// known by the secret.
 fn has_no_place(room: &OnlineRoom) -> bool {
+    let was_in = room.client.lobby().is_some();
     match room.closed() {
-        Some(Reason::Left) => room.versus().is_none_or(|it| it.me().is_none() || it.is_judged()),
-        Some(_) => room.client.lobby().is_none(),
-        None => false,
+        // The server may have given the seat to this secret before the socket broke.
+        None | Some(Reason::NoServer) => false,
+        Some(Reason::Left) => {
+            was_in && room.versus().is_none_or(|it| it.me().is_none() || it.is_judged())
+        }
+        Some(_) => !was_in,
     }
 }
 

@@ -129,7 +129,7 @@ impl Screen for KeysScreen {
         menu.view(self.cursor, services)
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         let Some(binding) = self.capturing else { return self.take_in_the_menu(intent, services) };
         match intent {
             Intent::Captured(key) if binding.keymap.can_have(key) => {

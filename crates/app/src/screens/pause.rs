@@ -117,11 +117,11 @@ impl Screen for PauseScreen {
         View { screen: ScreenKind::Paused, panel, hints, ..self.backdrop.clone() }
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         let Some((answer, question)) = &mut self.asking else {
             return self.menu(services).respond(&mut self.cursor, intent).run(self, services);
         };
-        match question.take(intent, services) {
+        match question.handle_intent(intent, services) {
             Some(Reply::Yes) => Transition::Answer(*answer),
             Some(Reply::No) => {
                 self.asking = None;

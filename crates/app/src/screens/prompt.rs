@@ -103,7 +103,11 @@ impl Prompt {
         self.menu(services).view(self.cursor, services)
     }
 
-    pub(super) fn take(&mut self, intent: Intent, services: &mut Services) -> Option<Reply> {
+    pub(super) fn handle_intent(
+        &mut self,
+        intent: Intent,
+        services: &mut Services,
+    ) -> Option<Reply> {
         match intent {
             Intent::Menu(MenuMove::Delete) => {
                 let count = words::count_characters(&self.text).saturating_sub(1);
@@ -145,8 +149,8 @@ impl<F: Fn(&Prompt, &mut Services) -> Result<Transition, Error>> Screen for Prom
         self.prompt.view(services)
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        match self.prompt.take(intent, services) {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
+        match self.prompt.handle_intent(intent, services) {
             Some(Reply::Yes) => (self.accept)(&self.prompt, services).unwrap_or_else(|fault| {
                 self.prompt.refuse(fault);
                 Transition::Stay

@@ -52,7 +52,11 @@ impl Question {
         self.menu(services).view(self.cursor, services)
     }
 
-    pub(super) fn take(&mut self, intent: Intent, services: &mut Services) -> Option<Reply> {
+    pub(super) fn handle_intent(
+        &mut self,
+        intent: Intent,
+        services: &mut Services,
+    ) -> Option<Reply> {
         let mut reply = None;
         self.menu(services).respond(&mut self.cursor, intent).run(&mut reply, services);
         reply
@@ -69,8 +73,10 @@ impl<F: FnOnce(&mut Services) -> Transition> Screen for QuestionScreen<F> {
         self.question.view(services)
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
-        let Some(reply) = self.question.take(intent, services) else { return Transition::Stay };
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
+        let Some(reply) = self.question.handle_intent(intent, services) else {
+            return Transition::Stay;
+        };
         match self.on_yes.take() {
             Some(on_yes) if reply == Reply::Yes => on_yes(services),
             _ => Transition::Pop,

@@ -218,7 +218,7 @@ impl Screen for ReplayScreen {
         }
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         match intent {
             Intent::Replay(ReplayCommand::Follow)
                 if self.playback.recorded().plan.has_a_crowd() =>

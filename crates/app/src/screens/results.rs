@@ -175,7 +175,7 @@ impl Screen for ResultsScreen {
         }
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         self.menu(services).respond(&mut self.cursor, intent).run(self, services)
     }
 

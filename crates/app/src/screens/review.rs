@@ -104,7 +104,7 @@ impl Screen for ReviewScreen {
         View { is_live: self.findings.is_none(), ..self.menu().view(self.cursor, services) }
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         self.menu().respond(&mut self.cursor, intent).run(self, services)
     }
 

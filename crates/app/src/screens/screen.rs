@@ -12,7 +12,7 @@ use crate::view::View;
 pub(crate) trait Screen {
     fn view(&self, services: &Services) -> View;
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition;
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition;
 
     fn scheme(&self) -> Scheme {
         Scheme::Menu(Players::One)

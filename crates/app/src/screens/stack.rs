@@ -56,7 +56,11 @@ impl Stack {
     }
 
     /// Carries out a transition, and any that it leads to. Says how the screen changed, if it did.
-    pub(crate) fn follow(&mut self, first: Transition, services: &mut Services) -> Option<Change> {
+    pub(crate) fn apply_transition(
+        &mut self,
+        first: Transition,
+        services: &mut Services,
+    ) -> Option<Change> {
         let mut transition = first;
         let mut change = None;
         loop {

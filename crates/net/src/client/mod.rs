@@ -1,20 +1,20 @@
 //! A player's or a watcher's side of the protocol.
 
+mod client_match;
 mod connection;
 mod receiving;
 mod remote_calls;
 mod round;
 mod steered_calls;
-mod versus;
 
 use std::collections::VecDeque;
 
 use tetris_core::{Call, Event, Micros, SeatId, Targeting};
 
+pub use self::client_match::{Match, PlayedRound};
 use self::connection::Connection;
 pub use self::connection::{SocketCommand, Status};
 pub use self::round::{LiveRound, Phase};
-pub use self::versus::{Match, PlayedRound};
 use crate::limits::{MOST_EARLIER_SECRETS, VERSION};
 use crate::message::{FromClient, Hello};
 use crate::{Format, HostRequest, Lobby, Person, PersonId, RateLimit, Reason, clean_name};
@@ -41,7 +41,8 @@ pub struct Joining {
 /// One person's connection to one room.
 ///
 /// Its owner holds the socket and the games. On each wake it passes on what the socket did, brings
-/// the wells up to date from [`LiveRound`], says what it [`played`](Self::played), and carries out
+/// the wells up to date from [`LiveRound`], hands its own calls to
+/// [`record_calls`](Self::record_calls), and carries out
 /// the [commands](Self::take_commands).
 pub struct Client {
     hello: Hello,
@@ -52,10 +53,10 @@ pub struct Client {
     /// When that came.
     lobby_at: Micros,
     round_trip: Option<Micros>,
-    versus: Option<Match>,
+    current_match: Option<Match>,
     /// From a socket's welcome to its first lobby, the server tells matches from their start.
     is_catching_up: bool,
-    /// The one that it is telling. The old picture stays until the new one is whole.
+    /// The match that the server is telling from its start. `current_match` stays until this is whole.
     arriving: Option<Match>,
     finished: VecDeque<Match>,
 }
@@ -81,7 +82,7 @@ impl Client {
             lobby: None,
             lobby_at: now,
             round_trip: None,
-            versus: None,
+            current_match: None,
             is_catching_up: true,
             arriving: None,
             finished: VecDeque::new(),
@@ -115,7 +116,7 @@ impl Client {
 
     /// The match that is on, or else the last one seen.
     pub fn current_match(&self) -> Option<&Match> {
-        self.versus.as_ref()
+        self.current_match.as_ref()
     }
 
     /// Gives each match that I played when it has ended in any way. One that ended with no word
@@ -226,16 +227,16 @@ impl Client {
 
     /// Tells of the game of a seat that this client [steers](LiveRound::steers): its whole
     /// recording, and the game time that its driver has been advanced to.
-    pub fn played(&mut self, seat: SeatId, events: &[Event], until: Micros) {
+    pub fn record_calls(&mut self, seat: SeatId, events: &[Event], until: Micros) {
         if let Some(round) = self.round_mut() {
-            round.played(seat, events, until);
+            round.record_calls(seat, events, until);
         }
     }
 
     /// Garbage that has arrived for such a seat, less what its attacks cancelled on the way. Ask
-    /// straight after [`played`](Self::played), apply it at the game's time, and say `played` again.
-    pub fn garbage(&self, seat: SeatId) -> Option<Call> {
-        self.round()?.garbage(seat)
+    /// straight after [`record_calls`](Self::record_calls), apply it at the game's time, and record again.
+    pub fn next_garbage(&self, seat: SeatId) -> Option<Call> {
+        self.round()?.next_garbage(seat)
     }
 
     /// Lets time pass, and gives what to do with the socket, in order.
@@ -259,11 +260,11 @@ impl Client {
     }
 
     fn round(&self) -> Option<&LiveRound> {
-        self.versus.as_ref()?.round()
+        self.current_match.as_ref()?.round()
     }
 
     fn round_mut(&mut self) -> Option<&mut LiveRound> {
-        self.versus.as_mut()?.round.as_mut()
+        self.current_match.as_mut()?.round.as_mut()
     }
 
     fn is_playing(&self) -> bool {

@@ -46,7 +46,7 @@ impl Client {
                 self.arriving.as_mut().ok_or(Reason::BadServer)?.handle(now, of_a_match)?;
             }
             of_a_match => {
-                self.versus.as_mut().ok_or(Reason::BadServer)?.handle(now, of_a_match)?;
+                self.current_match.as_mut().ok_or(Reason::BadServer)?.handle(now, of_a_match)?;
                 self.note_if_judged();
             }
         }
@@ -82,15 +82,16 @@ impl Client {
     /// Puts the match that has been told in the place of the one that was known.
     fn adopt_arriving(&mut self, now: Micros) {
         let Some(mut arrived) = self.arriving.take() else { return };
-        let same = self.versus.take_if(|known| known.seed() == arrived.seed());
+        let same = self.current_match.take_if(|known| known.seed() == arrived.seed());
         arrived.go_on_from(same);
         self.end_unjudged(now);
-        self.versus = Some(arrived);
+        self.current_match = Some(arrived);
         self.note_if_judged();
     }
 
     fn note_if_judged(&mut self) {
-        let judged = self.versus.as_ref().filter(|it| it.ending().is_some() && it.me().is_some());
+        let judged =
+            self.current_match.as_ref().filter(|it| it.ending().is_some() && it.me().is_some());
         if let Some(versus) = judged {
             self.hello.has_seen = Some(versus.seed());
             self.finished.push_back(versus.clone());
@@ -99,8 +100,9 @@ impl Client {
 
     /// Ends a match of which the server will say no more.
     pub(super) fn end_unjudged(&mut self, now: Micros) {
-        self.versus.take_if(|versus| versus.ending().is_none() && versus.me().is_none());
-        if let Some(versus) = self.versus.as_mut().filter(|versus| versus.ending().is_none()) {
+        self.current_match.take_if(|versus| versus.ending().is_none() && versus.me().is_none());
+        if let Some(versus) = self.current_match.as_mut().filter(|versus| versus.ending().is_none())
+        {
             versus.end(now, Ending::Unfinished);
             self.finished.push_back(versus.clone());
         }

@@ -74,7 +74,7 @@ impl SteeredCalls {
         }
     }
 
-    pub(super) fn garbage(&self) -> Option<Call> {
+    pub(super) fn next_garbage(&self) -> Option<Call> {
         self.incoming.next_call().filter(|_| self.game.exit().is_none())
     }
 

@@ -19,7 +19,10 @@ impl Room {
         hello: Hello,
     ) -> Result<(), Reason> {
         check(&hello)?;
-        if hello.earlier.iter().chain([&hello.secret]).any(|it| self.removed.contains(it)) {
+        let was_removed =
+            hello.earlier.iter().chain([&hello.secret]).any(|it| self.removed.contains(it));
+        // Somebody with a place of their own only shares a machine with the removed person.
+        if was_removed && self.members.with_secret(&hello.secret).is_none() {
             return Err(Reason::Removed);
         }
         let id = match self.returning(now, &hello) {
@@ -49,6 +52,10 @@ impl Room {
         self.members.edit(id, |person| person.away = false);
         self.mark_seats_and_host(now);
         self.members.send(socket, &self.lobby_message(now));
+        self.update(now);
+        if let Some(versus) = &self.current_match {
+            versus.tell_if_it_steers_nothing(socket, &mut self.members);
+        }
         Ok(())
     }
 
@@ -78,7 +85,10 @@ impl Room {
             self.members.list.clear();
         }
         if self.members.list.len() >= MOST_PEOPLE {
-            let gone = self.members.people().filter(|it| !it.is_about(now) && !it.person.seated);
+            let gone = self
+                .members
+                .people()
+                .filter(|it| !it.is_here_or_just_gone(now) && !it.person.seated);
             let id = gone.min_by_key(|member| member.heard).ok_or(Reason::RoomFull)?.person.id;
             self.members.remove(id);
         }
@@ -86,7 +96,7 @@ impl Room {
     }
 
     pub(super) fn mark_away(&mut self, now: Micros, socket: SocketId) {
-        let Some(id) = self.members.on(socket) else { return };
+        let Some(id) = self.members.id_on_socket(socket) else { return };
         self.members.edit(id, |person| person.away = true);
         if let Some(member) = self.members.get_mut(id) {
             member.socket = None;

@@ -10,7 +10,7 @@ pub(super) struct Clock {
     from: Micros,
     starts: Micros,
     is_halted: bool,
-    /// The latest time that it showed before a halt. It goes on from the player who is behind.
+    /// The latest time that it showed before a halt. It may then go on from an earlier one.
     furthest: Micros,
 }
 

@@ -8,7 +8,10 @@ use crate::{Format, FormatKind, PersonId};
 
 /// Those who want to play and are about, in the order of the queue.
 fn wanting(now: Micros, members: &Members) -> impl Iterator<Item = &Member> {
-    members.list.iter().filter(move |member| !member.person.watches && member.is_about(now))
+    members
+        .list
+        .iter()
+        .filter(move |member| !member.person.watches && member.is_here_or_just_gone(now))
 }
 
 fn is_ready(member: &&Member) -> bool {
@@ -32,14 +35,15 @@ pub(super) fn ready(now: Micros, members: &Members) -> impl Iterator<Item = Pers
 /// Who would play if the match started now. `None` if they would not make one.
 pub(super) fn players(now: Micros, members: &Members, format: &Format) -> Option<Vec<PersonId>> {
     let players: Vec<PersonId> = ready(now, members).take(most_seats(format)).collect();
+    let least = if format.race().is_some() { 1 } else { 2 };
+    (players.len() >= least).then_some(players)
+}
+
+/// Whether they are to play in teams, and are all in the same one.
+pub(super) fn lack_a_rival_team(players: &[PersonId], members: &Members, format: &Format) -> bool {
     let teams =
         players.iter().filter_map(|&id| members.get(id)).map(|it| Team::new(it.person.team));
-    let are_enough = match format.kind {
-        FormatKind::Race(_) => !players.is_empty(),
-        FormatKind::Teams => Team::distinct(teams).len() >= 2,
-        FormatKind::Battle | FormatKind::WinnerStays => players.len() >= 2,
-    };
-    are_enough.then_some(players)
+    format.kind == FormatKind::Teams && Team::distinct(teams).len() < 2
 }
 
 /// How long those who are ready wait for the others. `None` if they cannot start by themselves.
@@ -50,7 +54,9 @@ pub(super) fn wait(now: Micros, members: &Members, format: &Format) -> Option<Mi
     if ready_people == 0 {
         // Bots are always ready, and would play for ever.
         None
-    } else if players == seated(now, members, format) {
+    } else if players == seated(now, members, format)
+        && !lack_a_rival_team(&players, members, format)
+    {
         Some(0)
     } else if players.len() < 2 {
         None

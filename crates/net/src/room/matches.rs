@@ -33,6 +33,12 @@ impl Room {
                 self.members.send_to_the_back(id);
             }
         }
+        if lineup::lack_a_rival_team(&players, &self.members, &self.format) {
+            // Otherwise a host who does nothing would block the room.
+            for (&id, team) in players.iter().zip([0, 1].into_iter().cycle()) {
+                self.members.edit(id, |person| person.team = team);
+            }
+        }
         self.starts_at = None;
         self.seed = self.seed.wrapping_add(SEED_STEP);
         let (seed, format) = (self.seed >> (u64::BITS - SEED_BITS), self.format.clone());

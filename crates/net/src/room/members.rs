@@ -28,7 +28,7 @@ impl Member {
     }
 
     /// Here, or gone so briefly that the others should wait.
-    pub(super) fn is_about(&self, now: Micros) -> bool {
+    pub(super) fn is_here_or_just_gone(&self, now: Micros) -> bool {
         !self.person.away || now < self.heard + GRACE
     }
 
@@ -66,7 +66,7 @@ impl Members {
         }
     }
 
-    pub(super) fn on(&self, socket: SocketId) -> Option<PersonId> {
+    pub(super) fn id_on_socket(&self, socket: SocketId) -> Option<PersonId> {
         self.list.iter().find(|it| it.socket == Some(socket)).map(|member| member.person.id)
     }
 
@@ -85,7 +85,9 @@ impl Members {
 
     /// Whoever came first of those who are about. A host who was away gets the role back.
     pub(super) fn host(&self, now: Micros) -> Option<PersonId> {
-        let host = self.people().min_by_key(|member| (!member.is_about(now), member.person.id));
+        let host = self
+            .people()
+            .min_by_key(|member| (!member.is_here_or_just_gone(now), member.person.id));
         host.map(|member| member.person.id)
     }
 

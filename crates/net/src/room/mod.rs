@@ -135,7 +135,7 @@ impl Room {
 
     /// Closes a socket. Unless it was merely silent or slow, its owner loses their place.
     pub fn expel(&mut self, now: Micros, socket: SocketId, reason: Reason) {
-        match self.members.on(socket) {
+        match self.members.id_on_socket(socket) {
             Some(_) if matches!(reason, Reason::Idle | Reason::SlowReader) => {
                 self.mark_away(now, socket);
             }

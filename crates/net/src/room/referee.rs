@@ -92,7 +92,12 @@ impl Referee {
     }
 
     /// Checks a call and makes it, at a time on the server's game clock. True if it lands a piece.
-    pub(super) fn make(&mut self, id: SeatId, event: Event, clock: Micros) -> Result<bool, Reason> {
+    pub(super) fn check_and_apply(
+        &mut self,
+        id: SeatId,
+        event: Event,
+        clock: Micros,
+    ) -> Result<bool, Reason> {
         let game = &self.seats[id.number()].game;
         if game.calls() >= MOST_CALLS {
             return Err(Reason::Flood);

@@ -14,7 +14,7 @@ impl Room {
         socket: SocketId,
         message: FromClient,
     ) -> Result<(), Reason> {
-        let Some(id) = self.members.on(socket) else {
+        let Some(id) = self.members.id_on_socket(socket) else {
             let FromClient::Hello(hello) = message else { return Err(Reason::Nonsense) };
             return self.admit(now, socket, hello);
         };
@@ -36,12 +36,14 @@ impl Room {
                     versus.set_targeting(seat, targeting);
                 }
             }
-            FromClient::Host(request) if id == self.host => self.grant(now, id, request)?,
+            FromClient::Host(request) if id == self.host => {
+                self.handle_host_request(now, id, request)?
+            }
             // The role may have passed on while the request was on its way.
             FromClient::Host(_) => self.members.has_changed = true,
             FromClient::Calls { grant, seats } => {
                 if let Some(versus) = &mut self.current_match {
-                    versus.play(now, socket, grant, seats, &mut self.members)?;
+                    versus.receive_calls(now, socket, grant, seats, &mut self.members)?;
                 }
             }
         }
@@ -58,7 +60,12 @@ impl Room {
         }
     }
 
-    fn grant(&mut self, now: Micros, host: PersonId, request: HostRequest) -> Result<(), Reason> {
+    fn handle_host_request(
+        &mut self,
+        now: Micros,
+        host: PersonId,
+        request: HostRequest,
+    ) -> Result<(), Reason> {
         match request {
             HostRequest::Format(format) if format.is_valid() => {
                 self.format = format;

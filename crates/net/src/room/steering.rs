@@ -71,7 +71,7 @@ impl Steering {
         changed.sort_unstable();
         changed.dedup();
         self.grants.retain(|(socket, _)| !changed.contains(socket));
-        changed.retain(|&socket| members.on(socket).is_some());
+        changed.retain(|&socket| members.id_on_socket(socket).is_some());
         let new: Vec<_> = changed.into_iter().zip(self.grants_so_far + 1..).collect();
         self.grants_so_far += new.len() as u32;
         self.grants.extend(&new);

@@ -172,3 +172,15 @@ fn a_round_of_over_fifteen_minutes_is_a_tie() {
     let over = room.last(0, "round_over").unwrap();
     assert_eq!((&over["places"], &over["length"]), (&json!([1, 1]), &json!(900 * SECOND)));
 }
+
+#[test]
+fn a_watcher_who_keeps_redialling_sends_the_players_nothing() {
+    let mut room = RawRoom::playing();
+    room.pass(SECOND);
+    let before = room.count(0, "calls");
+    for socket in 2..200 {
+        room.open(socket);
+        room.say(socket, hello("Cat", 2, 1));
+    }
+    assert_eq!(room.count(0, "calls"), before);
+}

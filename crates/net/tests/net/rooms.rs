@@ -194,3 +194,24 @@ fn a_client_in_a_quiet_lobby_wakes_about_twice_a_second() {
     world.run_for(60 * SECOND);
     assert!((60..=125).contains(&world.peers[0].wakes), "{}", world.peers[0].wakes);
 }
+
+#[test]
+fn a_host_wins_nothing_by_removing_the_rival_and_ejects_nobody_else_on_that_machine() {
+    let mut room = RawRoom::playing();
+    let mut second_launch = hello("Cat", 2, 1);
+    second_launch["hello"]["earlier"] = json!([format!("{:032x}", 1)]);
+    room.open(2);
+    room.say(2, &second_launch);
+    room.say(0, json!({"host": {"remove": 2}}));
+    assert_eq!(room.ending, Some(tetris_net::Ending::Unfinished));
+    room.open(3);
+    assert_eq!(room.say(3, &second_launch), None);
+}
+
+#[test]
+fn the_ready_who_are_all_in_one_team_are_split_if_the_host_does_nothing() {
+    let mut world = party_of(4);
+    world.ask(0, HostRequest::Format(Format { kind: FormatKind::Teams, first_to: 1 }));
+    [1, 3].into_iter().for_each(|peer| world.client_mut(peer).set_ready(true));
+    assert_eq!(world.finish().ending, won_by(1));
+}

@@ -124,7 +124,7 @@ fn only_the_holder_of_a_seats_secret_takes_it_back() {
     let mut room = RawRoom::playing();
     room.open(2);
     room.say(2, hello("Ann", 99, 1));
-    assert_eq!(room.last(2, "steer"), None);
+    assert_eq!(room.last(2, "steer").unwrap()["seats"], json!([]));
     assert_eq!(room.closed(0), None);
     room.open(3);
     room.say(3, hello("Ann", 0, 1));
@@ -280,7 +280,7 @@ fn a_new_launch_takes_the_seat_of_one_that_has_gone_but_not_of_one_that_runs() {
         hello["hello"]["earlier"] = json!([format!("{:032x}", 0)]);
         room.open(socket);
         room.say(socket, hello);
-        room.last(socket, "steer").is_some()
+        room.last(socket, "steer").unwrap()["seats"] == json!([0])
     };
     assert!(!launch(&mut room, 2));
     room.room.lost(room.now, SocketId(0));

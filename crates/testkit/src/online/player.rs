@@ -129,10 +129,10 @@ impl Player {
         let keys_count = round.phase(now) == Phase::Playing;
         for game in &mut self.games {
             game.play(time, keys_count);
-            self.client.played(game.seat, &game.driver.recording().events, time);
-            while let Some(call) = self.client.garbage(game.seat) {
+            self.client.record_calls(game.seat, &game.driver.recording().events, time);
+            while let Some(call) = self.client.next_garbage(game.seat) {
                 game.driver.apply(Event { at: time, call });
-                self.client.played(game.seat, &game.driver.recording().events, time);
+                self.client.record_calls(game.seat, &game.driver.recording().events, time);
             }
         }
     }

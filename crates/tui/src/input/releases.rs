@@ -19,18 +19,18 @@ enum Releases {
 }
 
 #[derive(Clone, Copy)]
-struct Stroke {
+struct KeyTime {
     key: Key,
     at: Duration,
 }
 
 pub(crate) struct Keyboard {
     releases: Releases,
-    last_press: Option<Stroke>,
+    last_press: Option<KeyTime>,
     /// The last key came up the instant that it went down.
-    made_up: Option<Stroke>,
+    made_up: Option<KeyTime>,
     /// That key again. It is a tap if it too comes up at once, so it waits to see.
-    withheld: Option<Stroke>,
+    withheld: Option<KeyTime>,
 }
 
 impl Keyboard {
@@ -69,7 +69,7 @@ impl Keyboard {
         is_down: bool,
         mut send: impl FnMut(Input),
     ) {
-        let stroke = Stroke { key, at: now };
+        let stroke = KeyTime { key, at: now };
         if let Some(withheld) = self.withheld.take() {
             if withheld.key == key && motion == Motion::Release {
                 self.made_up = Some(stroke);
@@ -91,7 +91,7 @@ impl Keyboard {
         }
     }
 
-    fn press(&mut self, stroke: Stroke, is_down: bool, mut send: impl FnMut(Input)) {
+    fn press(&mut self, stroke: KeyTime, is_down: bool, mut send: impl FnMut(Input)) {
         let key = stroke.key;
         self.last_press = Some(stroke);
         // Sideways, a tap and a short press do the same, so there is nothing to wait for.
@@ -111,7 +111,7 @@ impl Keyboard {
     }
 }
 
-impl Stroke {
+impl KeyTime {
     fn follows(self, earlier: Option<Self>, within: Duration) -> bool {
         earlier.is_some_and(|earlier| earlier.key == self.key && self.at < earlier.at + within)
     }

@@ -38,7 +38,8 @@ impl LiveGame {
                 self.start_play(ahead, held);
             }
             (_, ServerPhase::Playing) => self.start_play(ahead, held),
-            _ if ahead > 0 => self.play(ahead),
+            // A seat that has just been handed over may still have falls to make.
+            _ if ahead > 0 || self.round.now() > 0 => self.play(ahead),
             _ => {}
         }
         match phase {

@@ -1,7 +1,7 @@
 //! A server's match as a recorded game. The seats are turned round so that mine is `ME`.
 
 use tetris_core::{Exit, Micros, SeatId};
-use tetris_net::{Ending, LiveRound, Match, Out, PlayedRound};
+use tetris_net::{Ending, Forfeit, LiveRound, Match, Out, PlayedRound};
 
 use super::format::plan_of;
 use crate::mode::{Plan, PlayerPlan};
@@ -64,7 +64,9 @@ pub(super) fn so_far(versus: &Match) -> Option<RecordedGame> {
     if let Some(Ending::Places(places)) = versus.ending() {
         game.given_places = Some(our_places(places, versus));
     }
-    let have_i_quit = versus.forfeits().iter().any(|&(seat, _)| our_seat(seat, versus) == ME);
+    let is_my_own_doing =
+        |&(seat, why): &(SeatId, Forfeit)| our_seat(seat, versus) == ME && why != Forfeit::Removed;
+    let have_i_quit = versus.forfeits().iter().any(is_my_own_doing);
     if have_i_quit && versus.players().len() > 1 {
         game.forfeited_by = Some(ME);
     } else if versus.is_forfeited() && game.given_places.is_some() {

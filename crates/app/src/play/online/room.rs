@@ -99,8 +99,8 @@ impl OnlineRoom {
         self.read_socket(network);
         self.build_wells_if_new();
         if let Some((game, versus)) = self.game.as_mut().zip(self.client.current_match()) {
-            wells::follow(game, versus, now, passed, held);
-            wells::sync(game, &mut self.client);
+            wells::advance(game, versus, now, passed, held);
+            wells::exchange_calls_and_garbage(game, &mut self.client);
         }
         self.write_socket(network);
     }
@@ -163,7 +163,7 @@ impl OnlineRoom {
     pub(crate) fn steer(&mut self, steer: Steer, stroke: Stroke) {
         if let Some(game) = &mut self.game {
             game.steer(ME, steer, stroke);
-            wells::sync(game, &mut self.client);
+            wells::exchange_calls_and_garbage(game, &mut self.client);
         }
     }
 

@@ -60,7 +60,7 @@ pub(super) fn build(
 }
 
 /// Brings every well up to now. `passed` is the time since the last call.
-pub(super) fn follow(
+pub(super) fn advance(
     game: &mut LiveGame,
     versus: &Match,
     now: Micros,
@@ -90,7 +90,7 @@ pub(super) fn follow(
 }
 
 /// Tells the client what has been played here, and takes the garbage that has come.
-pub(super) fn sync(game: &mut LiveGame, client: &mut Client) {
+pub(super) fn exchange_calls_and_garbage(game: &mut LiveGame, client: &mut Client) {
     let Some(versus) = client.current_match() else { return };
     let Some(round) = round_of(versus) else { return };
     let steered = round.seats().filter(|&seat| round.steers(seat));
@@ -98,8 +98,8 @@ pub(super) fn sync(game: &mut LiveGame, client: &mut Client) {
     for (seat, ours) in steered {
         loop {
             let round = game.scene().round;
-            client.played(seat, round.seat(ours).events(), round.now());
-            let Some(call) = client.garbage(seat) else { break };
+            client.record_calls(seat, round.seat(ours).events(), round.now());
+            let Some(call) = client.next_garbage(seat) else { break };
             game.receive_garbage(ours, call);
         }
     }

@@ -2,7 +2,7 @@
 
 use tetris_core::{Exit, Goal, MatchScore, Micros, SeatId, SeatResult, Team};
 
-use super::{Referee, Round};
+use super::{RefereedBy, Round};
 use crate::mode::Outcome;
 use crate::play::{Seat, SeatOut};
 
@@ -86,7 +86,7 @@ impl Round {
     }
 
     pub(super) fn judge_unless_refereed(&mut self) {
-        if self.referee == Referee::Local {
+        if self.referee == RefereedBy::Local {
             self.judge();
         }
     }

@@ -30,14 +30,14 @@ pub(crate) struct Round {
     outcome: Option<Outcome>,
     /// By seat, once a match's round is over.
     final_places: Option<Vec<u32>>,
-    referee: Referee,
+    referee: RefereedBy,
     exchange: GarbageExchange,
     my_targeting: Targeting,
 }
 
 /// Who passes garbage on, and says when the round is over.
 #[derive(Clone, Copy, PartialEq)]
-enum Referee {
+enum RefereedBy {
     Local,
     Server,
 }
@@ -78,9 +78,9 @@ impl Round {
             outcome: None,
             final_places: None,
             referee: if plan.opponent == Opponent::Online {
-                Referee::Server
+                RefereedBy::Server
             } else {
-                Referee::Local
+                RefereedBy::Local
             },
             exchange,
             my_targeting: Targeting::default(),
@@ -250,7 +250,7 @@ impl Round {
     }
 
     fn exchanges_garbage(&self) -> bool {
-        self.mode.is_versus() && self.referee == Referee::Local
+        self.mode.is_versus() && self.referee == RefereedBy::Local
     }
 
     /// With no network on the way, an attack arrives as it is sent.

@@ -228,7 +228,7 @@ impl Screen for DrillScreen {
         view
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         if self.is_playing() {
             self.take_in_play(intent, services)
         } else {

@@ -163,7 +163,7 @@ impl Screen for HandlingScreen {
         view
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         if self.is_trying {
             self.take_on_the_board(intent, services)
         } else {

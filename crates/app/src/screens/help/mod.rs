@@ -99,7 +99,7 @@ impl Screen for HelpScreen {
         self.menu(services).view(self.cursor, services)
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         if intent == Intent::Help {
             return Transition::Pop;
         }

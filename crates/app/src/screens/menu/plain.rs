@@ -37,7 +37,7 @@ impl<M: PlainMenu> Screen for MenuScreen<M> {
         View { panel, hints, ..self.state.backdrop(services) }
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         if !M::CLOSES && BACK.contains(&intent) {
             return Transition::Stay;
         }

@@ -105,7 +105,7 @@ impl Services {
     }
 
     /// Lets the room's time pass, and stores its match.
-    pub(crate) fn pass_in_the_room(&mut self) {
+    pub(crate) fn advance_room(&mut self) {
         let date = self.date();
         let OnlineAccess { room: Some(stored), network: Some(network), .. } = &mut self.online
         else {

@@ -3,10 +3,10 @@
 use tetris_net::{FormatKind, HostRequest, Link, Lobby, Person, Reason, Status};
 
 use super::game_menu::GameMenu;
+use super::joining;
 use super::players::{self, PlayersMenu};
+use super::prompts::AskedFor;
 use super::room::RoomScreen;
-use super::wanted::Wanted;
-use super::way_in;
 use crate::base::{Error, SECOND, words};
 use crate::controls::{Intent, MenuMove};
 use crate::play::OnlineRoom;
@@ -76,12 +76,15 @@ fn joined(room: &OnlineRoom, lobby: &Lobby, me: &Person, services: &Services) ->
     menu.text_table(header, people(lobby, me, room.has_match_on()));
 
     let is_ready = me.ready;
-    menu.button(ready_label(room, lobby, me), move |_, services| {
-        if let Some(room) = services.online.room_mut() {
-            room.client.set_watching(false);
-            room.client.set_ready(!is_ready);
-        }
-    });
+    // Somebody who has forfeited the match that is on cannot join it again.
+    if !(room.has_match_on() && me.seated) {
+        menu.button(ready_label(room, lobby, me), move |_, services| {
+            if let Some(room) = services.online.room_mut() {
+                room.client.set_watching(false);
+                room.client.set_ready(!is_ready);
+            }
+        });
+    }
     if room.has_match_on() {
         menu.button("Watch", RoomScreen::show_wells);
     } else if lobby.host == me.id {
@@ -99,7 +102,7 @@ fn joined(room: &OnlineRoom, lobby: &Lobby, me: &Person, services: &Services) ->
     if QrCode::fits(&room.link().to_string()) {
         menu.button("QR code", |_, services| show_qr_code(services));
     }
-    menu.button("Name", |_, services| way_in::ask(Wanted::Name, services)).with_value(&me.name);
+    menu.button("Name", |_, services| joining::ask(AskedFor::Name, services)).with_value(&me.name);
     add_way_out(&mut menu, "Leave");
     let cause = room.versus().and_then(online::cause).map(|cause| cause + " ");
     menu.text(cause.unwrap_or_default() + &advice(room, lobby, me, services), Tone::Quiet);
@@ -172,6 +175,7 @@ fn advice(room: &OnlineRoom, lobby: &Lobby, me: &Person, services: &Services) ->
             return format!("Those who are ready start in {seconds} s.");
         }
         _ if me.watches => "You only watch.",
+        _ if room.has_match_on() && me.seated => "You can play again after this match.",
         _ if room.has_match_on() && me.ready => "You play as soon as there is a seat.",
         _ if room.has_match_on() => "Choose Play next to take a seat when this round ends.",
         _ if !me.seated => {
@@ -204,7 +208,7 @@ impl Screen for QrCodeScreen {
         View { panel, hints: vec![hints::escape("room", services)], ..View::default() }
     }
 
-    fn take(&mut self, intent: Intent, _: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, _: &mut Services) -> Transition {
         let closes = BACK.contains(&intent) || intent == Intent::Menu(MenuMove::Choose);
         if closes { Transition::Pop } else { Transition::Stay }
     }

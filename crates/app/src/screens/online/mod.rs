@@ -2,13 +2,13 @@
 
 mod access;
 mod game_menu;
+mod joining;
 mod lobby;
 mod players;
 mod playing;
+mod prompts;
 mod room;
-mod wanted;
-mod way_in;
 
 pub(crate) use access::OnlineAccess;
-pub(super) use way_in::OnlineMenu;
-pub(crate) use way_in::{IfEmpty, join, rejoin};
+pub(super) use joining::OnlineMenu;
+pub(crate) use joining::{IfEmpty, join, rejoin};

@@ -3,7 +3,7 @@
 use tetris_core::{Micros, SeatId};
 use tetris_net::Format;
 
-use super::{lobby, playing, way_in};
+use super::{joining, lobby, playing};
 use crate::base::{Action, Error, Music, SECOND, soonest};
 use crate::controls::{Intent, Players, Scheme};
 use crate::play::OnlineRoom;
@@ -131,7 +131,7 @@ impl RoomScreen {
         let Some(room) = services.online.room() else { return Ok(Transition::Pop) };
         let format = room.client.lobby().map(|lobby| lobby.format.clone());
         let format = format.unwrap_or(Format::battle(services.choice.first_to));
-        let screen = way_in::enter(room.link().clone(), Some(format), None, services)?;
+        let screen = joining::enter(room.link().clone(), Some(format), None, services)?;
         *self = Self { is_on_own_server: self.is_on_own_server, ..screen };
         Ok(Transition::Changed)
     }
@@ -193,14 +193,14 @@ impl Screen for RoomScreen {
         }
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         let has_wells = services.online.room().is_some_and(|room| room.scene().is_some());
         match &mut self.page {
             Page::Wells if has_wells => self.take_at_the_wells(intent, services),
             Page::Lobby | Page::Wells => {
                 lobby::menu(services).respond(&mut self.cursor, intent).run(self, services)
             }
-            Page::Leaving(question) => match (question.take(intent, services), intent) {
+            Page::Leaving(question) => match (question.handle_intent(intent, services), intent) {
                 (Some(Reply::Yes), _) => Transition::Pop,
                 (Some(Reply::No), _) | (_, Intent::Act(Action::Pause)) => self.show_wells(services),
                 (None, _) => Transition::Stay,
@@ -216,7 +216,7 @@ impl Screen for RoomScreen {
         }
     }
 
-    /// It would hide a well that does not wait.
+    /// Not during play, since the help would hide a well that cannot be paused.
     fn offers_help(&self, services: &Services) -> bool {
         !services.online.room().is_some_and(OnlineRoom::is_in_play)
     }
@@ -225,7 +225,8 @@ impl Screen for RoomScreen {
         false
     }
 
-    /// Other people's matches break into nothing.
+    /// Screens above it close when my own round starts or the room closes, but not for a match
+    /// that I only watch.
     fn must_be_on_top(&self, services: &Services) -> bool {
         let stage = self.stage_now(services);
         stage != self.stage && matches!(stage, Stage::Playing(..) | Stage::Closed)

@@ -263,7 +263,7 @@ impl Screen for PlayScreen {
         view
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         self.followed = crowd::followed_after(intent, self.followed, self.game.scene().round);
         match intent {
             Intent::Steer { seat, steer, stroke } => {

@@ -154,7 +154,7 @@ impl Screen for HistoryScreen {
         self.menu(services).view(Cursor::default(), services)
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         match intent {
             Intent::Menu(MenuMove::Cursor(direction)) => self.move_cursor(direction),
             Intent::Menu(MenuMove::Step(direction)) if self.selected.is_some() => {

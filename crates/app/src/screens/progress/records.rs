@@ -157,7 +157,7 @@ impl Screen for RecordsScreen {
         View { is_live: !self.scan.is_done(), ..self.menu().view(self.cursor, services) }
     }
 
-    fn take(&mut self, intent: Intent, services: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {
         let before = self.cursor;
         let response = self.menu().respond(&mut self.cursor, intent);
         if self.cursor != before {

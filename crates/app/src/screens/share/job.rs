@@ -36,7 +36,7 @@ impl<J: Job> Screen for JobScreen<J> {
     }
 
     /// Enter does not stop it: that may only be the second of two that were meant to start it.
-    fn take(&mut self, intent: Intent, _: &mut Services) -> Transition {
+    fn handle_intent(&mut self, intent: Intent, _: &mut Services) -> Transition {
         let stops = matches!(intent, Intent::Click(_)) || BACK.contains(&intent);
         if stops { self.0.stop() } else { Transition::Stay }
     }

@@ -98,3 +98,15 @@ fn a_full_battle_shows_every_rival_and_stores_them_all() {
     world.wait(10);
     assert_eq!(records(&world.stores[31])[0].outcome, "lost");
 }
+
+#[test]
+fn a_bot_changes_hands_while_the_round_is_halted_for_it() {
+    let mut world = World::party(2);
+    world[ANN].choose("Players").choose("Add a bot").choose("Here to").key(Key::Esc);
+    world[BOB].choose("Ready");
+    world.wait(6000);
+    world.wire(ANN).is_cut = true;
+    world.wait(9000);
+    assert!(world[BOB].view().panel.is_none() && world.reports.is_empty());
+    assert_eq!(world[BOB].notice(), "");
+}

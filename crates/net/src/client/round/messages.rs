@@ -5,7 +5,7 @@ use tetris_core::{Attack, Call, Event, Micros, SeatId};
 use super::{LiveRound, State};
 use crate::Reason;
 use crate::client::PlayedRound;
-use crate::client::versus::ensure;
+use crate::client::client_match::ensure;
 use crate::limits::{COUNTDOWN, GRACE, MILLISECOND, MOST_CALLS, SECOND};
 use crate::message::{FromServer, Marks, SeatCalls};
 

@@ -61,7 +61,12 @@ impl LiveRound {
         self.steer(seats);
     }
 
-    pub(in crate::client) fn played(&mut self, seat: SeatId, events: &[Event], until: Micros) {
+    pub(in crate::client) fn record_calls(
+        &mut self,
+        seat: SeatId,
+        events: &[Event],
+        until: Micros,
+    ) {
         if !self.is_over()
             && let Some(steered) = &mut self.seats[seat.number()].steered
             && steered.catch_up(events, until)
@@ -70,8 +75,8 @@ impl LiveRound {
         }
     }
 
-    pub(in crate::client) fn garbage(&self, seat: SeatId) -> Option<Call> {
-        self.seats[seat.number()].steered.as_ref().filter(|_| !self.is_over())?.garbage()
+    pub(in crate::client) fn next_garbage(&self, seat: SeatId) -> Option<Call> {
+        self.seats[seat.number()].steered.as_ref().filter(|_| !self.is_over())?.next_garbage()
     }
 
     pub(in crate::client) fn send_at_once(&mut self) {

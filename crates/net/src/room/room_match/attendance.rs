@@ -32,7 +32,8 @@ impl RoomMatch {
         }
     }
 
-    /// If all are, the fault may well be the server's, so nobody wins.
+    /// Whether nobody is playing a seat. If every seat is missing, the fault may be the server's,
+    /// so nobody wins.
     fn is_missing(&self, seat: SeatId, members: &Members) -> bool {
         self.absences[seat.number()].is_away()
             || self.score.has_quit(seat)

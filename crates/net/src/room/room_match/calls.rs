@@ -2,7 +2,7 @@
 
 use tetris_core::{Event, Exit, Micros, SeatId};
 
-use super::{RoomMatch, Round};
+use super::{RefereedRound, RoomMatch};
 use crate::Reason;
 use crate::limits::{ALLOWANCE, batch_gap};
 use crate::message::{FromServer, Marks, SeatCalls};
@@ -14,7 +14,7 @@ const MOST_CALLS_A_RELAY: usize = 2_000;
 
 impl RoomMatch {
     /// Takes one message of calls.
-    pub(in crate::room) fn play(
+    pub(in crate::room) fn receive_calls(
         &mut self,
         now: Micros,
         socket: SocketId,
@@ -50,7 +50,9 @@ impl RoomMatch {
         until: Micros,
     ) -> Result<(), Reason> {
         let halts = self.halts();
-        let Some(Round { referee, clock, heard, .. }) = &mut self.round else { return Ok(()) };
+        let Some(RefereedRound { referee, clock, heard, .. }) = &mut self.round else {
+            return Ok(());
+        };
         if referee.exit(seat) == Some(Exit::Left) {
             return Ok(());
         }
@@ -64,7 +66,7 @@ impl RoomMatch {
             if event.at > until {
                 return Err(Reason::FalseCall);
             }
-            self.pieces += u32::from(referee.make(seat, event, clock.furthest(now))?);
+            self.pieces += u32::from(referee.check_and_apply(seat, event, clock.furthest(now))?);
             self.calls += 1;
             // One at a time, since those before a false call still count.
             self.history.add_calls(seat, &[event], event.at);
@@ -74,7 +76,7 @@ impl RoomMatch {
         Ok(())
     }
 
-    /// They go at once, and not with the next relay.
+    /// Tells each attacked seat of its garbage at once, without waiting for the next relay.
     pub(super) fn send_attacks(&mut self, members: &mut Members) {
         let Some(round) = &mut self.round else { return };
         for seat in std::mem::take(&mut round.referee.attacked) {

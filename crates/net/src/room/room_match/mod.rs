@@ -19,7 +19,7 @@ use crate::{Ending, Forfeit, Format, FormatKind, PersonId, Player};
 pub(super) struct RoomMatch {
     seed: u64,
     pub(super) format: Format,
-    /// By seat, as the next two are.
+    /// These three lists each have an entry for every seat.
     pub(super) players: Vec<Player>,
     absences: Vec<Absence>,
     targetings: Vec<Targeting>,
@@ -29,14 +29,14 @@ pub(super) struct RoomMatch {
     calls: usize,
     pieces: u32,
     /// `None` between two rounds, and at the end.
-    round: Option<Round>,
+    round: Option<RefereedRound>,
     next_round_at: Micros,
     ending: Option<Ending>,
     steering: Steering,
     history: History,
 }
 
-struct Round {
+struct RefereedRound {
     referee: Referee,
     clock: Clock,
     /// By seat: when calls last came on the socket that it has now.
@@ -131,15 +131,24 @@ impl RoomMatch {
         }
     }
 
-    /// Sends a socket the whole match so far. The room must not send to it yet.
+    /// Sends a socket the whole match so far. Call it before the socket joins the broadcasts, or
+    /// it would get the latest calls twice.
     pub(super) fn catch_up(&mut self, now: Micros, socket: SocketId, members: &mut Members) {
         self.relay(now, members);
         members.outputs.push(Output::CatchUp(socket, self.history.so_far()));
         if let Some(message) = self.clock_message(now) {
             members.send(socket, &message);
         }
-        if let Some(round) = &mut self.round {
-            round.marks = Marks::default();
+        if let Some(round) = &self.round {
+            let marks = Some(round.marks.clone());
+            members.send(socket, &FromServer::Calls { seats: Vec::new(), clock: None, marks });
+        }
+    }
+
+    /// Somebody who comes back may believe that they still steer the bots.
+    pub(super) fn tell_if_it_steers_nothing(&self, socket: SocketId, members: &mut Members) {
+        if self.round.is_some() && self.steering.seats_of(socket).is_empty() {
+            members.send(socket, &FromServer::Steer { grant: 0, seats: Vec::new() });
         }
     }
 
@@ -175,7 +184,8 @@ impl RoomMatch {
             }
         }
         let (clock, heard) = (Clock::new(now), vec![Some(now); self.players.len()]);
-        self.round = Some(Round { referee, clock, heard, relay_at: now, marks: Marks::default() });
+        self.round =
+            Some(RefereedRound { referee, clock, heard, relay_at: now, marks: Marks::default() });
         self.history.begin_round(self.players.len());
         self.announce(&FromServer::Round, members);
         self.broadcast_clock(now, members);
@@ -193,7 +203,9 @@ impl RoomMatch {
         self.relay(now, members);
         self.announce(&FromServer::Quit(seat.number() as u8, why), members);
         if self.score.is_forfeited() {
-            self.end(now, self.score.places().map_or(Ending::Unfinished, Ending::Places), members);
+            // A host must not win by removing the last rival.
+            let places = self.score.places().filter(|_| why != Forfeit::Removed);
+            self.end(now, places.map_or(Ending::Unfinished, Ending::Places), members);
         }
     }
 

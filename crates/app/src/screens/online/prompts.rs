@@ -10,7 +10,7 @@ const LONGEST_LINK: usize = 300;
 const ABOUT_SERVERS: &str = "Type or paste the link that tetris-server printed when it started.";
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
+pub(super) enum AskedFor {
     Name,
     Server,
     /// For a room that is to be made at once.
@@ -18,7 +18,7 @@ pub(super) enum Wanted {
     Link,
 }
 
-impl Wanted {
+impl AskedFor {
     pub(super) fn prompt(self, services: &Services) -> Prompt {
         match self {
             Self::Name => {

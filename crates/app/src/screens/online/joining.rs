@@ -2,8 +2,8 @@
 
 use tetris_net::{Code, Format, Link};
 
+use super::prompts::AskedFor;
 use super::room::RoomScreen;
-use super::wanted::Wanted;
 use crate::base::{Error, words};
 use crate::library::RoomRequest;
 use crate::screens::menu::{Menu, PlainMenu};
@@ -90,19 +90,19 @@ impl PlainMenu for OnlineMenu {
         let mut menu = Menu::new("Online");
         menu.button("New room", |_, services| match server(services) {
             Some(server) => enter_room(&server, services),
-            None => Ok(ask(Wanted::FirstServer, services)),
+            None => Ok(ask(AskedFor::FirstServer, services)),
         })
         .described("Get a link to send");
-        menu.button("Join", |_, services| ask(Wanted::Link, services))
+        menu.button("Join", |_, services| ask(AskedFor::Link, services))
             .described("Use a link that you were sent");
         if services.online.own_server.is_some() {
             menu.button("Host on this network", |_, services| host(services))
                 .described("For friends on your Wi-Fi");
         }
         menu.gap();
-        menu.button("Name", |_, services| ask(Wanted::Name, services))
+        menu.button("Name", |_, services| ask(AskedFor::Name, services))
             .with_value(name.unwrap_or("none yet"));
-        menu.button("Server", |_, services| ask(Wanted::Server, services))
+        menu.button("Server", |_, services| ask(AskedFor::Server, services))
             .with_value(words::printable(address, LONGEST_VALUE));
         Stepper::FirstTo
             .add_to(&mut menu, services.choice, |_, it, services| services.set_choice(it));
@@ -118,7 +118,7 @@ fn host(services: &mut Services) -> Result<Transition, Error> {
     Ok(Transition::push(join(&server, IfEmpty::Ask, services)?.on_own_server()))
 }
 
-pub(super) fn ask(wanted: Wanted, services: &Services) -> Transition {
+pub(super) fn ask(wanted: AskedFor, services: &Services) -> Transition {
     wanted.prompt(services).ask(move |prompt, services| accept(wanted, prompt.text(), services))
 }
 
@@ -126,20 +126,20 @@ fn enter_room(link: &str, services: &mut Services) -> Result<Transition, Error> 
     join(link, IfEmpty::Ask, services).map(Transition::push)
 }
 
-fn accept(wanted: Wanted, text: &str, services: &mut Services) -> Result<Transition, Error> {
+fn accept(wanted: AskedFor, text: &str, services: &mut Services) -> Result<Transition, Error> {
     match wanted {
-        Wanted::Name => {
+        AskedFor::Name => {
             services.change_settings(|it| it.set_text(TextSetting::Name, text));
             if let Some(room) = services.online.room_mut() {
                 room.client.set_name(text);
             }
         }
-        Wanted::Server => {
+        AskedFor::Server => {
             let link = Link::parse(text, 0)?;
             services.change_settings(|it| it.set_text(TextSetting::Server, link.server()));
         }
-        Wanted::FirstServer => return enter_room(text, services),
-        Wanted::Link => return enter_room(&whole_link(text, services), services),
+        AskedFor::FirstServer => return enter_room(text, services),
+        AskedFor::Link => return enter_room(&whole_link(text, services), services),
     }
     Ok(Transition::Pop)
 }
