@@ -9,6 +9,7 @@ use tetris_core::Micros;
 use crate::api::{FirstScreen, Host, Options, WebPage};
 use crate::base::{Action, Cue, Direction, Error, Key, MILLISECOND, Music, SECOND, soonest};
 use crate::controls::{Controls, Input, Intent, Players, Scheme};
+use crate::mode::Source;
 use crate::screens::{self, OnlineAccess, Services, Stack, Transition};
 use crate::settings::{Setting, Settings};
 use crate::view::View;
@@ -39,6 +40,7 @@ impl App {
             host.page.as_ref().filter(|_| host.page_has_rooms).map(|it| it.address.as_str());
         services.online = OnlineAccess::new(host.network, host.own_server, address);
         services.files = host.files;
+        services.utc_offset = host.utc_offset;
         let first = match (options.first_screen("--")?, &host.page) {
             (FirstScreen::Title, Some(page)) => {
                 open_page(page, &mut services).unwrap_or_else(|fault| {
@@ -316,7 +318,9 @@ fn open(first_screen: FirstScreen, services: &mut Services) -> Result<Transition
         FirstScreen::LatestSave => screens::continue_latest(services),
         FirstScreen::Game(plan, flags) => {
             services.choice = services.choice.like(&plan);
-            screens::new_game(*plan, flags, services)
+            let plan =
+                if plan.mode.source == Source::Custom { services.choice.plan() } else { *plan };
+            screens::new_game(plan, flags, services)
         }
         FirstScreen::Room { link, first_to } => {
             let first_to = first_to.unwrap_or(services.choice.first_to);

@@ -24,6 +24,7 @@
 mod board;
 mod clear;
 mod clock;
+mod custom;
 mod deal;
 mod driver;
 mod exchange;
@@ -55,6 +56,7 @@ mod vanishing;
 pub use board::{Block, Board};
 pub use clear::{Chain, Clear, Spin};
 pub use clock::Handling;
+pub use custom::CustomRules;
 pub use deal::Deal;
 pub use driver::{Checkpoint, Driver};
 pub use exchange::{GarbageExchange, Targeting};

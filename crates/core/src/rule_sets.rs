@@ -61,6 +61,7 @@ const ROW_POINTS: [u64; 5] = [0, 100, 300, 500, 800];
 const TEXTBOOK: Rules = Rules {
     name: "textbook",
     revision: 1,
+    custom: None,
     width: 10,
     height: 20,
     hidden_rows: 0,
@@ -134,6 +135,7 @@ const WIDE: Rules = Rules {
 const MODERN: Rules = Rules {
     name: "modern",
     revision: 1,
+    custom: None,
     width: 10,
     height: 20,
     hidden_rows: 20,
@@ -181,6 +183,7 @@ const MODERN_LOCK_DELAYS: [Micros; 30] = [
 const CLASSIC: Rules = Rules {
     name: "classic",
     revision: 1,
+    custom: None,
     width: 10,
     height: 20,
     hidden_rows: 2,

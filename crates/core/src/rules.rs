@@ -8,12 +8,16 @@ use crate::frames::Frames;
 use crate::kicks::Kicks;
 use crate::levels::Levels;
 use crate::score::Scoring;
-use crate::{Board, Cell, Falling, Micros, Orientation, Piece, SetupError, Spin, Steer, Turn};
+use crate::{
+    Board, Cell, CustomRules, Falling, Micros, Orientation, Piece, SetupError, Spin, Steer, Turn,
+};
 
 /// A rule set. All of them are constants of this type, such as [`Rules::MODERN`].
 pub struct Rules {
     pub(crate) name: &'static str,
     pub(crate) revision: u32,
+    /// What a player changed, if they made it.
+    pub(crate) custom: Option<CustomRules>,
     pub(crate) width: u32,
     pub(crate) height: u32,
     pub(crate) hidden_rows: u32,
@@ -230,7 +234,7 @@ impl Rules {
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        (self.name, self.revision) == (other.name, other.revision)
+        (self.name, self.revision, self.custom) == (other.name, other.revision, other.custom)
     }
 }
 

@@ -285,8 +285,10 @@ fn a_terminal_plays_a_page_while_a_third_watches_and_all_agree_on_every_round() 
         terminal.send("\x1b[Dx ");
         page.send_keys("Right Right space");
         if index == 1 {
-            // By the room's own link, which must lead back to the same seat.
-            page.load(&link.to_string());
+            // The address is the room's link by now, and must lead back to the same seat.
+            page.evaluate("window.isOldPage = true");
+            page.call("Page.reload", json!({}));
+            page.wait_for("!window.isOldPage && document.getElementById('cover')?.hidden");
         }
         let drop_a_piece = || match loser {
             0 => terminal.send("x "),

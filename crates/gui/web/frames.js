@@ -49,6 +49,7 @@ function listenForFrames() {
 Object.assign(pageCalls, {
   pace,
   clockInMicroseconds: () => Math.floor(performance.now() * 1000),
+  utcOffsetInSeconds: (seconds) => Math.round(-60 * new Date(seconds * 1000).getTimezoneOffset()),
   dateInMilliseconds: () => Math.floor(Date.now()),
 });
 

@@ -15,6 +15,7 @@ pub(crate) enum Icon {
     Clockwise,
     Anticlockwise,
     Pause,
+    Play,
 }
 
 impl Icon {
@@ -57,6 +58,13 @@ impl Icon {
             ],
             Self::Clockwise => {
                 vec![arc.collect(), line(&[(0.74, -0.8), (0.74, -0.26), (0.2, -0.26)])]
+            }
+            Self::Play => {
+                let triangle = |size: f32| {
+                    [(-0.5, -0.7), (0.7, 0.0), (-0.5, 0.7), (-0.5, -0.7)]
+                        .map(|(x, y)| (x * size, y * size))
+                };
+                [1.0, 0.6, 0.25].map(|size| line(&triangle(size))).into()
             }
             Self::Pause => {
                 vec![line(&[(-0.3, -0.6), (-0.3, 0.6)]), line(&[(0.3, -0.6), (0.3, 0.6)])]

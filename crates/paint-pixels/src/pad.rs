@@ -50,11 +50,15 @@ pub(crate) fn paint(canvas: &mut Canvas, view: &View, space: &mut Rect) {
     let small_height = window.target(44.0);
     let thumbs = if window.is_upright() {
         let mut strip = space.cut_bottom(thumb_height);
+        let width = (strip.w * 0.48).min(220.0 * unit);
         if !small.is_empty() {
-            row(canvas, space.cut_bottom(small_height), &small);
+            // Half of them over each thumb, so that their edges line up with those below.
+            let mut above = space.cut_bottom(small_height);
+            let (left, right) = small.split_at(small.len().div_ceil(2));
+            row(canvas, above.cut_left(width), left);
+            row(canvas, above.cut_right(width), right);
         }
         space.cut_bottom(2.0 * unit);
-        let width = (strip.w * 0.48).min(220.0 * unit);
         [strip.cut_left(width), strip.cut_right(width)]
     } else {
         let width = (space.w * 0.2).min(164.0 * unit);

@@ -14,7 +14,7 @@ use crate::effects::Animator;
 use crate::grid::Grid;
 use crate::layout::{Layout, WellLayout};
 use crate::look::Look;
-use crate::{scene, well};
+use crate::{dialog, scene, well};
 
 /// Paints one screen, view after view.
 pub struct Painter {
@@ -57,6 +57,12 @@ impl Painter {
     pub fn paint(&mut self, mut view: View, now: Duration) -> &Grid {
         // The layout gives the most room to the first well, so the player's own goes first.
         view.wells.sort_by_key(|well| well.seat != view.me);
+        if let Some(panel) = &mut view.panel {
+            panel.preview.take_if(|_| self.grid.area.width < dialog::BOTH_PANES);
+            if panel.preview.is_some() {
+                panel.shorten_rows();
+            }
+        }
         let small_wells = self.take_small_wells(&mut view);
         let have_others_moved = small_wells != self.small_wells;
         self.small_wells = small_wells;

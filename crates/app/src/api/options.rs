@@ -8,7 +8,7 @@ use tetris_core::{Piece, Rules, SetupError};
 
 use crate::base::Error;
 use crate::library::fumen::OpenFumen;
-use crate::mode::{MOST_WINS, Mode, Opponent, Pace, Plan};
+use crate::mode::{MOST_WINS, Mode, Opponent, Pace, Plan, Source};
 use crate::screens::StartFlags;
 
 /// What to open. The default is the menu, and any option skips that.
@@ -169,6 +169,18 @@ impl Options {
     }
 
     fn plan(&self, mode: &'static Mode) -> Result<Plan, Error> {
+        let is_arranged = self.rules.is_some() || self.level.is_some() || self.pieces.is_some();
+        match mode.source {
+            Source::Daily if is_arranged || self.seed.is_some() || self.demo => {
+                return Err(Error::new(
+                    "the daily game is the same for everybody, so it takes no other option",
+                ));
+            }
+            Source::Custom if is_arranged || self.demo => {
+                return Err(Error::new("the custom game is set up in its menu, under Play"));
+            }
+            _ => {}
+        }
         let mut plan = Plan { mode, ..Plan::default() };
         plan.rules = self.rules.unwrap_or(plan.rules);
         if self.level.is_some() && !plan.rules.has_levels() {

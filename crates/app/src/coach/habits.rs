@@ -36,9 +36,9 @@ fn name(place: Falling, width: u32) -> String {
         (Piece::O, _) | (_, Orientation::North) => piece.to_string(),
         (Piece::I | Piece::S | Piece::Z, Orientation::South) => piece.to_string(),
         (Piece::I | Piece::S | Piece::Z, _) => format!("Upright {piece}"),
-        (_, Orientation::East) => format!("Turned {piece}"),
+        (_, Orientation::East) => format!("{piece} rotated right"),
         (_, Orientation::South) => format!("Upside-down {piece}"),
-        (_, Orientation::West) => format!("Turned-back {piece}"),
+        (_, Orientation::West) => format!("{piece} rotated left"),
     };
     let columns = place.cells().map(|(x, _)| x);
     let left = columns.into_iter().min().unwrap_or(0);

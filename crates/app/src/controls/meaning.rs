@@ -15,6 +15,7 @@ use crate::settings::{Bindings, Keymap};
 
 /// On any screen, unless it is bound.
 pub(crate) const HELP_KEY: Key = Key::Char('?');
+pub(crate) const STATS_KEY: Key = Key::Char('f');
 pub(crate) const HELP_BUTTON: GamepadButton = GamepadButton::Select;
 
 pub(crate) struct ReplayKey {
@@ -42,7 +43,7 @@ pub(crate) const REPLAY_KEYS: &[ReplayKey] = &[
     hinted(&[Key::Char('s'), Key::F(2)], Intent::Share, "share"),
     hinted(&[Key::Char(','), Key::PageUp], Intent::Replay(Skip(Back)), "-10 s"),
     hinted(&[Key::Char('.'), Key::PageDown], Intent::Replay(Skip(Forward)), "+10 s"),
-    hinted(&[Key::Char('f')], Intent::Details, "figures"),
+    hinted(&[STATS_KEY], Intent::Details, "stats"),
     hinted(&[Key::Char('w'), Key::Insert], Intent::Replay(Follow), "next well"),
     ReplayKey { keys: &[Key::Home], intent: Intent::Replay(Edge(Back)), label: None },
     ReplayKey { keys: &[Key::End], intent: Intent::Replay(Edge(Forward)), label: None },
@@ -103,6 +104,7 @@ pub(super) fn of_press(
 fn unless_bound(source: Source) -> Option<Intent> {
     match source {
         Source::Key(HELP_KEY) | Source::Gamepad(_, HELP_BUTTON) => Some(Intent::Help),
+        Source::Key(STATS_KEY) => Some(Intent::Details),
         Source::Key(Key::PageUp | Key::Char(',')) => Some(Intent::Page(Back)),
         Source::Key(Key::PageDown | Key::Char('.')) => Some(Intent::Page(Forward)),
         _ => None,

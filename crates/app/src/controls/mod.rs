@@ -16,6 +16,8 @@ pub(crate) use guard::Change;
 pub use input::Input;
 pub(crate) use intent::{Intent, MenuMove, Players, Scheme};
 pub use key_down::{KeyDown, KeyId};
-pub(crate) use meaning::{HELP_BUTTON, HELP_KEY, REPLAY_KEYS, ReplayKey, is_taken_in_replay};
+pub(crate) use meaning::{
+    HELP_BUTTON, HELP_KEY, REPLAY_KEYS, ReplayKey, STATS_KEY, is_taken_in_replay,
+};
 pub(crate) use stand_ins::buttons_for;
 pub(crate) use translator::Controls;

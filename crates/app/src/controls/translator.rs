@@ -315,6 +315,7 @@ impl Controls {
             Aim::Row(row) => Some(Intent::Click(row)),
             Aim::Arrow(row, direction) => Some(Intent::Step(row, direction)),
             Aim::Scroll(direction) => Some(Intent::Scroll(direction)),
+            Aim::Key(meaning::HELP_KEY) => Some(Intent::Help),
             Aim::Key(key) => meaning::of_fixed_key(key, self.scheme),
             Aim::Action(action) => Some(Intent::Act(action)),
         }

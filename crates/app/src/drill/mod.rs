@@ -5,6 +5,8 @@
 mod attempt;
 mod exercise;
 mod finesse;
+mod lesson_step;
+mod lessons;
 mod puzzle;
 mod retry;
 mod table;
@@ -12,6 +14,8 @@ mod table;
 pub(crate) use attempt::Attempt;
 pub(crate) use exercise::{AttemptResult, Exercise};
 pub(crate) use finesse::{FinesseExercise, Misses};
+pub(crate) use lesson_step::StepExercise;
+pub(crate) use lessons::Lesson;
 pub(crate) use puzzle::PuzzleExercise;
 pub(crate) use retry::RetryExercise;
 pub(crate) use table::{Drill, Source, Variant};

@@ -39,7 +39,7 @@ const fn opener(id: &'static str, label: &'static str, opener: Opener, mirrored:
 static DRILLS: &[Drill] = &[
     Drill {
         name: "Finesse",
-        description: "Each place with the fewest keys",
+        description: "Place each piece with the fewest keys",
         picture: &[
             "...ZZ...",
             "....ZZ..",
@@ -52,7 +52,7 @@ static DRILLS: &[Drill] = &[
     },
     Drill {
         name: "T-spins",
-        description: "Set up the slot, and turn in",
+        description: "Set up the slot, and rotate into it",
         picture: &[
             "...TTT..",
             "....T...",

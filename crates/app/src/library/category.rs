@@ -1,6 +1,6 @@
 //! The games that are ranked against each other.
 
-use crate::mode::{Mode, Plan};
+use crate::mode::{Mode, Plan, Ranking};
 
 /// A mode, a rule set and a starting level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,8 +22,8 @@ impl Category {
     }
 
     /// The category whose history it is shown in. The menus choose no level for a match, so all
-    /// matches share one.
+    /// matches share one, as all custom games do.
     pub(crate) fn of_history(self) -> Self {
-        if self.mode.is_versus() { Self { level: 0, ..self } } else { self }
+        if self.mode.ranking == Ranking::Unranked { Self { level: 0, ..self } } else { self }
     }
 }

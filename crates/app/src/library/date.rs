@@ -16,6 +16,12 @@ pub(super) fn day_text(date: Date) -> String {
     Offset::UTC.to_datetime(timestamp(date)).date().to_string()
 }
 
+/// `20261225`, in UTC.
+pub(super) fn day_number(date: Date) -> u64 {
+    let day = Offset::UTC.to_datetime(timestamp(date)).date();
+    day.year() as u64 * 10_000 + day.month() as u64 * 100 + day.day() as u64
+}
+
 fn timestamp(date: Date) -> Timestamp {
     Timestamp::from_millisecond(date.try_into().unwrap_or(i64::MAX)).unwrap_or(Timestamp::MAX)
 }

@@ -73,6 +73,16 @@ impl DrillLog {
         self.mended_games.extend(other.mended_games);
     }
 
+    /// Whether no drill or lesson has ever been tried.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rates.is_empty()
+    }
+
+    /// So that it counts as begun, though no try has ended.
+    pub(crate) fn note_begun(&mut self, id: &str) {
+        self.rates.entry(id.to_owned()).or_default();
+    }
+
     pub(crate) fn rate(&self, id: &str) -> Rate {
         self.rates.get(id).copied().unwrap_or_default()
     }

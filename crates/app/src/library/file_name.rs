@@ -2,7 +2,7 @@
 //!
 //! The name is only a pointer: a game is shown or ranked after its file has been played through.
 
-use tetris_core::Rules;
+use tetris_core::{CustomRules, Rules};
 
 use super::category::Category;
 use crate::base::Date;
@@ -45,7 +45,10 @@ impl FileName {
         let date = fields.next()?.parse().ok()?;
         let category = Category {
             mode: Mode::named(fields.next()?).ok()?,
-            rules: Rules::named(fields.next()?).ok()?.name(),
+            rules: match fields.next()? {
+                CustomRules::NAME => CustomRules::NAME,
+                name => Rules::named(name).ok()?.name(),
+            },
             revision: fields.next()?.parse().ok()?,
             level: fields.next()?.parse().ok()?,
         };

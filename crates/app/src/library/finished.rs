@@ -64,12 +64,9 @@ impl Library {
         self.leaders(category, 1).first()?.as_best()
     }
 
-    /// The merit of each category's best game, where it has one.
-    pub(crate) fn best_merits(&mut self, categories: &[Category]) -> Vec<Option<u64>> {
-        let listing = self.listing();
-        let best =
-            |&category: &Category| self.leaders_among(&listing, category, 1).first()?.name.merit;
-        categories.iter().map(best).collect()
+    /// The merit of a category's best game, if it has one.
+    pub(crate) fn best_merit(&mut self, category: Category) -> Option<u64> {
+        self.leaders(category, 1).first()?.name.merit
     }
 
     /// The game that was finished last.

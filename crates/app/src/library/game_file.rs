@@ -1,6 +1,7 @@
 //! A game's file, as JSON. Replays and saved games share it; only a replay has a result.
 
 use crate::mode::PlayerPlan;
+use crate::mode::{Custom, Source};
 use crate::play::{RecordedOut, RoundPlaces};
 use arrayvec::ArrayVec;
 use std::borrow::Cow;
@@ -47,6 +48,8 @@ pub(super) struct GameFile<'a> {
     revision: u32,
     start_level: u32,
     seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    custom: Option<Custom>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pieces: Option<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -175,6 +178,7 @@ impl<'a> GameFile<'a> {
             revision: plan.rules.revision(),
             start_level: plan.level,
             seed: plan.seed,
+            custom: plan.custom,
             pieces: plan.pieces.as_ref().map(letters),
             queue: letters(&plan.queue),
             board: (!plan.board.is_empty()).then(|| plan.board.join("/")),
@@ -208,20 +212,30 @@ impl<'a> GameFile<'a> {
         Ok(DatedGame { game, date })
     }
 
+    fn mode_and_rules(&self) -> Result<Plan, Error> {
+        let mode = Mode::named(&self.mode)?;
+        if mode.source == Source::Custom {
+            Rules::revised(Rules::MODERN.name(), self.revision)?;
+            return self
+                .custom
+                .ok_or_else(|| Error::new("it lacks its custom game's values"))?
+                .plan();
+        }
+        let rules = Rules::revised(&self.rules, self.revision)?;
+        Ok(Plan { mode, rules, level: self.start_level, ..Plan::default() })
+    }
+
     fn plan(&self) -> Result<Plan, Error> {
         let piece =
             |letter: char| Piece::from_letter(letter).ok_or(SetupError::UnknownPiece(letter));
         let rows = self.board.iter().flat_map(|board| board.split('/'));
         let mut plan = Plan {
-            mode: Mode::named(&self.mode)?,
-            rules: Rules::revised(&self.rules, self.revision)?,
-            level: self.start_level,
             seed: self.seed,
             pieces: self.pieces.as_deref().map(Piece::from_letters).transpose()?,
             queue: self.queue.chars().map(piece).collect::<Result<_, _>>()?,
             board: rows.take(MOST_BOARD_ROWS).map(str::to_owned).collect(),
             hold: self.hold.map(piece).transpose()?,
-            ..Plan::default()
+            ..self.mode_and_rules()?
         };
         if plan.mode.is_versus() || self.versus.as_ref().is_some_and(|it| !it.players.is_empty()) {
             let Some(versus) = &self.versus else {

@@ -56,7 +56,8 @@ impl History {
         if was_best {
             self.best_merit = entry.name.merit;
         }
-        let game = PastGame { was_best, is_abandoned: !was_best && is_cut_short(&entry), entry };
+        let is_abandoned = !was_best && is_cut_short(&entry);
+        let game = PastGame { was_best: was_best && entry.result.lines > 0, is_abandoned, entry };
         self.stats.add(&game);
         self.games.push(game);
         &self.games[self.games.len() - 1]
@@ -97,8 +98,7 @@ impl HistoryStats {
 
 fn is_cut_short(Entry { name, result, .. }: &Entry) -> bool {
     let was_stopped = result.outcome == Outcome::Ended;
-    match name.category.mode.goal {
-        Goal::Lines(_) | Goal::Dig { .. } | Goal::Time(_) | Goal::Outlast => was_stopped,
-        Goal::Survive | Goal::Endless => was_stopped && result.time_ms < SHORTEST_OPEN_GAME,
-    }
+    let mode = name.category.mode;
+    let has_a_near_end = mode.is_timed() || matches!(mode.goal, Goal::Time(_) | Goal::Outlast);
+    was_stopped && (has_a_near_end || result.time_ms < SHORTEST_OPEN_GAME)
 }

@@ -1,5 +1,7 @@
 //! The kind of game that was last chosen in the menus, kept from one launch to the next.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tetris_core::Rules;
 use tetris_net::limits::MOST_BOTS;
@@ -7,7 +9,7 @@ use tetris_net::limits::MOST_BOTS;
 use super::finished::Library;
 use super::format::Format;
 use crate::base::Error;
-use crate::mode::{Choice, MOST_WINS, Mode, Opponent, Pace};
+use crate::mode::{Choice, Custom, MOST_WINS, Mode, Opponent, Pace, Plan};
 
 pub(super) const KEY: &str = "choice.json";
 
@@ -18,7 +20,12 @@ struct ChoiceFile {
     #[serde(default)]
     lengths: Vec<String>,
     rules: String,
+    /// Of the chosen rules, above their first.
     levels_up: u32,
+    /// The starting level for each rule set, by its name.
+    #[serde(default)]
+    levels: BTreeMap<String, u32>,
+    custom: Option<Custom>,
     bot: u32,
     bots: Option<usize>,
     race: Option<String>,
@@ -27,18 +34,26 @@ struct ChoiceFile {
     first_to: u32,
 }
 
-/// The usual one if there is none, or if it cannot be read.
+/// The usual one if there is none, or if it cannot be read. The marathon that can be won is only
+/// for a newcomer: somebody with games and no choice has been playing the endless one.
 pub(crate) fn load(library: &mut Library) -> Choice {
     let storage = &mut library.storage;
     let choice = storage.text(KEY).and_then(|text| storage.unless_faulty(KEY, read(&text)));
-    choice.unwrap_or_default()
+    choice.unwrap_or_else(|| match library.has_games() {
+        true => Choice::default().with_mode(Plan::default().mode),
+        false => Choice::default(),
+    })
 }
 
 /// Stores only what differs between `before` and `after`, so that another launch's choices stay.
 pub(crate) fn store(library: &mut Library, before: Choice, after: Choice) {
     let storage = &mut library.storage;
     let Ok(text) = storage.get(KEY) else { return };
-    let stored = text.map_or(Ok(Choice::default()), |text| read(&text));
+    let Some(text) = text else {
+        storage.write(KEY, &text_of(after));
+        return;
+    };
+    let stored = read(&text);
     let choice = stored.as_ref().map_or(after, |stored| stored.with_changes(before, after));
     let may_write = stored.map_or_else(|_| storage.set_aside(KEY), |stored| stored != choice);
     if may_write {
@@ -52,7 +67,9 @@ fn text_of(choice: Choice) -> String {
         mode: choice.mode.name.to_owned(),
         lengths: lengths.map(|mode| mode.name.to_owned()).collect(),
         rules: choice.rules.name().to_owned(),
-        levels_up: choice.levels_up,
+        levels_up: choice.level() - choice.rules.start_levels().start(),
+        levels: Rules::ALL.iter().map(|rules| rules.name().to_owned()).zip(choice.levels).collect(),
+        custom: Some(choice.custom),
         bot: choice.bot.number(),
         bots: Some(choice.bots),
         race: choice.race.map(|mode| mode.name.to_owned()),
@@ -66,8 +83,7 @@ fn text_of(choice: Choice) -> String {
 pub(super) fn read(text: &str) -> Result<Choice, Error> {
     let file: ChoiceFile = Format::Choice.read(text)?;
     let mut choice = Choice {
-        rules: Rules::named(&file.rules)?,
-        levels_up: file.levels_up.min(Rules::HIGHEST_START - 1),
+        custom: file.custom.unwrap_or_default(),
         bot: Opponent::bot(file.bot)?,
         bots: file.bots.unwrap_or(1).clamp(1, MOST_BOTS),
         race: file.race.as_deref().map(Mode::named).transpose()?.filter(|it| it.can_be_raced()),
@@ -76,8 +92,17 @@ pub(super) fn read(text: &str) -> Result<Choice, Error> {
         first_to: file.first_to.clamp(1, MOST_WINS),
         ..Choice::default()
     };
+    choice.custom.plan()?;
+    for kind in Mode::kinds() {
+        choice = choice.with_length(kind);
+    }
     for name in &file.lengths {
         choice = choice.with_length(Mode::named(name)?);
     }
-    Ok(choice.with_mode(Mode::named(&file.mode)?))
+    for (name, &level) in &file.levels {
+        choice = choice.with_rules(Rules::named(name)?).with_level(level);
+    }
+    let rules = Rules::named(&file.rules)?;
+    let level = file.levels_up.saturating_add(*rules.start_levels().start());
+    Ok(choice.with_rules(rules).with_level(level).with_mode(Mode::named(&file.mode)?))
 }

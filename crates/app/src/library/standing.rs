@@ -34,6 +34,8 @@ pub(crate) struct StoredResult {
     pub(crate) standing: Standing,
     /// The best of its category before it.
     pub(crate) old_best: Option<Best>,
+    /// What the player had towards the medals before it, and has with it.
+    pub(crate) medal_merits: [Option<u64>; 2],
 }
 
 pub(crate) fn keep_finished(
@@ -52,9 +54,11 @@ pub(crate) fn keep_finished(
     if matches!(standing, Standing::FinishedElsewhere | Standing::OvertakenElsewhere) {
         game.is_practice = true;
     }
+    let before = library.medal_merit(&game.plan);
     let key = FileName::of(&game, date).key(nonce);
     let is_accepted = library.storage.write(&key, &write_game(&game, date));
-    StoredResult { key, is_accepted, standing, old_best }
+    let medal_merits = [before, library.medal_merit(&game.plan)];
+    StoredResult { key, is_accepted, standing, old_best, medal_merits }
 }
 
 fn standing(
@@ -87,7 +91,7 @@ fn standing(
     let merits = leaders.iter().filter_map(|entry| entry.name.merit);
     let ahead = merits.filter(|&other| ranking.order(other) <= ranking.order(merit)).count();
     match ahead {
-        _ if merit == 0 => Standing::Ranked(None),
+        _ if merit == 0 || finished.result.lines == 0 => Standing::Ranked(None),
         0 => Standing::NewBest,
         ahead => Standing::Ranked((ahead < PLACES).then_some(ahead + 1)),
     }

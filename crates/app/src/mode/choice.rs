@@ -5,9 +5,10 @@ use tetris_bot::Strength;
 use tetris_core::Rules;
 use tetris_net::limits::MOST_BOTS;
 
+use super::custom::Custom;
 use super::pace::Pace;
 use super::plan::{Opponent, Plan};
-use super::table::{KIND_COUNT, KINDS, Mode};
+use super::table::{KIND_COUNT, KINDS, Mode, Source};
 
 /// It keeps what the present mode or rules have no use for, so that going back finds it again.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,8 +17,9 @@ pub(crate) struct Choice {
     /// Each kind of mode, at the length that was last chosen for it.
     pub(crate) lengths: [&'static Mode; KIND_COUNT],
     pub(crate) rules: &'static Rules,
-    /// Above the first, since some rules count from 0 and some from 1.
-    pub(crate) levels_up: u32,
+    /// The starting level for each rule set, in the order of `Rules::ALL`.
+    pub(crate) levels: [u32; Rules::ALL.len()],
+    pub(crate) custom: Custom,
     pub(crate) bot: Strength,
     /// How many of them, up to `MOST_BOTS`.
     pub(crate) bots: usize,
@@ -30,12 +32,14 @@ pub(crate) struct Choice {
 
 impl Default for Choice {
     fn default() -> Self {
-        let Plan { mode, rules, first_to, .. } = Plan::default();
+        let Plan { rules, first_to, .. } = Plan::default();
+        let mode = Mode::for_a_newcomer();
         Self {
             mode,
-            lengths: KINDS.each_ref(),
+            lengths: KINDS.each_ref().map(|kind| if kind.kind == mode.kind { mode } else { kind }),
             rules,
-            levels_up: 0,
+            levels: std::array::from_fn(|index| *Rules::ALL[index].start_levels().start()),
+            custom: Custom::default(),
             bot: Opponent::USUAL_STRENGTH,
             bots: 1,
             race: None,
@@ -48,18 +52,24 @@ impl Default for Choice {
 
 impl Choice {
     pub(crate) fn plan(self) -> Plan {
+        match self.mode.source {
+            Source::Chosen => self.chosen_plan(),
+            Source::Daily => Plan { mode: self.mode, ..Plan::default() },
+            Source::Custom => self.custom.plan().expect("it was checked when it was read"),
+        }
+    }
+
+    fn chosen_plan(self) -> Plan {
         let has_bots = self.mode.is_versus() && !self.is_between_friends;
         let mode = self.race.filter(|_| has_bots).unwrap_or(self.mode);
         let is_one_against_one = mode.is_versus() && self.bots == 1;
         let players = if has_bots && !is_one_against_one { 1 + self.bots } else { 0 };
         let rules = if mode.is_versus() { Rules::MODERN } else { self.rules };
-        let levels = rules.start_levels();
-        let levels_up = if self.offers_levels() { self.levels_up } else { 0 };
         Plan {
             mode,
             players: PlayerPlan::one_each(players),
             rules,
-            level: levels.start().saturating_add(levels_up).min(*levels.end()),
+            level: if self.offers_levels() { self.level() } else { *rules.start_levels().start() },
             opponent: if self.is_between_friends {
                 Opponent::Friend
             } else {
@@ -72,12 +82,35 @@ impl Choice {
     }
 
     pub(crate) fn offers_levels(self) -> bool {
-        !self.mode.is_versus() && self.rules.has_levels()
+        self.offers_rules() && self.rules.has_levels()
     }
 
+    pub(crate) fn offers_rules(self) -> bool {
+        !self.mode.is_versus() && self.mode.source == Source::Chosen
+    }
+
+    fn rules_index(self) -> usize {
+        Rules::ALL.iter().position(|rules| rules.name() == self.rules.name()).unwrap_or(0)
+    }
+
+    /// The starting level that was last chosen for its rule set.
+    pub(crate) fn level(self) -> u32 {
+        self.levels[self.rules_index()]
+    }
+
+    /// With the nearest starting level that its rule set has.
+    #[must_use]
+    pub(crate) fn with_level(mut self, level: u32) -> Self {
+        let levels = self.rules.start_levels();
+        self.levels[self.rules_index()] = level.clamp(*levels.start(), *levels.end());
+        self
+    }
+
+    /// The lengths are remembered for the modern rules, so a classic marathon changes none.
     #[must_use]
     pub(crate) fn with_mode(self, mode: &'static Mode) -> Self {
-        Self { mode, ..self.with_length(mode) }
+        let remembering = if self.rules == Rules::MODERN { self.with_length(mode) } else { self };
+        Self { mode, ..remembering }
     }
 
     #[must_use]
@@ -101,12 +134,6 @@ impl Choice {
         self.lengths.into_iter().find(|mode| mode.kind == kind.kind).unwrap_or(kind)
     }
 
-    /// In the default mode, if it is set to a match.
-    #[must_use]
-    pub(crate) fn alone(self) -> Self {
-        if self.mode.is_versus() { self.with_mode(Mode::usual()) } else { self }
-    }
-
     /// With each part that differs between `before` and `after` as `after` has it.
     #[must_use]
     pub(crate) fn with_changes(self, before: Self, after: Self) -> Self {
@@ -114,11 +141,13 @@ impl Choice {
             if before == after { own } else { after }
         }
         let length = |kind| newest(self.lengths[kind], before.lengths[kind], after.lengths[kind]);
+        let level = |rules| newest(self.levels[rules], before.levels[rules], after.levels[rules]);
         Self {
             mode: newest(self.mode, before.mode, after.mode),
             lengths: std::array::from_fn(length),
             rules: newest(self.rules, before.rules, after.rules),
-            levels_up: newest(self.levels_up, before.levels_up, after.levels_up),
+            levels: std::array::from_fn(level),
+            custom: newest(self.custom, before.custom, after.custom),
             bot: newest(self.bot, before.bot, after.bot),
             bots: newest(self.bots, before.bots, after.bots),
             race: newest(self.race, before.race, after.race),
@@ -135,11 +164,13 @@ impl Choice {
     /// Set to as much of a plan as the menus can choose.
     #[must_use]
     pub(crate) fn like(mut self, plan: &Plan) -> Self {
-        self = self.with_mode(if plan.is_a_match() { Mode::versus() } else { plan.mode });
-        if !plan.is_a_match() {
-            self.rules = plan.rules;
-            self.levels_up = plan.level - plan.rules.start_levels().start();
-            return self;
+        match plan.mode.source {
+            Source::Chosen if plan.is_a_match() => self.mode = Mode::versus(),
+            Source::Chosen => {
+                return self.with_rules(plan.rules).with_mode(plan.mode).with_level(plan.level);
+            }
+            Source::Daily => return Self { mode: plan.mode, ..self },
+            Source::Custom => return Self { mode: Mode::custom(), ..self },
         }
         self.first_to = plan.first_to;
         self.is_between_friends = plan.is_between_friends();

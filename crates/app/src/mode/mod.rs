@@ -1,6 +1,8 @@
 //! What a game is played for: one table of modes, a game's plan, and its outcome.
 
 mod choice;
+mod custom;
+mod medals;
 mod outcome;
 mod pace;
 mod plan;
@@ -10,10 +12,12 @@ mod stat_kind;
 mod table;
 
 pub(crate) use choice::Choice;
+pub(crate) use custom::{Custom, CustomGoal};
+pub(crate) use medals::Medals;
 pub(crate) use outcome::{GameResult, Outcome};
 pub(crate) use pace::Pace;
 pub(crate) use plan::{MOST_WINS, Opponent, Plan, PlayerPlan};
 pub(crate) use ranking::Ranking;
 pub(crate) use rule_sets::RuleSet;
 pub(crate) use stat_kind::StatKind;
-pub(crate) use table::{DRILL, Mode};
+pub(crate) use table::{DRILL, Mode, Source};

@@ -5,8 +5,9 @@ use tetris_core::MatchScore;
 use tetris_core::{Board, Deal, Game, Piece, Rules, SeatId, Setup, Team};
 use tetris_net::limits::HANDICAPS;
 
+use super::custom::Custom;
 use super::pace::Pace;
-use super::table::Mode;
+use super::table::{Mode, Source};
 use crate::base::Error;
 
 /// The most rounds that a match can be played to.
@@ -35,6 +36,8 @@ pub(crate) struct Plan {
     pub(crate) players: Vec<PlayerPlan>,
     /// `None` leaves it to the bot's strength.
     pub(crate) bot_pace: Option<Pace>,
+    /// What the mode, the rules and the level were made from, in a custom game.
+    pub(crate) custom: Option<Custom>,
 }
 
 /// One seat of a match.
@@ -99,6 +102,7 @@ impl Default for Plan {
             first_to: 2,
             players: Vec::new(),
             bot_pace: None,
+            custom: None,
         }
     }
 }
@@ -162,7 +166,8 @@ impl Plan {
             None => Deal::FixedThenSeeded(self.queue.clone(), self.seed_of(round)),
         };
         let mut setup = Setup::new(self.rules, deal);
-        setup.board = Board::from_picture(self.rules, &self.board)?;
+        let garbage = self.custom.map(|custom| custom.board(self.rules, self.seed));
+        setup.board = Board::from_picture(self.rules, garbage.as_ref().unwrap_or(&self.board))?;
         setup.level = self.level;
         setup.hold = self.hold;
         setup.gravity = self.mode.has_gravity;
@@ -217,12 +222,33 @@ impl Plan {
     /// `Sprint, modern`.
     pub(crate) fn name(&self) -> String {
         let mode = self.mode.title();
-        if self.mode.is_versus() {
-            format!("{mode}, first to {}", self.first_to)
-        } else if self.is_a_match() {
-            format!("{mode} race, {}", self.rules.name())
+        match self.custom {
+            Some(custom) => format!("{mode}, {} x {}", custom.width, custom.height),
+            None if self.mode.source != Source::Chosen => mode,
+            None if self.mode.is_versus() => format!("{mode}, first to {}", self.first_to),
+            None if self.is_a_match() => format!("{mode} race, {}", self.rules.name()),
+            None => format!("{mode}, {}", self.rules.name()),
+        }
+    }
+
+    /// With what tells it from others of its kind: `Sprint, modern, level 3`, or `Versus Bot 2`.
+    pub(crate) fn full_name(&self) -> String {
+        if self.is_a_match() {
+            let race = if self.mode.is_versus() { "" } else { " race," };
+            format!("{}{race} {}", self.mode.title(), self.rivals_in_words())
+        } else if self.level > *self.rules.start_levels().start() {
+            self.name_with_level()
         } else {
-            format!("{mode}, {}", self.rules.name())
+            self.name()
+        }
+    }
+
+    /// With its starting level, if that can be chosen.
+    pub(crate) fn name_with_level(&self) -> String {
+        if self.mode.source == Source::Chosen && self.rules.has_levels() {
+            format!("{}, level {}", self.name(), self.level)
+        } else {
+            self.name()
         }
     }
 }

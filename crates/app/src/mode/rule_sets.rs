@@ -14,6 +14,8 @@ pub(crate) struct RuleSet {
     /// Beside the well, besides the mode's.
     pub(crate) stats: &'static [StatKind],
     pub(crate) has_pieces_by_level: bool,
+    /// Its players pick a level before every game.
+    pub(crate) has_a_level_grid: bool,
 }
 
 const FLAT_SCORING: &[(&str, &str)] =
@@ -27,6 +29,7 @@ const PLAIN: RuleSet = RuleSet {
     scoring: FLAT_SCORING,
     stats: &[],
     has_pieces_by_level: false,
+    has_a_level_grid: false,
 };
 
 /// In the order of `Rules::ALL`.
@@ -70,7 +73,7 @@ static RULE_SETS: &[RuleSet] = &[
     },
     RuleSet {
         rules: Rules::BARE,
-        description: "One speed, no preview, turns one way",
+        description: "One speed, and no preview",
         picture: &[
             "...OO...",
             "...OO...",
@@ -83,7 +86,7 @@ static RULE_SETS: &[RuleSet] = &[
     },
     RuleSet {
         rules: Rules::POCKET,
-        description: "18 rows, no preview, turns one way",
+        description: "18 rows, and no preview",
         picture: &[
             "..JJJ...",
             "....J...",
@@ -96,7 +99,7 @@ static RULE_SETS: &[RuleSet] = &[
     },
     RuleSet {
         rules: Rules::ARCADE,
-        description: "Soft drop lands the piece, turns one way",
+        description: "Soft drop locks the piece",
         picture: &[
             "..IIII..",
             "........",
@@ -123,7 +126,7 @@ static RULE_SETS: &[RuleSet] = &[
     },
     RuleSet {
         rules: Rules::CLASSIC,
-        description: "The 1989 console game, frame for frame",
+        description: "The 1989 game, frame for frame",
         picture: &[
             ".......I",
             "jj.....I",
@@ -137,8 +140,9 @@ static RULE_SETS: &[RuleSet] = &[
             ("Level", "Multiplies those by one more than itself"),
             ("Soft drop", "1 a row"),
         ],
-        stats: &[StatKind::FourRate, StatKind::Drought],
+        stats: &[StatKind::TetrisRate, StatKind::Drought],
         has_pieces_by_level: true,
+        has_a_level_grid: true,
     },
 ];
 
@@ -147,9 +151,14 @@ impl RuleSet {
         RULE_SETS.iter()
     }
 
-    /// Any revision of a rule set has the same.
+    /// The five that follow a tutorial each.
+    pub(crate) fn of_tutorials() -> impl Iterator<Item = &'static Self> {
+        Self::all().filter(|set| ![Rules::MODERN, Rules::CLASSIC].contains(&set.rules))
+    }
+
+    /// Any revision of a rule set has the same, and a custom one has the modern one's.
     pub(crate) fn of(rules: &Rules) -> &'static Self {
-        Self::all().find(|it| it.rules.name() == rules.name()).unwrap_or(&PLAIN)
+        Self::all().find(|it| it.rules.name() == rules.name()).unwrap_or(&RULE_SETS[0])
     }
 }
 

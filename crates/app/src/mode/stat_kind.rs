@@ -26,7 +26,7 @@ pub(crate) enum StatKind {
     /// Garbage rows.
     Sent,
     /// The share of the lines that went four at once.
-    FourRate,
+    TetrisRate,
     /// Pieces since the last I.
     Drought,
 }

@@ -22,6 +22,7 @@ pub(crate) struct Mode {
     /// For its card.
     pub(crate) picture: &'static [&'static str],
     pub(crate) goal: Goal,
+    pub(crate) source: Source,
     /// What hints and the coach judge a move by.
     pub(crate) aim: Aim,
     pub(crate) ranking: Ranking,
@@ -37,6 +38,17 @@ pub(crate) struct Mode {
     pub(crate) stats: &'static [StatKind],
 }
 
+/// Who decides a mode's rules, level and deal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Source {
+    /// The player picks a rule set and a level.
+    Chosen,
+    /// The date does, so that they are the same for everybody.
+    Daily,
+    /// The player fills in a [`Custom`](super::Custom).
+    Custom,
+}
+
 /// What a mode has unless its row says otherwise.
 const PLAIN: Mode = Mode {
     name: "",
@@ -44,6 +56,7 @@ const PLAIN: Mode = Mode {
     description: "",
     picture: &[],
     goal: Goal::Survive,
+    source: Source::Chosen,
     aim: Aim::Attack,
     ranking: Ranking::MostPoints,
     has_gravity: true,
@@ -176,12 +189,56 @@ const VERSUS: Mode = Mode {
     ..PLAIN
 };
 
+#[rustfmt::skip]
+const DAILY: Mode = Mode {
+    name: "daily",
+    kind: "daily",
+    description: "2 minutes, same deal for all",
+    picture: &[
+        "...OO...",
+        ".L.OO.L.",
+        "........",
+        "iiii....",
+        "ssjjjzz.",
+        "tsstj.zz",
+    ],
+    source: Source::Daily,
+    ..ULTRA
+};
+
+#[rustfmt::skip]
+const CUSTOM: Mode = Mode {
+    name: "custom",
+    kind: "custom",
+    description: "Your own size, speed and goal",
+    picture: &[
+        "#..TTT.#",
+        "#...T..#",
+        "#......#",
+        "#oo...l#",
+        "#oo.lll#",
+        "########",
+    ],
+    source: Source::Custom,
+    ranking: Ranking::Unranked,
+    counts_down: true,
+    is_long: true,
+    ..PLAIN
+};
+
 /// In the order of the menus. The first is the default.
-pub(super) static KINDS: [Mode; KIND_COUNT] = [MARATHON, SPRINT, ULTRA, DIG, ZEN, VERSUS];
-pub(super) const KIND_COUNT: usize = 6;
+pub(super) static KINDS: [Mode; KIND_COUNT] =
+    [MARATHON, SPRINT, ULTRA, DIG, ZEN, VERSUS, DAILY, CUSTOM];
+pub(super) const KIND_COUNT: usize = 8;
 
 /// Each is a mode of its own, and so is ranked on its own.
-static OTHER_LENGTHS: [Mode; 5] = [
+static OTHER_LENGTHS: [Mode; 6] = [
+    Mode {
+        name: "marathon150",
+        description: "Clear 150 lines as it speeds up",
+        goal: Goal::Lines(150),
+        ..MARATHON
+    },
     Mode { name: "sprint20", description: "Clear 20 lines, fast", goal: Goal::Lines(20), ..SPRINT },
     Mode {
         name: "sprint100",
@@ -248,6 +305,16 @@ impl Mode {
         &KINDS[0]
     }
 
+    /// The one that a newcomer's Start leads to, since it can be won.
+    pub(crate) fn for_a_newcomer() -> &'static Self {
+        &OTHER_LENGTHS[0]
+    }
+
+    /// The row that a custom game fills in.
+    pub(crate) fn custom() -> &'static Self {
+        Self::all().find(|mode| mode.source == Source::Custom).expect("the table has one")
+    }
+
     /// The one that two play.
     pub(crate) fn versus() -> &'static Self {
         Self::all().find(|mode| mode.is_versus()).expect("the table has a match")
@@ -277,7 +344,7 @@ impl Mode {
 
     /// Whether several can race in it: it has an end, and no garbage between them.
     pub(crate) fn can_be_raced(&self) -> bool {
-        !matches!(self.goal, Goal::Endless | Goal::Outlast)
+        self.source == Source::Chosen && !matches!(self.goal, Goal::Endless | Goal::Outlast)
     }
 
     /// In the order of the menus, each kind with its lengths.
@@ -305,15 +372,16 @@ impl Mode {
         }
     }
 
-    /// `40 lines`, or `18 rows`.
+    /// `40 lines`, `18 rows` or `endless`. `None` if its kind has only one length.
     pub(crate) fn length_in_words(&self) -> Option<String> {
         let unit = if self.goal.lines().is_some() { "lines" } else { "rows" };
-        Some(format!("{} {unit}", self.goal.length()?))
+        let length = self.goal.length().map_or("endless".to_owned(), |it| format!("{it} {unit}"));
+        (self.lengths().len() > 1).then_some(length)
     }
 
-    /// Whether it ends on a number of lines.
+    /// Whether it is a race to a number of lines.
     pub(crate) fn is_a_sprint(&self) -> bool {
-        self.goal.lines().is_some()
+        self.goal.lines().is_some() && self.is_timed()
     }
 
     /// Whether the best game is the fastest, rather than the one with most points.

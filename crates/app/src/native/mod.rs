@@ -29,7 +29,9 @@ impl Host {
     pub fn native() -> Result<Self, Error> {
         signals::survive_the_file_size_limit();
         let seed = RandomState::new().hash_one(today());
-        let mut host = Self::new(FileStore::of_user()?, seed, today()).with_calendar(today);
+        let mut host = Self::new(FileStore::of_user()?, seed, today())
+            .with_calendar(today)
+            .with_utc_offset(utc_offset);
         let downloads = downloads::Downloads::of_user();
         host.own_server = Some(Box::new(own_server::ServerProcess::default()));
         host.files.disk = Some(Box::new(downloads.clone()));
@@ -44,6 +46,11 @@ pub fn parse_flags<Flags: clap::Parser>() -> Flags {
     let words = std::env::args_os();
     let printable = words.map(|word| word.to_string_lossy().replace(char::is_control, "?"));
     Flags::try_parse().unwrap_or_else(|_| Flags::parse_from(printable))
+}
+
+fn utc_offset(date: Duration) -> i32 {
+    let instant = jiff::Timestamp::try_from(UNIX_EPOCH + date).unwrap_or_default();
+    jiff::tz::TimeZone::system().to_offset(instant).seconds()
 }
 
 fn today() -> Duration {

@@ -98,7 +98,8 @@ struct Split {
 
 /// Only a race for lines has splits.
 fn last_split(scene: &Scene, seat: &Seat) -> Option<Split> {
-    let most = (scene.plan.mode.goal.lines()? / LINES_A_SPLIT) as usize;
+    let most = (scene.plan.mode.goal.lines().filter(|_| scene.plan.mode.is_a_sprint())?
+        / LINES_A_SPLIT) as usize;
     let index = seat.log.splits.len().min(most).checked_sub(1)?;
     Some(Split { index, at: seat.log.splits[index] })
 }

@@ -35,6 +35,7 @@ pub(super) fn stat(kind: StatKind, scene: &Scene, context: StatContext) -> Stat 
             None => ("Lines", game.lines().to_string()),
         },
         StatKind::Level => ("Level", game.level().to_string()),
+        StatKind::Time if mode.goal.time_limit().is_some() => ("Timer", time(scene, context)),
         StatKind::Time => ("Time", time(scene, context)),
         StatKind::Pace => ("PPS", pace(scene, context.seat)),
         StatKind::Faults => ("Faults", stats.faults.to_string()),
@@ -52,8 +53,8 @@ pub(super) fn stat(kind: StatKind, scene: &Scene, context: StatContext) -> Stat 
         }
         StatKind::Wins => ("Wins", scene.stats_of(context.seat).wins.to_string()),
         StatKind::Sent => ("Sent", stats.sent.to_string()),
-        StatKind::FourRate => ("Fours", words::percentage(4 * stats.fours, game.lines())),
-        StatKind::Drought => ("Last I", drought(seat).to_string()),
+        StatKind::TetrisRate => ("TRT", words::percentage(4 * stats.fours, game.lines())),
+        StatKind::Drought => ("Drought", drought(seat).to_string()),
     };
     Stat { label, value }
 }

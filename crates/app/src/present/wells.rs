@@ -70,6 +70,7 @@ fn stat_kinds(plan: &Plan, settings: &Settings) -> Vec<StatKind> {
     if settings.is_on(Setting::ExpertFigures) {
         kinds.extend(StatKind::EXPERT.iter().filter(|it| !plan.mode.stats.contains(it)));
     }
+    kinds.retain(|&kind| kind != StatKind::Level || plan.rules.has_levels());
     kinds.truncate(MOST_STATS);
     kinds
 }

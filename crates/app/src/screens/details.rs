@@ -17,6 +17,8 @@ use crate::view::{Chart, Part, Tone};
 
 const ROUNDS_AT_ONCE: usize = 5;
 const PLACES_AT_ONCE: usize = 8;
+const TERMS: &str =
+    "PPS is pieces a second, KPP keys a piece, and a fault a piece that took extra keys.";
 
 pub(super) struct DetailsMenu {
     plan: Plan,
@@ -25,6 +27,8 @@ pub(super) struct DetailsMenu {
     whole: MatchStats,
     splits: Option<TextTable>,
     pace: Option<Chart>,
+    /// With the seed.
+    feats: String,
     places: Option<Places>,
     /// In a room, this is also the way to the match's replay.
     replay: Option<RecordedGame>,
@@ -32,19 +36,6 @@ pub(super) struct DetailsMenu {
     my_name: String,
     /// Of the rounds or the places, from 0.
     first_shown: usize,
-}
-
-/// What the screen is called for a game.
-pub(super) fn title(plan: &Plan) -> &'static str {
-    if Places::suit(plan) {
-        "All places"
-    } else if plan.is_a_match() {
-        "Round by round"
-    } else if plan.mode.is_a_sprint() {
-        "Splits and pace"
-    } else {
-        "Figures and pace"
-    }
 }
 
 impl DetailsMenu {
@@ -58,6 +49,7 @@ impl DetailsMenu {
             whole: played.stats(),
             splits: details::splits(&played.last, best_splits),
             pace: details::pace(&played.last),
+            feats: details::feats(&game.plan, &played.last),
             places: Places::suit(&game.plan)
                 .then(|| Places::of(game, &played.last, &played.stats())),
             replay: None,
@@ -78,7 +70,7 @@ impl DetailsMenu {
 
 impl PlainMenu for DetailsMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let mut menu = Menu::<Self>::new(title(&self.plan));
+        let mut menu = Menu::<Self>::new("Stats");
         let first = self.first_shown;
         if let Some(places) = &self.places {
             let table =
@@ -89,11 +81,13 @@ impl PlainMenu for DetailsMenu {
             let shown = (1..).zip(&self.rounds).skip(first).take(ROUNDS_AT_ONCE);
             let table = details::rounds(&self.plan, shown, &self.whole);
             menu.text_table(table.header, table.rows);
-            menu.text(rates::EXPLANATION, Tone::Quiet);
+            menu.text(format!("{} {}", rates::EXPLANATION, self.feats), Tone::Quiet);
         } else {
             let whole = details::of_a_solo_game(&self.whole);
-            for table in [whole].into_iter().chain(self.splits.clone()) {
-                menu.text_table(table.header, table.rows);
+            menu.text_table(whole.header, whole.rows);
+            menu.text(format!("{} {TERMS}", self.feats).trim_start(), Tone::Quiet);
+            if let Some(splits) = self.splits.clone() {
+                menu.text_table(splits.header, splits.rows);
             }
             if let Some(pace) = self.pace.clone() {
                 menu.part(Part::Chart(pace));

@@ -7,6 +7,7 @@ use super::services::Services;
 use crate::base::words;
 use crate::drill::{Drill, Variant};
 use crate::library::DrillLog;
+use crate::view::{Preview, RowKind};
 
 #[derive(Default)]
 pub(super) struct DrillsMenu {
@@ -46,7 +47,14 @@ impl PlainMenu for DrillsMenu {
                     _ => Transition::push_menu(Self { drill: Some(drill), ..Self::default() }),
                 });
                 row.card(drill.picture, drill.description).with_value(self.rate(drill.variants));
+                if drill.variants.len() > 1 {
+                    row.of_kind(RowKind::Submenu);
+                }
             }
+            menu.set_preview(Preview::of_words(
+                "Drills",
+                "Each sets you one position after another.",
+            ));
         }
         menu.gap();
         menu.back();

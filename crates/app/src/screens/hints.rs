@@ -4,18 +4,18 @@ use tetris_core::{Rules, Steer};
 
 use super::services::Services;
 use crate::base::{Action, Control, GamepadButton, Key, words};
-use crate::controls::{HELP_BUTTON, HELP_KEY, Players, Scheme, buttons_for};
+use crate::controls::{HELP_BUTTON, HELP_KEY, Players, STATS_KEY, Scheme, buttons_for};
 use crate::settings::{Binding, Keymap};
 use crate::view::{Aim, KeyHint, PadButton, Target};
 
 /// After "move", the most useful first.
 const STEERS: [(Steer, &str); 6] = [
-    (Steer::Clockwise, "turn"),
+    (Steer::Clockwise, "rotate"),
     (Steer::HardDrop, "drop"),
     (Steer::Hold, "hold"),
     (Steer::SoftDrop, "soft drop"),
-    (Steer::Anticlockwise, "turn back"),
-    (Steer::HalfTurn, "half turn"),
+    (Steer::Anticlockwise, "rotate left"),
+    (Steer::HalfTurn, "rotate 180"),
 ];
 /// So many steers come before the keys that are not steers.
 const MAIN_STEERS: usize = 4;
@@ -61,6 +61,18 @@ pub(super) fn help(services: &Services) -> Option<KeyHint> {
     } else {
         bindings.alone(HELP_KEY).is_none().then(|| hint(HELP_KEY, "help", None))
     }
+}
+
+/// The same in a menu, where it is a button too.
+pub(super) fn help_button(services: &Services) -> Option<KeyHint> {
+    Some(KeyHint { target: Some(services.target(Aim::Key(HELP_KEY))), ..help(services)? })
+}
+
+/// `None` if the player has given its key to something else, or uses a gamepad.
+pub(super) fn stats(services: &Services) -> Option<KeyHint> {
+    let works =
+        services.bindings().alone(STATS_KEY).is_none() && !services.abilities.gamepads.is_in_use;
+    works.then(|| hint(STATS_KEY, "stats", None))
 }
 
 pub(super) fn escape(label: &'static str, services: &Services) -> KeyHint {

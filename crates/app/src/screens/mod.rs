@@ -13,20 +13,20 @@ mod stack;
 mod details;
 mod drill;
 mod drills;
+mod gameplay;
+mod games;
 mod habits;
 mod handling;
 mod help;
 mod keys;
-mod modes;
+mod lessons;
 mod online;
 mod pause;
 mod play;
 mod progress;
 mod replay;
 mod results;
-mod retries;
 mod review;
-mod rules;
 mod saves;
 mod settings;
 mod share;
@@ -36,7 +36,6 @@ mod turning_point;
 mod versus;
 
 // What several of them do alike.
-mod cards;
 mod start;
 mod steppers;
 

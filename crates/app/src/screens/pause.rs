@@ -62,7 +62,9 @@ impl PauseScreen {
     fn menu(&self, services: &Services) -> Menu<Self> {
         let (rules, players) = (self.rules, self.players);
         let mut menu = Menu::<Self>::new("Paused");
-        menu.button("Resume", |_, _| Transition::Pop).with_shortcuts(&[Intent::Act(Action::Pause)]);
+        menu.button("Resume", |_, _| Transition::Pop)
+            .main_if(true)
+            .with_shortcuts(&[Intent::Act(Action::Pause)]);
         menu.button("Restart", |pause, _| pause.decide(Answer::Restart))
             .with_shortcuts(&[Intent::Act(Action::Restart)]);
         if self.can_end_the_game {

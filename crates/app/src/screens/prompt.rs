@@ -88,7 +88,7 @@ impl Prompt {
         let mut menu = Menu::new(self.title);
         let [done, cancel] = [Key::Enter, Key::Esc].map(|key| services.target(Aim::Key(key)));
         menu.part(Part::Field(Field { text: self.text.clone(), done, cancel }));
-        menu.button(self.done, |reply, _| *reply = Some(Reply::Yes));
+        menu.button(self.done, |reply, _| *reply = Some(Reply::Yes)).main_if(true);
         menu.button("Cancel", |reply, _| *reply = Some(Reply::No)).with_shortcuts(BACK);
         match &self.fault {
             Some(fault) => menu.text(fault, Tone::Bad),

@@ -128,7 +128,7 @@ impl ReplayScreen {
         let tips = self.tips();
         let number = 1 + tips.partition_point(|&other| other < piece.piece);
         let title = format!("Tip {number} of {}", tips.len());
-        Panel { title, parts: tips::paragraphs(piece, &self.playback.scene()) }
+        Panel { title, parts: tips::paragraphs(piece, &self.playback.scene()), preview: None }
     }
 
     fn wait_for_work(&self) -> Option<Micros> {

@@ -2,32 +2,33 @@
 
 use std::time::Duration;
 
+use tetris_bot::Strength;
 use tetris_core::{Micros, Rules};
 
-use super::details::{self, DetailsMenu};
+use super::details::DetailsMenu;
 use super::hints;
 use super::menu::{BACK, Cursor, Menu};
 use super::replay::ReplayScreen;
 use super::review;
-use super::screen::{Screen, Transition};
+use super::screen::{Answer, Screen, Transition};
 use super::services::Services;
 use super::share::ShareMenu;
 use super::start::{self, Retry, StartFlags};
+use super::{games, lessons};
 use crate::base::{Action, Cue, MILLISECOND, SECOND, soonest};
 use crate::controls::{Intent, Players, Scheme};
+use crate::drill::Lesson;
 use crate::library::{Best, Standing, StoredResult, WriteState};
-use crate::mode::StatKind;
-use crate::play::{FinishedGame, ME};
+use crate::mode::{Choice, Opponent, Outcome, Source};
+use crate::play::{FinishedGame, LINES_A_SPLIT, ME};
 use crate::present::{self, Look, results};
-use crate::settings::Setting;
-use crate::view::{Effect, EffectKind, Feat, ScreenKind, Tone, View, wrap};
+use crate::view::{Effect, EffectKind, Feat, RowKind, ScreenKind, Tone, View};
 
 /// How often to ask a store that writes in the background whether it has finished.
 const POLL: Micros = 20 * MILLISECOND;
 const CELEBRATION: Micros = 3 * SECOND;
-/// The most that a panel may take beside a well.
-const PANEL_LINES: usize = 21;
-const PANEL_COLUMNS: usize = 30;
+/// Somebody who tops out with fewer lines than this is offered a lesson.
+const A_BEGINNERS_LINES: u32 = 40;
 
 pub(super) struct ResultsScreen {
     game: FinishedGame,
@@ -35,22 +36,18 @@ pub(super) struct ResultsScreen {
     flags: StartFlags,
     /// How long a new best has been known to be stored. Nothing is celebrated before that.
     celebrated_for: Option<Micros>,
+    /// For a beginner who has topped out.
+    lesson: Option<&'static Lesson>,
     cursor: Cursor,
 }
 
 impl ResultsScreen {
     pub(super) fn new(game: FinishedGame, stored: StoredResult, flags: StartFlags) -> Self {
-        Self { game, stored, flags, celebrated_for: None, cursor: Cursor::default() }
+        Self { game, stored, flags, celebrated_for: None, lesson: None, cursor: Cursor::default() }
     }
 
     fn write_state(&self, services: &Services) -> WriteState {
         services.library.storage.write_state(&self.stored.key)
-    }
-
-    /// A first game with no row cleared is a best, but no feat.
-    fn is_worth_celebrating(&self, services: &Services) -> bool {
-        let is_a_feat = self.stored.old_best.is_some() || self.game.result.lines > 0;
-        is_a_feat && self.is_a_stored_best(services)
     }
 
     fn is_a_stored_best(&self, services: &Services) -> bool {
@@ -59,31 +56,75 @@ impl ResultsScreen {
     }
 
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let scene = self.game.scene();
-        let row_count = self.with_rows(Menu::new(""), services).row_count();
         let mut menu = Menu::new(results::title(&self.game));
-        // The title and the blank line before the rows take one each.
-        let mut lines_left = PANEL_LINES - 2 - row_count;
-        if let Some((text, tone)) = self.standing(services) {
-            lines_left = lines_left.saturating_sub(1 + wrap(&text, PANEL_COLUMNS).len());
-            menu.text(text, tone);
-        }
-        let for_an_expert = services.settings().is_on(Setting::ExpertFigures)
-            || scene.plan.mode.stats.contains(&StatKind::Pace);
-        let mut tables = results::tables(&self.game, for_an_expert);
-        results::shorten(&mut tables, lines_left);
-        for table in tables {
+        results::headline(&self.game).into_iter().for_each(|headline| menu.part(headline));
+        if let Some(table) = results::first_places(&self.game) {
             menu.text_table(table.header, table.rows);
         }
-        let restart = hints::of_action(Action::Restart, "restart", services);
-        let is_alone = Players::of(scene.plan) == Players::One;
-        menu.set_hints(hints::of_menu_with(restart.filter(|_| is_alone), services));
-        self.with_rows(menu, services)
+        let is_stored = matches!(self.write_state(services), WriteState::Written);
+        let medal = results::medal(&self.game, &self.stored).filter(|_| is_stored);
+        for (text, tone) in self.standing(services).into_iter().chain(medal) {
+            menu.text(text, tone);
+        }
+        self.add_what_to_play_next(&mut menu);
+        self.add_ways_to_look_back(&mut menu);
+        menu.button("Main menu", |_, _| Transition::Home).with_shortcuts(BACK);
+        if services.abilities.quits {
+            menu.button("Quit", |_, _| Transition::Quit);
+        }
+        let is_alone = Players::of(&self.game.recorded.plan) == Players::One;
+        let restart = hints::of_action(Action::Restart, "restart", services).filter(|_| is_alone);
+        menu.set_hints(hints::of_menu_with(
+            restart.into_iter().chain(hints::stats(services)),
+            services,
+        ));
+        menu
     }
 
-    fn with_rows(&self, mut menu: Menu<Self>, services: &Services) -> Menu<Self> {
+    fn add_what_to_play_next(&self, menu: &mut Menu<Self>) {
+        let plan = &self.game.recorded.plan;
+        menu.button("Play again", |results, services| {
+            results.restart(results.flags.retry.clone(), services)
+        })
+        .main_if(true)
+        .with_shortcuts(&[Intent::Act(Action::Restart)]);
+        if plan.mode.source == Source::Daily {
+            menu.button("Copy result", |_, services| games::copy_daily_result(services));
+        } else if let Some(lesson) = self.lesson {
+            menu.button("Try a lesson", move |_, services| lessons::start(lesson, services))
+                .with_value(lesson.name);
+        } else if let Some(bot) = self.next_bot() {
+            menu.button(format!("Take on Bot {}", bot.number()), move |_, services| {
+                start::chosen_game(Choice { bot, ..services.choice }, services)
+            });
+        }
+        if matches!(self.flags.retry, Retry::SamePieces(_)) {
+            menu.button("New pieces", |results, services| {
+                results.restart(Retry::NewPieces, services)
+            });
+        } else if plan.pieces.is_none() && plan.mode.source != Source::Daily {
+            let retry = Retry::SamePieces(plan.seed);
+            menu.button("Same pieces again", |results, services| results.restart(retry, services));
+        }
+    }
+
+    /// The one above a bot that has just been beaten.
+    fn next_bot(&self) -> Option<Strength> {
+        let plan = &self.game.recorded.plan;
+        let Opponent::Bot(beaten) = plan.opponent else { return None };
+        let is_a_win = self.game.result.outcome == Outcome::Won && !self.game.recorded.is_practice;
+        Strength::from_number(beaten.number() + 1).filter(|_| is_a_win && plan.is_a_match())
+    }
+
+    fn add_ways_to_look_back(&self, menu: &mut Menu<Self>) {
         let scene = self.game.scene();
-        menu.button("Play again", Self::play_again).with_shortcuts(&[Intent::Act(Action::Restart)]);
+        menu.button("Stats", |results, _| {
+            let splits = results.stored.old_best.as_ref().map(|best| best.splits.as_slice());
+            DetailsMenu::new(&results.game.recorded, splits.unwrap_or_default())
+                .map(Transition::push_menu)
+        })
+        .of_kind(RowKind::Submenu)
+        .with_shortcuts(&[Intent::Details]);
         menu.button("Watch replay", |results, services| {
             ReplayScreen::new(results.game.recorded.clone(), services).map(Transition::push)
         });
@@ -93,25 +134,11 @@ impl ResultsScreen {
                 review::open(results.game.recorded.clone(), services)
             });
         }
-        menu.button(details::title(scene.plan), |results, _| {
-            let splits = results.stored.old_best.as_ref().map(|best| best.splits.as_slice());
-            DetailsMenu::new(&results.game.recorded, splits.unwrap_or_default())
-                .map(Transition::push_menu)
-        });
-        if scene.plan.pieces.is_none() {
-            menu.button("Same pieces again", |results, services| {
-                results.restart(Retry::SamePieces(results.game.recorded.plan.seed), services)
-            });
-        }
         menu.button("Share", |results, _| {
             let game = &results.game;
             Transition::push_menu(ShareMenu::new(game.recorded.clone(), game.scene().round.game()))
-        });
-        menu.button("Main menu", |_, _| Transition::Home).with_shortcuts(BACK);
-        if services.abilities.quits {
-            menu.button("Quit", |_, _| Transition::Quit);
-        }
-        menu
+        })
+        .of_kind(RowKind::Submenu);
     }
 
     /// What the game counts for, which is nothing until it is stored.
@@ -139,14 +166,6 @@ impl ResultsScreen {
     fn restart(&self, retry: Retry, services: &mut Services) -> Transition {
         let flags = StartFlags { retry, fault: None, ..self.flags.clone() };
         start::again(self.game.recorded.plan.clone(), flags, services)
-    }
-
-    fn play_again(&mut self, services: &mut Services) -> Transition {
-        let retry = match &self.flags.retry {
-            Retry::SamePieces(_) => Retry::NewPieces,
-            retry => retry.clone(),
-        };
-        self.restart(retry, services)
     }
 }
 
@@ -179,6 +198,20 @@ impl Screen for ResultsScreen {
         self.menu(services).respond(&mut self.cursor, intent).run(self, services)
     }
 
+    fn enter(&mut self, _: Option<Answer>, services: &mut Services) -> Transition {
+        let result = self.game.result;
+        let is_a_beginner =
+            result.outcome == Outcome::ToppedOut
+                && result.lines < A_BEGINNERS_LINES
+                && self.game.recorded.plan.rules == Rules::MODERN
+                && !self.game.recorded.is_practice
+                && self.stored.old_best.as_ref().is_none_or(|best| {
+                    best.splits.len() as u32 * LINES_A_SPLIT < A_BEGINNERS_LINES
+                });
+        self.lesson = is_a_beginner.then(|| lessons::after_a_top_out(services)).flatten();
+        Transition::Stay
+    }
+
     fn scheme(&self) -> Scheme {
         Scheme::Menu(Players::of(&self.game.recorded.plan))
     }
@@ -199,7 +232,7 @@ impl Screen for ResultsScreen {
         self.game.pass(time);
         if let Some(age) = &mut self.celebrated_for {
             *age += time;
-        } else if self.is_worth_celebrating(services) {
+        } else if self.is_a_stored_best(services) {
             self.celebrated_for = Some(0);
             services.play([Cue::NewBest]);
         }
@@ -209,7 +242,7 @@ impl Screen for ResultsScreen {
     fn wait(&self, services: &Services) -> Option<Micros> {
         let is_pending = matches!(self.write_state(services), WriteState::Pending);
         let is_about_to_celebrate =
-            self.celebrated_for.is_none() && self.is_worth_celebrating(services);
+            self.celebrated_for.is_none() && self.is_a_stored_best(services);
         let poll = (is_pending || is_about_to_celebrate).then_some(POLL);
         soonest([poll, present::wait(&self.game.scene())])
     }

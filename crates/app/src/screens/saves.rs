@@ -67,7 +67,7 @@ impl PlainMenu for SavesMenu {
         for (save, score) in self.shown.iter().cloned() {
             let time = words::time(save.game.length());
             let when = words::ago(services.age(save.date));
-            let (cells, id) = (vec![save.game.plan.name(), score, time, when], save.game.id);
+            let (cells, id) = (vec![save.game.plan.full_name(), score, time, when], save.game.id);
             menu.table_row(cells, |list, event, services| list.act_on(save, event, services))
                 .for_item(id)
                 .default_if(true);
@@ -96,7 +96,7 @@ impl PlainMenu for SavesMenu {
 }
 
 fn ask_to_delete(save: Rc<Save>) -> Transition {
-    let name = save.game.plan.name();
+    let name = save.game.plan.full_name();
     let consequence = format!("{name}, score {}. It will be gone for good.", score(&save));
     Question::new("Delete this game?", consequence, "Delete").ask(move |services| {
         if !saves::delete(&mut services.library, &save) {

@@ -45,6 +45,8 @@ pub(crate) struct Services {
     pub(crate) now: Micros,
     /// The kind of game that the menus are set to.
     pub(crate) choice: Choice,
+    /// How many seconds the player's clock was ahead of UTC, at a time since 1970.
+    pub(crate) utc_offset: fn(Duration) -> i32,
     calendar: Calendar,
     random: Xoshiro256PlusPlus,
     cues: Vec<Cue>,
@@ -79,6 +81,7 @@ impl Services {
             screen_id: 0,
             now: 0,
             choice,
+            utc_offset: |_| 0,
             calendar,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             cues: Vec::new(),
@@ -127,6 +130,14 @@ impl Services {
 
     pub(super) fn date(&self) -> Date {
         (self.calendar)(Duration::from_micros(self.now)).as_millis() as Date
+    }
+
+    /// Turns a date into one that reads in UTC as the player's own clock did then.
+    pub(super) fn local_date(&self) -> impl Fn(Date) -> Date + use<> {
+        let offset = self.utc_offset;
+        move |date| {
+            date.saturating_add_signed(i64::from(offset(Duration::from_millis(date))) * 1000)
+        }
     }
 
     /// How long ago a date was, in milliseconds.

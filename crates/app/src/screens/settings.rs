@@ -2,15 +2,16 @@
 
 use tetris_core::Rules;
 
+use super::gameplay::GameplayMenu;
 use super::handling::HandlingScreen;
 use super::keys::KeysScreen;
 use super::menu::{Menu, PlainMenu};
 use super::question::Question;
-use super::retries::RetriesMenu;
 use super::screen::Transition;
 use super::services::Services;
 use crate::base::words;
 use crate::settings::Setting;
+use crate::view::RowKind;
 
 pub(super) struct SettingsMenu {
     /// Those in use, which may have their own key repeat.
@@ -23,12 +24,15 @@ impl PlainMenu for SettingsMenu {
         let mut menu = Menu::<Self>::new("Settings");
         menu.button("Handling", |settings, services| {
             HandlingScreen::new(settings.rules, services).map(Transition::push)
-        });
+        })
+        .of_kind(RowKind::Submenu)
+        .described("DAS, ARR and soft drop");
         if abilities.has_keyboard || abilities.gamepads.count > 0 {
             let label = if abilities.gamepads.count > 0 { "Keys and buttons" } else { "Keys" };
-            menu.button(label, |_, services| Transition::push(KeysScreen::new(services)));
+            menu.button(label, |_, services| Transition::push(KeysScreen::new(services)))
+                .of_kind(RowKind::Submenu);
         }
-        menu.submenu("Retries", RetriesMenu);
+        menu.submenu("Gameplay", GameplayMenu).described("Countdown and restarts");
         for setting in [Setting::Ghost, Setting::Previews, Setting::ExpertFigures, Setting::Theme] {
             menu.setting(setting, services);
         }

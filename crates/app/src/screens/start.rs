@@ -10,8 +10,8 @@ use super::screen::{IntoTransition, Transition};
 use super::services::Services;
 use crate::base::Error;
 use crate::library::fumen::OpenFumen;
-use crate::library::{Autosave, Save, saves};
-use crate::mode::{Choice, Opponent, Plan};
+use crate::library::{Autosave, Save, daily, saves};
+use crate::mode::{Choice, Opponent, Plan, Source};
 use crate::play::{Controller, Countdown, LiveGame, RecordedGame};
 use crate::settings::{CountdownLength, Settings};
 
@@ -63,8 +63,14 @@ pub(crate) fn new_game(
         }
     };
     plan.seed = seed.unwrap_or_else(|| services.random() >> (u64::BITS - SEED_BITS));
+    let mut is_deal_known = seed.is_some();
+    if plan.mode.source == Source::Daily {
+        let date = services.date();
+        plan.seed = daily::seed(date);
+        is_deal_known = daily::has_been_dealt(date, &mut services.library);
+    }
     let mut recorded = RecordedGame::new(services.random(), plan);
-    recorded.is_practice |= seed.is_some();
+    recorded.is_practice |= is_deal_known;
     let game = seat_players(recorded, &flags, services)?;
     let autosave =
         flags.demo.is_none().then(|| Autosave::new(&game, None, services.random() as u32));

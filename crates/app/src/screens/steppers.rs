@@ -6,15 +6,15 @@ use tetris_net::limits::MOST_BOTS;
 
 use super::menu::Menu;
 use super::services::Services;
-use crate::base::{Direction, words};
-use crate::mode::{Choice, MOST_WINS, Mode, Pace};
+use crate::base::Direction;
+use crate::mode::{Choice, MOST_WINS, Mode, Pace, Source};
 
 #[derive(Clone, Copy)]
 pub(super) enum Stepper {
+    /// Every kind of mode, at its chosen length.
     Mode,
-    /// Of this kind of mode.
-    LengthOf(&'static Mode),
-    /// Of the chosen mode.
+    /// Every mode that is played alone under any rules, at every length.
+    SoloMode,
     Length,
     Rules,
     Level,
@@ -36,7 +36,8 @@ impl Stepper {
         set: fn(&mut S, Choice, &mut Services),
     ) {
         let value = self.value(choice);
-        let is_fixed = matches!(self, Self::Rules) && choice.plan().mode.is_versus();
+        let is_fixed = matches!(self, Self::Rules)
+            && (choice.plan().mode.is_versus() || choice.mode.source != Source::Chosen);
         let can_step = value.is_some() && !is_fixed;
         let value = value.as_deref().unwrap_or("-");
         let row = menu.stepper(self.label(), value, move |screen, direction, services| {
@@ -47,10 +48,9 @@ impl Stepper {
         row.with_arrows(can_step);
     }
 
-    fn label(self) -> String {
-        let label = match self {
-            Self::LengthOf(kind) => return format!("{} length", words::capitalised(kind.name)),
-            Self::Mode => "Mode",
+    fn label(self) -> &'static str {
+        match self {
+            Self::Mode | Self::SoloMode => "Mode",
             Self::Length => "Length",
             Self::Rules => "Rules",
             Self::Level => "Level",
@@ -59,15 +59,14 @@ impl Stepper {
             Self::Strength => "Bot strength",
             Self::Pace => "Bot pace",
             Self::FirstTo => "First to",
-        };
-        label.to_owned()
+        }
     }
 
     /// `None` if the choice has no such part.
     fn value(self, choice: Choice) -> Option<String> {
         Some(match self {
             Self::Mode => choice.mode.kind.to_owned(),
-            Self::LengthOf(kind) => choice.length_of(kind).length_in_words()?,
+            Self::SoloMode => choice.mode.title().to_lowercase(),
             Self::Length => choice.mode.length_in_words()?,
             Self::Rules => choice.plan().rules.name().to_owned(),
             Self::Level => choice.offers_levels().then(|| choice.plan().level)?.to_string(),
@@ -77,7 +76,7 @@ impl Stepper {
             Self::Bots => choice.bots.to_string(),
             Self::Strength => choice.bot.number().to_string(),
             Self::Pace => match choice.bot_pace {
-                Some(pace) => format!("{pace} pieces/s"),
+                Some(pace) => format!("{pace} PPS"),
                 None => "by strength".to_owned(),
             },
             Self::FirstTo => choice.first_to.to_string(),
@@ -88,17 +87,22 @@ impl Stepper {
     fn step(self, mut choice: Choice, direction: Direction) -> Choice {
         match self {
             Self::Mode => choice.mode = direction.value_beside(choice.mode, choice.lengths),
-            Self::LengthOf(kind) => {
-                let length = direction.value_beside(choice.length_of(kind), kind.lengths());
-                choice = choice.with_length(length);
+            Self::SoloMode => {
+                let kinds =
+                    Mode::kinds().filter(|it| it.source == Source::Chosen && !it.is_versus());
+                choice.mode = direction.value_beside(choice.mode, kinds.flat_map(Mode::lengths));
             }
-            Self::Length => choice = Self::LengthOf(choice.mode).step(choice, direction),
+            Self::Length => {
+                choice =
+                    choice.with_length(direction.value_beside(choice.mode, choice.mode.lengths()));
+            }
             Self::Rules => {
                 choice.rules = direction.value_beside(choice.rules, Rules::ALL.iter().copied());
             }
             Self::Level => {
-                let count = choice.rules.start_levels().count() as u32;
-                choice.levels_up = direction.value_beside(choice.levels_up, 0..count);
+                choice = choice.with_level(
+                    direction.value_beside(choice.level(), choice.rules.start_levels()),
+                );
             }
             Self::Game => {
                 let games = [None].into_iter().chain(Mode::for_races().map(Some));

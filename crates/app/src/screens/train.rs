@@ -1,15 +1,17 @@
 //! Train: the ways to get better.
 
+use tetris_core::Rules;
+
 use super::drills::DrillsMenu;
+use super::lessons::{self, LessonsMenu};
 use super::menu::{Menu, PlainMenu};
 use super::screen::Transition;
 use super::services::Services;
 use super::start::{self, StartFlags};
-use super::{cards, review, share};
+use super::{review, share};
 use crate::base::Error;
 use crate::mode::{Mode, Opponent, Plan};
-use crate::settings::Setting;
-use crate::view::Tone;
+use crate::view::Preview;
 
 #[rustfmt::skip]
 const A_BETTER_PLACE: &[&str] = &[
@@ -48,10 +50,16 @@ pub(super) struct TrainMenu {
 }
 
 impl PlainMenu for TrainMenu {
-    fn menu(&self, services: &Services) -> Menu<Self> {
+    fn menu(&self, _: &Services) -> Menu<Self> {
         let mut menu = Menu::new("Train");
+        menu.submenu("Lessons", LessonsMenu::default())
+            .card(lessons::PICTURE, "From moving a piece to T-spins");
         for mode in Mode::all().filter(|mode| mode.has_aids) {
-            cards::add_mode(&mut menu, mode);
+            menu.button(mode.title(), move |_, services| {
+                let choice = services.choice.with_rules(Rules::MODERN).with_mode(mode);
+                start::chosen_game(choice, services)
+            })
+            .card(mode.picture, mode.description);
         }
         menu.submenu("Drills", DrillsMenu::default())
             .card(AN_OUTLINE, "Finesse, spins, openers and more");
@@ -62,10 +70,12 @@ impl PlainMenu for TrainMenu {
         menu.button("Watch the bot", |_, services| watch_the_bot(services))
             .card(A_SPIN, "See how a strong player stacks");
         menu.gap();
-        menu.button("Open a fumen", |_, _| share::ask_for_a_fumen());
-        menu.setting(Setting::FinesseRetry, services);
+        menu.button("Open a fumen", |_, _| share::ask_for_a_fumen()).previewed(
+            A_BETTER_PLACE,
+            "A fumen is a board as a link, which many Tetris sites make.",
+        );
         menu.back();
-        menu.text(Setting::FinesseRetry.help(), Tone::Quiet);
+        menu.set_preview(Preview::of_words("Train", "Nothing here is against the clock."));
         menu
     }
 

@@ -1,12 +1,13 @@
 //! Versus: whom to play, and to how many wins.
 
+use super::games::Card;
 use super::menu::{Menu, PlainMenu};
 use super::online::OnlineMenu;
 use super::services::Services;
 use super::start;
 use super::steppers::Stepper;
 use crate::mode::{Choice, Mode};
-use crate::view::Tone;
+use crate::view::{RowKind, Tone};
 
 #[rustfmt::skip]
 const TWO_WELLS: &[&str] = &[
@@ -28,7 +29,11 @@ const FAR_APART: &[&str] = &[
     "jjj..###",
 ];
 
-pub(super) struct VersusMenu;
+#[derive(Default)]
+pub(super) struct VersusMenu {
+    /// Of a battle against a bot.
+    card: Option<Card>,
+}
 
 impl PlainMenu for VersusMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
@@ -36,8 +41,12 @@ impl PlainMenu for VersusMenu {
         let with_a_bot = Choice { mode, is_between_friends: false, ..services.choice };
         let with_a_friend = Choice { is_between_friends: true, ..with_a_bot };
         let mut menu = Menu::new("Versus");
-        menu.button("Bot", move |_, services| start::chosen_game(with_a_bot, services))
-            .card(mode.picture, "From gentle at 1 to merciless at 5");
+        let bot = menu.button("Bot", move |_, services| start::chosen_game(with_a_bot, services));
+        bot.card(mode.picture, "From gentle at 1 to merciless at 5").of_kind(RowKind::Main);
+        let notes = self.card.iter().flat_map(Card::notes).collect::<Vec<_>>();
+        for (note, tone) in notes.clone() {
+            bot.with_note(note, tone);
+        }
         if services.abilities.can_seat_friends() {
             menu.button("Friend", move |_, services| start::chosen_game(with_a_friend, services))
                 .card(TWO_WELLS, seating(services))
@@ -57,8 +66,16 @@ impl PlainMenu for VersusMenu {
             stepper.add_to(&mut menu, services.choice, |_, it, services| services.set_choice(it));
         }
         menu.back();
-        menu.text(with_a_bot.plan().mode.description, Tone::Quiet);
+        menu.text(notes.last().map_or("", |(next_medal, _)| next_medal), Tone::Quiet);
+        if let Some(card) = &self.card {
+            menu.set_preview(card.preview());
+        }
         menu
+    }
+
+    fn load(&mut self, services: &mut Services) {
+        let battle = Choice { mode: Mode::versus(), race: None, ..services.choice };
+        self.card = Some(Card::new(battle, services));
     }
 }
 

@@ -25,14 +25,14 @@ pub(crate) enum Setting {
     /// A hard drop this soon after a lock or a drop is ignored.
     #[strum(message = "Drop guard")]
     MisdropGuard,
-    /// DCD: DAS waits this long after a turn or a new piece.
+    /// DCD: DAS waits this long after a rotation or a new piece.
     #[strum(message = "DAS cut")]
     DasCut,
-    /// IRS: a turn key that is down as a piece appears turns it.
-    #[strum(message = "Initial turn")]
+    /// Initial rotation: a rotate key that is down as a piece appears acts on it.
+    #[strum(message = "IRS")]
     InitialTurn,
-    /// IHS: a hold key that is down as a piece appears holds it.
-    #[strum(message = "Initial hold")]
+    /// Initial hold: a hold key that is down as a piece appears holds it.
+    #[strum(message = "IHS")]
     InitialHold,
     /// Show where the piece will land, under rules that do.
     #[strum(message = "Ghost")]
@@ -40,13 +40,13 @@ pub(crate) enum Setting {
     /// The most coming pieces to show.
     #[strum(message = "Previews")]
     Previews,
-    /// Show pieces a second, keys a piece and finesse in every mode.
-    #[strum(message = "Expert figures")]
+    /// Show pieces a second, keys a piece and wasted keys in all modes.
+    #[strum(message = "More stats")]
     ExpertFigures,
-    /// In zen, take a piece back after a finesse fault.
+    /// In zen, take back a piece that took more keys than it needed.
     #[strum(message = "Finesse retry")]
     FinesseRetry,
-    /// In a sprint, start again after a finesse fault.
+    /// In a sprint, restart if a piece took more keys than it needed.
     #[strum(message = "Finesse restart")]
     FinesseRestart,
     /// The wait before a round begins.
@@ -105,6 +105,10 @@ impl Setting {
 
     pub(crate) fn help(self) -> &'static str {
         self.get_documentation().unwrap_or_default()
+    }
+
+    pub(crate) fn is_a_switch(self) -> bool {
+        matches!(self.kind(), Kind::Switch)
     }
 
     pub(super) fn kind(self) -> Kind {

@@ -7,6 +7,7 @@ mod chart;
 mod effect;
 mod effect_log;
 mod field;
+mod menu_row;
 mod palette;
 mod panel;
 mod picture;
@@ -21,8 +22,9 @@ pub use chart::{Chart, Series};
 pub use effect::{Effect, EffectKind, Feat};
 pub use effect_log::EffectLog;
 pub use field::Field;
+pub use menu_row::{MenuRow, Preview, RowKind};
 pub use palette::Palette;
-pub use panel::{Excerpt, MenuRow, Panel, Part, Table, TableRow};
+pub use panel::{Excerpt, Panel, Part, Table, TableRow};
 pub use picture::Picture;
 pub(crate) use plot::{Plot, Shape, Unit};
 pub use qr::QrCode;
@@ -120,9 +122,11 @@ impl View {
         self.hints.clear();
         for part in self.panel.iter_mut().flat_map(|panel| &mut panel.parts) {
             match part {
-                Part::Menu(rows) => rows.iter_mut().for_each(|row| row.is_selected = false),
+                Part::Menu(rows) | Part::Grid(rows) => {
+                    rows.iter_mut().for_each(|row| row.is_selected = false)
+                }
                 Part::Table(table) => table.rows.iter_mut().for_each(|row| row.is_selected = false),
-                Part::Text(..) | Part::Field(_) | Part::QrCode(_) | Part::Chart(_) => {}
+                _ => {}
             }
         }
     }

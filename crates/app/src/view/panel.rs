@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::chart::Chart;
 use super::field::Field;
+use super::menu_row::{MenuRow, Preview, RowKind};
 use super::picture::Picture;
 use super::qr::QrCode;
 use super::target::Target;
@@ -21,6 +22,25 @@ pub struct Panel {
     pub title: String,
     /// From the top down.
     pub parts: Vec<Part>,
+    /// For a second pane. The parts say all that is needed without it.
+    pub preview: Option<Preview>,
+}
+
+impl Panel {
+    /// How many cells of a [`Part::Grid`] stand side by side.
+    pub const GRID_COLUMNS: usize = 5;
+
+    /// For a shell that shows the preview: takes from the rows what the preview now says.
+    pub fn shorten_rows(&mut self) {
+        for part in &mut self.parts {
+            let Part::Menu(rows) = part else { continue };
+            for row in rows.iter_mut().filter(|row| row.is_in_the_preview) {
+                row.description.clear();
+                row.value.clear();
+                row.picture = None;
+            }
+        }
+    }
 }
 
 /// One part of a [`Panel`]. Its `Display` is its plain-text form, for parts that a shell does
@@ -40,26 +60,12 @@ pub enum Part {
     QrCode(QrCode),
     /// Dots and lines. A panel has at most one.
     Chart(Chart),
-}
-
-/// One line of a menu.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MenuRow {
-    /// What it does or sets.
-    pub label: String,
-    /// What it is, in a line; often empty. It fits between the label and the value.
-    pub description: String,
-    /// A shell that can draws a row that has one as a card.
-    pub picture: Option<Picture>,
-    /// Its current value or a detail; often empty.
-    pub value: String,
-    /// The keyboard is on it.
-    pub is_selected: bool,
-    /// What a click on it sends. For a row with arrows, that never steps the value.
-    pub target: Target,
-    /// Where left and right change the value: what a click on each arrow sends.
-    pub arrows: Option<[Target; 2]>,
+    /// Buttons with a short label each, in lines of [`Panel::GRID_COLUMNS`].
+    Grid(Vec<MenuRow>),
+    /// The one number that matters: its name, and then itself.
+    Headline(String, String),
+    /// Up to three, side by side, each over a caption of a few words.
+    Pictures(Vec<(Picture, String)>),
 }
 
 /// Rows of cells. The first column is words, and reads best aligned left; the others right.
@@ -121,6 +127,9 @@ impl fmt::Display for Part {
             Self::Field(field) => return write!(f, "[{}_]", field.text),
             Self::QrCode(code) => return f.write_str(&code.text),
             Self::Chart(chart) => return chart.fmt(f),
+            Self::Headline(name, number) => return write!(f, "{name} {number}"),
+            Self::Pictures(pictures) => picture_lines(pictures),
+            Self::Grid(cells) => cells.chunks(Panel::GRID_COLUMNS).map(grid_line).collect(),
             Self::Menu(rows) => menu_lines(rows),
             Self::Table(table) => table_lines(table),
         };
@@ -152,12 +161,32 @@ fn menu_lines(rows: &[MenuRow]) -> Vec<String> {
         if !row.description.is_empty() {
             line += &format!("  {:description_width$}", row.description);
         }
-        match row.arrows {
-            Some(_) => format!("{line}  < {} >", row.value),
-            None => format!("{line}  {}", row.value),
+        match (row.kind, row.arrows) {
+            (RowKind::Switch(is_on), _) => {
+                format!("{line}  [{}] {}", if is_on { 'x' } else { ' ' }, row.value)
+            }
+            (_, Some(_)) => format!("{line}  < {} >", row.value),
+            (_, None) => format!("{line}  {}", row.value),
         }
     };
     rows.iter().map(line).collect()
+}
+
+fn grid_line(cells: &[MenuRow]) -> String {
+    cells.iter().map(|cell| format!("{}{:3}", cursor(cell.is_selected), cell.label)).collect()
+}
+
+fn picture_lines(pictures: &[(Picture, String)]) -> Vec<String> {
+    let height = pictures.iter().map(|(picture, _)| picture.rows.len()).max().unwrap_or(0);
+    let mut lines = vec![String::new(); height + 1];
+    for (picture, caption) in pictures {
+        for (y, line) in lines[..height].iter_mut().rev().enumerate() {
+            let squares = picture.rows.get(y).into_iter().flatten();
+            *line += &format!("{:20}", squares.map(|square| square.letter()).collect::<String>());
+        }
+        lines[height] += &format!("{caption:20}");
+    }
+    lines
 }
 
 fn table_lines(table: &Table) -> Vec<String> {

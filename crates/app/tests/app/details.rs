@@ -19,7 +19,7 @@ fn sprint(flags: &str, lines: usize, rest: impl Fn(usize) -> u64) -> Player {
 #[test]
 fn a_sprint_has_its_splits_with_the_pace_of_each() {
     let mut player = sprint("--mode sprint20", 20, |pair| if pair < 5 { 0 } else { 250 });
-    player.choose("Splits and pace").sees("Time Score Lines Pieces PPS KPP Faults 0:08.600");
+    player.choose("Stats").sees("Time Score Lines Pieces PPS KPP Faults 0:08.600");
     player.sees("Lines Time Best Gap PPS 10 0:03.600 - - 6.94 20 0:08.600 - - 5.00");
     let parts = player.view().panel.unwrap().parts;
     let Part::Chart(chart) = &parts[2] else { panic!("no chart in {}", player.text()) };
@@ -32,10 +32,7 @@ fn a_sprint_has_its_splits_with_the_pace_of_each() {
 #[test]
 fn a_long_sprint_has_five_splits() {
     let mut player = sprint("--mode sprint100", 100, |_| 0);
-    player
-        .choose("Splits and pace")
-        .sees("PPS 20 0:07.350 - - 6.80 40 0:14.850")
-        .sees("100 0:37.350");
+    player.choose("Stats").sees("PPS 20 0:07.350 - - 6.80 40 0:14.850").sees("100 0:37.350");
 }
 
 #[test]
@@ -43,7 +40,7 @@ fn splits_are_held_against_the_best_before_this_game() {
     let store = MemoryStore::default();
     let split = |pause: u64| {
         let mut player = Player::with(&store, "--mode sprint20");
-        let text = player.play_to_the_end(pause).choose("Splits and pace").text();
+        let text = player.play_to_the_end(pause).choose("Stats").text();
         let last = text.rsplit_once(" 20 ").unwrap().1;
         last.split(' ').take(3).map(str::to_owned).collect::<Vec<_>>()
     };
@@ -87,7 +84,7 @@ fn attack_is_counted_before_it_cancels() {
     // Each has made a perfect clear, worth 10, with 5 pieces in 5 s.
     end_after(&mut player, 3500);
     player.sees("Left Right Sent 10 0 PPS 1.00 1.00 APM 120.0 120.0 VS 200.0 200.0");
-    player.choose("Round by round").sees("1 0:05 Left 10 1.00 120.0 2.00 200.0 Right 0 1.00 120.0");
+    player.choose("Stats").sees("1 0:05 Left 10 1.00 120.0 2.00 200.0 Right 0 1.00 120.0");
 }
 
 #[test]
@@ -125,14 +122,14 @@ fn a_long_match_shows_five_rounds_at_a_time_and_the_whole() {
         }
     }
     player.wait(1100);
-    player.sees("Rounds 0 - 6").choose("Round by round").sees("VS 1 0:0").sees("1 to 5 of 6");
+    player.sees("Rounds 0 - 6").choose("Stats").sees("VS 1 0:0").sees("1 to 5 of 6");
     player.keys(">").sees("VS 2 0:0").sees(" 6 0:0").sees("* Bot 1").sees("All 0:");
 }
 
 #[test]
 fn a_replay_has_the_figures_that_its_results_had() {
     let mut player = Player::new("--bot 1 --rounds 1");
-    let figures = player.top_out().choose("Round by round").text();
+    let figures = player.top_out().choose("Stats").text();
     player.key(Key::Esc).choose("Watch replay").keys("f");
     assert_eq!(player.text(), figures);
 }

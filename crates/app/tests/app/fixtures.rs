@@ -58,9 +58,9 @@ fn the_settings_of_version_1_load_whole() {
     let mut player = Player::with(&store, "");
     assert_eq!(player.notice(), "");
     assert!(player.view().reduced_motion);
-    player.choose("Settings").sees("Ghost < off > Previews < 3 >").sees("Theme < colour-blind >");
-    player.choose("Retries").sees("Finesse retry < on >").key(Key::Esc);
-    player.sees("Volume < 40 > Mute < on >").choose("Handling");
+    player.choose("Settings").sees("Ghost [ ] off Previews < 3 >").sees("Theme < colour-blind >");
+    player.choose("Gameplay").sees("Finesse retry [x] on").key(Key::Esc);
+    player.sees("Volume < 40 > Mute [x] on").choose("Handling");
     player.sees("DAS < 120 ms > ARR < 16.7 ms > Soft drop < instant > Drop guard < 50 ms >");
     player.key(Key::Esc).choose("Keys").sees("Layout < vim > Left H, Left").sees("Hold ö, PageUp");
 }
@@ -115,7 +115,7 @@ fn the_lengths_the_pace_and_the_retries_of_version_1_set_the_menus() {
     assert_eq!(player.sees("Start Dig 10, modern").notice(), "");
     player.choose("Play").sees("Sprint length < 100 lines >").key(Key::Esc);
     player.choose("Versus").sees("Bot pace < 1.0 pieces/s >").key(Key::Esc);
-    player.choose("Settings").choose("Retries");
-    player.sees("< short >").sees("< line >").sees("Finesse restart < on >").key(Key::Esc);
-    player.choose("Handling").sees("DAS cut < 17 ms > Initial turn < on > Initial hold < on >");
+    player.choose("Settings").choose("Gameplay");
+    player.sees("< short >").sees("< line >").sees("Finesse restart [x] on").key(Key::Esc);
+    player.choose("Handling").sees("DAS cut < 17 ms > IRS [x] on IHS [x] on");
 }

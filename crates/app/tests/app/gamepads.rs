@@ -222,7 +222,7 @@ fn hints_name_buttons_while_a_gamepad_is_in_use_and_only_those_that_the_rules_ha
     while !player.text().contains("Your controls") {
         player.push(Right);
     }
-    player.sees("Turn B").sees("Pause Start");
+    player.sees("Rotate right B").sees("Pause Start");
     assert!(!player.text().contains("Hold") && !player.text().contains("Hard drop"));
     assert!(player.hint_line().ends_with("B back"));
 }
@@ -234,7 +234,7 @@ fn a_button_is_rebound_on_screen_and_kept_in_the_file() {
     player.pick("Settings").pick("Keys and buttons").pick("Hold");
     assert_eq!(player.hint_line(), "Start cancel");
     player.push(Start).pick("Hold").sees("Press a button for Hold");
-    player.push(East).sees("B was Turn; it is now Hold. Turn has no button left.");
+    player.push(East).sees("B was Turn; it is now Hold. Rotate right has no button left.");
     let text = store.get("settings.toml").unwrap().unwrap();
     assert!(text.contains("[gamepad]\nturn = []\nhold = [\"B\", \"LB\", \"RB\"]"), "{text}");
 
@@ -334,7 +334,7 @@ fn a_gamepad_works_a_replay() {
     assert!(hints.starts_with("A play, Left step back"), "{hints}");
     let ending = "Select take over, RT hint, B back, LT share, X -10 s, Y +10 s, R3 figures";
     assert!(hints.ends_with(ending), "{hints}");
-    player.push(GamepadButton::RightStick).sees("Figures and pace").push(East);
+    player.push(GamepadButton::RightStick).sees("Stats").push(East);
     assert_eq!(player.push(North).view().timeline.unwrap().progress, 1.0);
     assert_eq!(player.push(West).view().timeline.unwrap().progress, 0.0);
     assert_eq!(player.push(East).view().screen, ScreenKind::Results);

@@ -85,7 +85,7 @@ fn damaged_settings_in_a_browser_can_be_reset_and_are_set_aside() {
     player.app.close().unwrap();
     assert_eq!(store.get("settings.damaged.toml").unwrap().unwrap(), damaged);
     let mut player = launch(&store);
-    assert_eq!(player.choose("Settings").sees("Ghost < off > Previews < 2 >").notice(), "");
+    assert_eq!(player.choose("Settings").sees("Ghost [ ] off Previews < 2 >").notice(), "");
 }
 
 #[test]

@@ -84,5 +84,5 @@ fn in_a_field_a_letter_is_typed_once_and_is_no_command() {
     player.choose("Train").choose("Open a fumen");
     player.send(Input::KeyDown(down(KeyId::Code(77), Key::Char('m')))).send(Input::Type('M'));
     assert_eq!(player.view().field().unwrap().text, "M");
-    player.key(Key::Esc).key(Key::Esc).choose("Settings").sees("Mute < off >");
+    player.key(Key::Esc).key(Key::Esc).choose("Settings").sees("Mute [ ] off");
 }

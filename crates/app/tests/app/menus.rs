@@ -61,7 +61,7 @@ fn each_rule_set_shows_what_it_has() {
         assert_eq!(well.next.map_or(0, |next| next.slots), rules.previews());
         assert_eq!(well.hold.is_some(), *rules == Rules::MODERN);
         let turns_back = view.pad.iter().any(|it| it.action == Action::Steer(Steer::Anticlockwise));
-        assert_eq!(turns_back, view.hints.iter().any(|it| it.label == "turn back"));
+        assert_eq!(turns_back, view.hints.iter().any(|it| it.label == "rotate left"));
         assert_eq!(turns_back, ["modern", "textbook", "wide", "classic"].contains(&rules.name()));
     }
 }
@@ -151,7 +151,7 @@ pub(crate) fn assert_fits(view: &View) {
     }
     assert!(height <= 21, "{height} lines: {:?}", view.panel);
     for well in &view.wells {
-        assert!(well.stats.len() <= 8 && well.stats.iter().all(|stat| stat.label.len() <= 6));
+        assert!(well.stats.len() <= 8 && well.stats.iter().all(|stat| stat.label.len() <= 7));
         assert!(well.callouts.len() <= 4 && well.callouts.iter().all(|it| it.text.len() <= 14));
     }
 }

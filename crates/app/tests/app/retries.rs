@@ -84,7 +84,7 @@ fn a_fault_from_before_the_setting_or_the_save_restarts_nothing() {
     let mut store = MemoryStore::default();
     let mut player = Player::with(&store, "--mode sprint --pieces O");
     player.wait(1500);
-    player.keys("<<> p").choose("Settings").choose("Retries").choose("Finesse restart");
+    player.keys("<<> p").choose("Settings").choose("Gameplay").choose("Finesse restart");
     assert_eq!(player.key(Key::Esc).key(Key::Esc).resume().keys(" ").stack().len(), 4);
     drop(player);
 

@@ -57,7 +57,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let clean = "das = 120\narr = 16.7\nghost = false\ntheme = \"colour-blind\"\n[keys]\nhold = [\"PageUp\"]\nleft = [\"Left\", \"j\"]\n";
     let wanted = shown(&store_with(clean));
     assert!(
-        ["DAS < 120 ms >", "16.7 ms", "Ghost < off >", "Hold PageUp", "Left Left, J"]
+        ["DAS < 120 ms >", "16.7 ms", "Ghost [ ] off", "Hold PageUp", "Left Left, J"]
             .iter()
             .all(|it| wanted.contains(it))
     );
@@ -122,7 +122,7 @@ fn a_wrong_file_is_named_with_line_and_cause_and_never_overwritten() {
             "{}",
             player.notice()
         );
-        player.choose("Settings").select("Ghost").keys(">").sees("Ghost < off >");
+        player.choose("Settings").select("Ghost").keys(">").sees("Ghost [ ] off");
         assert!(player.notice().starts_with("Not saved until this is mended: settings.toml: line"));
         assert_eq!(file(&store), text);
         assert_eq!(player.key(Key::Esc).choose("Start").view().wells.len(), 1);

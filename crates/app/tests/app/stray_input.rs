@@ -35,7 +35,7 @@ fn a_double_tap_on_settings_changes_no_setting_but_quick_taps_on_an_arrow_all_co
     let mut player = Player::new("");
     player.click("Settings").wait(150);
     let arrow = |player: &Player, label| Input::Click(player.row(label).arrows.unwrap()[0]);
-    player.send(arrow(&player, "Mute")).sees("Mute < off >").wait(400);
+    player.send(arrow(&player, "Mute")).sees("Mute [ ] off").wait(400);
     let fewer = arrow(&player, "Previews");
     player.sees("Previews < 5 >").send(fewer).send(fewer).sees("Previews < 3 >");
 }

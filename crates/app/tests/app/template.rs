@@ -28,7 +28,7 @@ fn the_template_plays_a_game_watches_its_replay_and_changes_a_setting() {
     press(
         &mut terminal,
         &format!("{UP}{UP}{UP}\r{DOWN}{DOWN}{DOWN}\r"),
-        "> Ghost           < off >",
+        "> Ghost           [ ] off",
     );
     terminal.send(CTRL_C);
     assert_eq!(terminal.wait_for_exit(), 0);

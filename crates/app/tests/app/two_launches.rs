@@ -112,8 +112,8 @@ fn muting_two_launches_leaves_both_muted_and_keeps_the_others_change() {
     players[1].keys("m");
     let text = store.get("settings.toml").unwrap().unwrap();
     assert!(text.contains("\nmute = true") && text.contains("\nghost = false"), "{text}");
-    players[0].sees("Mute < on >");
-    players[1].choose("Settings").sees("Mute < on >");
+    players[0].sees("Mute [x] on");
+    players[1].choose("Settings").sees("Mute [x] on");
 }
 
 #[test]

@@ -111,7 +111,11 @@ fn help_in_a_match_between_friends_shows_the_keys_that_work_there() {
         if way_in == "p" {
             player.choose("Help");
         }
-        player.keys(">").sees("Turn W | Up").sees("Hard drop Space | Enter").sees("Pause P, Esc");
+        player
+            .keys(">")
+            .sees("Rotate right W | Up")
+            .sees("Hard drop Space | Enter")
+            .sees("Pause P, Esc");
         assert!(!player.text().contains("Restart"));
         crate::menus::assert_fits(&player.view());
     }
@@ -192,7 +196,7 @@ fn results_lead_with_the_place_and_the_gap_to_the_best() {
 #[test]
 fn results_count_fours_spins_and_the_longest_combo_only_when_there_were_any() {
     let plain = Player::new("--pieces O").top_out().text();
-    assert!(!["Fours", "Spins", "combo"].iter().any(|it| plain.contains(it)));
+    assert!(!["TRT", "Spins", "combo"].iter().any(|it| plain.contains(it)));
 
     let mut player = Player::expert("--pieces OOOOOOOOII");
     player.keys(&"<<<< <<  >> ".repeat(2)).keys("^>>> ^>>>> ");

@@ -49,7 +49,7 @@ impl Reason {
             Self::LeavesAnOverhang => "leaves an overhang",
             Self::LetsGarbageIn => "lets the garbage in",
             Self::MissesASpin => "misses a T-spin",
-            Self::MissesFourRows => "misses a four-row clear",
+            Self::MissesFourRows => "misses a tetris",
             Self::BreaksBackToBack => "breaks back-to-back",
             Self::MissesASlot => "misses a T-spin setup",
             Self::LeavesAHoleCovered => "could have fixed a hole",

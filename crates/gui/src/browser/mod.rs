@@ -38,6 +38,7 @@ fn host() -> Host {
     let seat_token: Option<String> = call("swapSeatToken", [""]);
     let host = Host::new(store::PageStore, random(), calendar())
         .with_calendar(calendar)
+        .with_utc_offset(|date| call("utcOffsetInSeconds", [date.as_secs()]))
         .with_animation()
         .with_music()
         .with_network(socket::Socket)

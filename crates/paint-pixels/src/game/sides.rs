@@ -95,6 +95,7 @@ pub(super) fn strips(canvas: &mut Canvas, well: &Well, grid: Grid, top: f32) {
     let next = above.cut_right(slot * (above.w / slot).floor().min(previews as f32));
     for (tray, mut strip) in [(&well.hold, hold), (&well.next, next)] {
         let Some(tray) = tray else { continue };
+        canvas.card(strip, slot * 0.08, mix(canvas.colours.well, canvas.colours.card, 0.35));
         tray_label(canvas, tray, Rect { w: slot, ..strip.cut_top(label * 1.6) }, label);
         for piece in tray.pieces.iter().take((strip.w / slot).round() as usize) {
             miniature(canvas, tray, piece, strip.cut_left(slot));

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use tetris_app::{Chart, Excerpt, Field, Part, QrCode, TableRow, Tone};
+use tetris_app::{Chart, Excerpt, Field, MenuRow, Panel, Part, Picture, QrCode, TableRow, Tone};
 
 use super::metrics::Metrics;
 use super::row::RowLayout;
 use super::table::{self, Columns};
-use super::{chart, field, qr};
+use super::{chart, field, grid, picture, qr};
 use crate::canvas::Canvas;
 use crate::geometry::Rect;
 use crate::scroll::{List, Selection};
+use crate::text::TextStyle;
 
 enum Content<'a> {
     Text(String, Tone),
@@ -20,6 +21,9 @@ enum Content<'a> {
     Field(&'a Field),
     QrCode(&'a QrCode),
     Chart(&'a Chart),
+    GridLine(&'a [MenuRow]),
+    Headline(&'a str, &'a str),
+    Pictures(&'a [(Picture, String)]),
 }
 
 struct Item<'a> {
@@ -33,6 +37,7 @@ impl Item<'_> {
     fn is_selected(&self) -> Option<bool> {
         match &self.content {
             Content::MenuRow(row) => Some(row.row.is_selected),
+            Content::GridLine(cells) => Some(cells.iter().any(|cell| cell.is_selected)),
             Content::TableRow(row, _) if row.target.is_some() => Some(row.is_selected),
             _ => None,
         }
@@ -97,6 +102,17 @@ impl<'a> Items<'a> {
                 self.add(Content::QrCode(code), width.min(metrics.tallest_picture))
             }
             Part::Chart(chart) => self.add(Content::Chart(chart), chart::height(width, metrics)),
+            Part::Grid(cells) => {
+                for line in cells.chunks(Panel::GRID_COLUMNS) {
+                    self.add(Content::GridLine(line), metrics.row);
+                }
+            }
+            Part::Headline(name, number) => {
+                self.add(Content::Headline(name, number), (4.0 * metrics.em).round());
+            }
+            Part::Pictures(pictures) => {
+                self.add(Content::Pictures(pictures), picture::line_height(width, metrics));
+            }
             unknown => self.add_paragraph(&unknown.to_string(), Tone::Plain, width),
         }
     }
@@ -162,6 +178,17 @@ impl<'a> Items<'a> {
             Content::QrCode(code) => qr::paint(canvas, code, area),
             Content::Chart(chart) => {
                 chart::paint(canvas, chart, area.inset(self.metrics.margin, 0.0), self.metrics);
+            }
+            Content::GridLine(cells) => grid::paint(canvas, cells, area, self.metrics),
+            Content::Headline(name, number) => {
+                let Metrics { em, margin, .. } = self.metrics;
+                let mut area = area.inset(margin, 0.0);
+                let style = TextStyle::new(0.7 * em).capitals();
+                canvas.write(name, area.cut_top(em), style, canvas.colours.quiet_on_card);
+                canvas.write(number, area, TextStyle::new(3.0 * em), canvas.colours.text);
+            }
+            Content::Pictures(pictures) => {
+                picture::paint_line(canvas, pictures, area, self.metrics)
             }
             Content::TableHeader(names, columns) => columns.paint_header(canvas, names, area),
             Content::TableRow(row, columns) => columns.paint_row(canvas, row, area),

@@ -5,14 +5,16 @@
 
 mod chart;
 mod field;
+mod grid;
 mod items;
 mod metrics;
 mod picture;
+mod preview;
 mod qr;
 mod row;
 mod table;
 
-use tetris_app::{Chart, Panel, Part, Table};
+use tetris_app::{Chart, Panel, Part, Preview, Table};
 
 use self::items::Items;
 use self::metrics::Metrics;
@@ -28,7 +30,7 @@ const NOTE_TYPE: f32 = 15.0;
 /// Whether there is a row to choose.
 pub(crate) fn has_choices(part: &Part) -> bool {
     match part {
-        Part::Menu(_) => true,
+        Part::Menu(_) | Part::Grid(_) => true,
         Part::Table(table) => table.rows.iter().any(|row| row.target.is_some()),
         _ => false,
     }
@@ -39,6 +41,18 @@ pub(crate) fn paint_chart(canvas: &mut Canvas, chart: &Chart, card: Rect) {
     let metrics = Metrics::new(canvas.window, TYPE);
     paint_background(canvas, card, metrics.em);
     chart::paint(canvas, chart, card.inset(1.5 * metrics.margin, 1.5 * metrics.margin), metrics);
+}
+
+/// On a card of its own, which it fills.
+pub(crate) fn paint_preview(canvas: &mut Canvas, preview: &Preview, card: Rect) {
+    let metrics = Metrics::new(canvas.window, TYPE);
+    paint_background(canvas, card, metrics.em);
+    preview::paint(
+        canvas,
+        preview,
+        card.inset(2.0 * metrics.margin, 2.0 * metrics.margin),
+        metrics,
+    );
 }
 
 fn paint_background(canvas: &mut Canvas, card: Rect, em: f32) {

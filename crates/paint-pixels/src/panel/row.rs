@@ -1,6 +1,6 @@
 //! One row of a menu. Its height and its look are decided here alone, and rows may differ in both.
 
-use tetris_app::{MenuRow, Picture, Target};
+use tetris_app::{MenuRow, Picture, RowKind, Target};
 
 use super::metrics::Metrics;
 use super::picture;
@@ -9,6 +9,7 @@ use crate::colours::{Colour, mix};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::icon::Icon;
 use crate::text::{Align, TextStyle};
+use crate::window::Device;
 
 /// In ems: a card's least height, its picture, and the line for its label.
 const CARD: f32 = 3.7;
@@ -35,6 +36,27 @@ pub(super) fn paint_background(
 
 fn fill_row(canvas: &mut Canvas, Metrics { em, .. }: Metrics, area: Rect, colour: Colour) {
     canvas.rounded(area.inset(0.0, em * 0.1), canvas.corner_radius(em * 0.5), colour);
+}
+
+/// What does something stands on a surface. A value, a switch and plain text do not.
+pub(super) fn paint_surface(canvas: &mut Canvas, metrics: Metrics, area: Rect, kind: RowKind) {
+    let colours = canvas.colours;
+    match kind {
+        RowKind::Main => fill_row(canvas, metrics, area, mix(colours.card, colours.accent, 0.3)),
+        RowKind::Button | RowKind::Submenu => {
+            fill_row(canvas, metrics, area, mix(colours.card, colours.button, 0.5));
+        }
+        _ => {}
+    }
+}
+
+/// In ems: what the mark at a row's right end takes from it.
+fn mark_width(kind: RowKind) -> f32 {
+    match kind {
+        RowKind::Main | RowKind::Submenu => 1.1,
+        RowKind::Switch(_) => 2.7,
+        _ => 0.0,
+    }
 }
 
 /// The colours of a row's label, and of its lesser words.
@@ -75,7 +97,8 @@ impl<'a> RowLayout<'a> {
             (None, None) => (margin + label_width + GAP * em, em, metrics.row),
         };
         let style = metrics.paragraph_style();
-        let description = style.wrap(&row.description, width - description_start - margin);
+        let room = width - description_start - margin - mark_width(row.kind) * em;
+        let description = style.wrap(&row.description, room);
         let height = (around + description.len() as f32 * style.line_height()).max(least).ceil();
         Self { row, height, description, description_start, label_width, metrics }
     }
@@ -83,15 +106,20 @@ impl<'a> RowLayout<'a> {
     pub(super) fn paint(&self, canvas: &mut Canvas, area: Rect) {
         let Self { row, metrics, .. } = *self;
         let colours = canvas.colours;
-        if row.picture.is_some() && !row.is_selected {
-            fill_row(canvas, metrics, area, mix(colours.card, colours.button, 0.4));
+        if !row.is_selected {
+            paint_surface(canvas, metrics, area, row.kind);
         }
-        paint_background(canvas, metrics, area, row.target, row.is_selected);
-        let text_colours = if row.is_selected {
+        let is_lit = row.is_selected && row.kind != RowKind::Text;
+        if row.is_selected && !is_lit && canvas.window.device == Device::Keys {
+            fill_row(canvas, metrics, area, colours.button);
+        }
+        paint_background(canvas, metrics, area, row.target, is_lit);
+        let text_colours = if is_lit {
             TextColours { strong: colours.on_accent, weak: colours.on_accent }
         } else {
             TextColours { strong: colours.text, weak: colours.quiet_on_card }
         };
+        let area = self.paint_mark(canvas, area, text_colours);
         match (row.arrows, &row.picture) {
             (Some(arrows), _) => self.with_arrows(canvas, arrows, area, text_colours),
             (None, Some(picture)) => self.as_a_card(canvas, picture, area, text_colours),
@@ -100,6 +128,39 @@ impl<'a> RowLayout<'a> {
             }
             (None, None) => self.with_a_description(canvas, area, text_colours),
         }
+    }
+
+    /// Paints the sign of the row's kind, and returns the rest of the row.
+    fn paint_mark(&self, canvas: &mut Canvas, mut area: Rect, text_colours: TextColours) -> Rect {
+        let Metrics { em, margin, .. } = self.metrics;
+        let width = mark_width(self.row.kind) * em;
+        let centre = vec2(area.right() - margin - width * 0.4, area.centre().y);
+        match self.row.kind {
+            RowKind::Main => canvas.icon(Icon::Play, centre, em * 0.9, text_colours.strong),
+            RowKind::Submenu => canvas.icon(Icon::Right, centre, em * 0.7, text_colours.weak),
+            RowKind::Switch(is_on) => self.paint_switch(canvas, centre, is_on, text_colours),
+            _ => {}
+        }
+        area.cut_right(width);
+        area
+    }
+
+    fn paint_switch(
+        &self,
+        canvas: &mut Canvas,
+        centre: Vec2,
+        is_on: bool,
+        text_colours: TextColours,
+    ) {
+        let (em, colours) = (self.metrics.em, canvas.colours);
+        let (track, knob, side) = match (is_on, self.row.is_selected) {
+            (true, true) => (colours.on_accent, colours.accent, 1.0),
+            (true, false) => (colours.accent, colours.on_accent, 1.0),
+            (false, _) => (text_colours.weak.with_alpha(0.25), text_colours.weak, -1.0),
+        };
+        canvas.rounded(Rect::around(centre, vec2(2.2, 1.2) * em).snapped(), 0.6 * em, track);
+        let place = Rect::around(centre + vec2(side * 0.5 * em, 0.0), Vec2::splat(0.85 * em));
+        canvas.rounded(place.snapped(), 0.425 * em, knob);
     }
 
     fn label_and_value(&self, canvas: &mut Canvas, mut area: Rect, text_colours: TextColours) {
@@ -179,8 +240,15 @@ impl<'a> RowLayout<'a> {
         self.describe(canvas, self.description_space(area).lowered(-em / 3.0), text_colours);
         // The arrows keep their places, however long the value between them is.
         let beside_the_labels = area.w - metrics.margin - self.label_width - GAP * em;
-        let mut value = words.cut_right(beside_the_labels.min(15.0 * em).floor());
+        let mut value = words.cut_right(beside_the_labels.min(13.0 * em).floor());
         words.cut_left(metrics.margin);
+        let frame = value.inset(0.0, em * 0.3).snapped();
+        canvas.outline(
+            frame,
+            canvas.corner_radius(em * 0.5),
+            1.0,
+            text_colours.weak.with_alpha(0.35),
+        );
         canvas.write(&row.label, words, TextStyle::new(em), text_colours.strong);
         for (area, icon, target) in [
             (value.cut_left(metrics.row), Icon::Left, less),

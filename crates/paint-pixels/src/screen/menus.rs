@@ -1,7 +1,7 @@
 //! Where a menu goes. The place of its first row depends only on the window and the kind of
 //! screen, or on words that cannot change while it is open.
 
-use tetris_app::{Panel, Part, ScreenKind, View};
+use tetris_app::{Panel, Part, Preview, ScreenKind, View};
 
 use crate::bars::notice::Notice;
 use crate::canvas::Canvas;
@@ -16,6 +16,8 @@ const PAGE: f32 = 540.0;
 const TITLE_MENU: f32 = 400.0;
 const BESIDE_A_LIVE_WELL: f32 = 380.0;
 const BESIDE_A_GAME: f32 = 330.0;
+const BESIDE_A_PREVIEW: f32 = 340.0;
+const PREVIEW: f32 = 380.0;
 const BESIDE_A_CHART: f32 = 440.0;
 const NARROWEST_CHART: f32 = 200.0;
 const WIDEST_CHART: f32 = 680.0;
@@ -24,6 +26,7 @@ const NARROWEST_PAUSE: f32 = 220.0;
 /// upright one.
 const PAGE_HEIGHT: f32 = 620.0;
 const UPRIGHT_PAGE_HEIGHT: f32 = 820.0;
+const PREVIEW_HEIGHT: f32 = 440.0;
 const CHART_HEIGHT: f32 = 520.0;
 const GAP: f32 = 16.0;
 /// How much shows of wells that lie behind a card.
@@ -45,9 +48,21 @@ struct Menu<'a> {
 
 pub(super) fn paint(canvas: &mut Canvas, view: &View, panel: &Panel, space: Rect) {
     let window = canvas.window;
-    let menu = Menu { view, panel, window, space };
+    let both_panes = (BESIDE_A_PREVIEW + GAP + PREVIEW) * window.unit();
+    let mut panel = panel.clone();
+    panel.preview.take_if(|_| window.is_low() || space.w < both_panes);
+    if panel.preview.is_some() {
+        panel.shorten_rows();
+    }
+    let menu = Menu { view, panel: &panel, window, space };
     let Placed { card, space: mut card_space } = match view.screen {
         ScreenKind::Title => menu.with_logo(canvas),
+        _ if let Some(preview) = &panel.preview => menu.with_preview(
+            canvas,
+            &panel.title,
+            preview,
+            centred_for(PAGE_HEIGHT * window.unit() * 0.9, space),
+        ),
         _ if view.wells.is_empty() => menu.with_chart(canvas).unwrap_or_else(|| menu.page()),
         _ if view.wells.iter().all(|well| well.is_hidden) => menu.paused(canvas),
         ScreenKind::Menu => menu.with_live_well(canvas),
@@ -94,6 +109,23 @@ impl<'a> Menu<'a> {
         Placed { card, space: centred_for(height, self.space) }
     }
 
+    /// Two cards that hang from the top of the space.
+    fn with_preview(
+        &self,
+        canvas: &mut Canvas,
+        title: &'a str,
+        preview: &Preview,
+        space: Rect,
+    ) -> Placed<'a> {
+        let unit = self.window.unit();
+        let card = Card::new(title, &self.panel.parts, self.window, BESIDE_A_PREVIEW * unit);
+        let mut both = space.middle(vec2((BESIDE_A_PREVIEW + GAP + PREVIEW) * unit, space.h));
+        let height = card.size.y.max(PREVIEW_HEIGHT * unit).min(both.h);
+        let pane = Rect { h: height, ..both.cut_right(PREVIEW * unit) };
+        panel::paint_preview(canvas, preview, pane.snapped());
+        Placed { space: both.cut_left(card.size.x), card }
+    }
+
     /// In a wide window a chart has a card of its own, which stays in sight while the rest scrolls.
     fn with_chart(&self, canvas: &mut Canvas) -> Option<Placed<'a>> {
         let Self { panel, window, space, .. } = *self;
@@ -125,6 +157,9 @@ impl<'a> Menu<'a> {
             let height = (window.height * 0.24).min(space.w * 0.36);
             space.cut_top(((window.height - 740.0 * window.unit()) / 2.0).max(0.0));
             title::logo(canvas, space.cut_top(height));
+        }
+        if let Some(preview) = &self.panel.preview {
+            return self.with_preview(canvas, "", preview, space);
         }
         let width = self.width(TITLE_MENU).min(space.w);
         Placed { card: Card::new("", &self.panel.parts, window, width), space }

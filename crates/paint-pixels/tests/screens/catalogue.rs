@@ -59,7 +59,9 @@ fn launch_on(mut store: MemoryStore, machine: Machine, flags: &str, settings: &s
 
 pub(crate) fn menu_rows(view: &View) -> impl Iterator<Item = &MenuRow> {
     let parts = view.panel.iter().flat_map(|panel| &panel.parts);
-    parts.flat_map(|part| if let Part::Menu(rows) = part { &rows[..] } else { &[] })
+    parts.flat_map(
+        |part| if let Part::Menu(rows) | Part::Grid(rows) = part { &rows[..] } else { &[] },
+    )
 }
 
 /// Clicks rows in turn, or their right arrows, wherever they have scrolled to.
@@ -115,9 +117,13 @@ fn menus(machine: Machine) -> Screens {
     screens.push(("help", choose(player, &["Help"])));
     for name in [
         "controls",
+        "hold",
+        "t-spins",
+        "back-to-back",
+        "garbage",
         "scoring",
         "words in play",
-        "figures",
+        "stats",
         "words in menus",
         "words in results",
         "handling words",
@@ -191,7 +197,7 @@ fn settings(machine: Machine) -> Screens {
         screens.push(("capture", choose(player, &["Hold"])));
         player.keys("Esc Esc");
     }
-    screens.push(("retries", choose(player, &["Retries"])));
+    screens.push(("retries", choose(player, &["Gameplay"])));
     back(player);
     screens.push(("handling", choose(player, &["Handling"])));
     player.wait(600);
@@ -214,7 +220,7 @@ fn after_a_game(machine: Machine) -> Screens {
         lose(player);
     }
     let mut screens = vec![("results", player.view())];
-    screens.push(("figures and pace", choose(player, &["Figures and pace"])));
+    screens.push(("figures and pace", choose(player, &["Stats"])));
     back(player);
     screens.push(("rating", choose(player, &["Review"])));
     screens.push(("turning points", once_thought(player)));
@@ -243,7 +249,12 @@ fn after_a_game(machine: Machine) -> Screens {
     screens.push(("title with a save", choose(player, &["Main menu"])));
     for (name, labels) in [
         ("play", &["Play"][..]),
-        ("rules", &["Play", "Rules"]),
+        ("marathon", &["Play", "Marathon"]),
+        ("daily", &["Play", "Daily"]),
+        ("level grid", &["Play", "Classic"]),
+        ("custom", &["Play", "Custom"]),
+        ("tutorials", &["Play", "Five simple games"]),
+        ("lessons", &["Train", "Lessons"]),
         ("train", &["Train"]),
         ("records", &["Progress", "Records"]),
         ("bests", &["Progress", "Records", "Bests"]),
@@ -260,7 +271,7 @@ fn after_a_match(machine: Machine) -> Screens {
     let player = &mut launch(machine, "--bot 1 --seed 1", SETTINGS);
     lose(player);
     let results = player.view();
-    let rounds = choose(player, &["Round by round"]);
+    let rounds = choose(player, &["Stats"]);
     back(player);
     choose(player, &["Review"]);
     once_thought(player);
@@ -294,6 +305,16 @@ fn drills(machine: Machine) -> Screens {
         steer(player, "v");
     }
     screens.push(("verdict", once_thought(player)));
+    let player = &mut launch(machine, "", SETTINGS);
+    screens.push(("lesson", choose(player, &["Learn to play"])));
+    for taps in ["<<v", ">>v"] {
+        player.wait(600);
+        steer(player, taps);
+        player.wait(1000);
+    }
+    screens.push(("lesson done", player.view()));
+    back(player);
+    screens.push(("spin lesson", choose(player, &["Train", "Lessons", "T-spins"])));
     screens
 }
 

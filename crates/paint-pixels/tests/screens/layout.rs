@@ -149,8 +149,7 @@ fn a_sprint_that_ends_in_a_perfect_clear_is_laid_out_as_results() {
 
 #[test]
 fn no_row_or_arrow_moves_when_values_help_tables_or_a_notice_change() {
-    const MENUS: &str =
-        "title play rules rivals train help settings keys handling records history pause results";
+    const MENUS: &str = "title play tutorials custom rivals train help settings keys handling records history pause results";
     let long = "many more words ".repeat(8);
     let edit = |view: &View| {
         let mut view = view.clone();

@@ -17,7 +17,7 @@ fn needs(view: &View) -> Vec<Hit> {
     hits.extend(view.timeline.iter().map(|_| Hit::Timeline));
     for part in view.panel.iter().flat_map(|panel| &panel.parts) {
         match part {
-            Part::Menu(rows) => {
+            Part::Menu(rows) | Part::Grid(rows) => {
                 for row in rows {
                     hits.push(Hit::Row(row.target));
                     hits.extend(row.arrows.into_iter().flatten().map(Hit::Arrow));

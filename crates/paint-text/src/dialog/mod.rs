@@ -1,6 +1,8 @@
 //! A panel's menus, tables and text, in a box.
 
 mod chart;
+mod headline;
+mod preview;
 mod rows;
 mod scroll;
 #[cfg(test)]
@@ -8,7 +10,7 @@ mod tests;
 
 use ratatui_core::layout::{Margin, Rect, Size};
 use ratatui_core::text::Line;
-use tetris_app::{Panel, Part, ScreenKind, Tone, View};
+use tetris_app::{Panel, Part, Preview, ScreenKind, Tone, View};
 
 use self::rows::{Row, Section};
 use super::canvas::Canvas;
@@ -21,13 +23,18 @@ const MARGIN: u16 = 3;
 const FRAME_ROWS: usize = 4;
 /// Paragraphs are hard to read in less.
 const NARROWEST_TEXT: u16 = 30;
+/// Of the rows, beside a second pane.
+const BESIDE_A_PREVIEW: u16 = 28;
+/// The screen's columns that both panes need.
+pub(super) const BOTH_PANES: u16 = BESIDE_A_PREVIEW + 2 * MARGIN + preview::SIZE.width;
 /// With more, a wider box is tried.
 const MOST_ROWS: usize = 19;
 
 pub(super) struct Dialog<'a> {
     title: &'a str,
     sections: Vec<Section<'a>>,
-    /// Within the margins.
+    preview: Option<&'a Preview>,
+    /// Of the rows, within the margins.
     width: u16,
 }
 
@@ -36,6 +43,9 @@ impl<'a> Dialog<'a> {
     /// the narrow one unless the panel needs the wide one.
     pub(super) fn new(view: &'a View, look: Look, room: u16) -> Option<Self> {
         let panel = view.panel.as_ref()?;
+        if panel.preview.is_some() {
+            return Some(Self::with_width(panel, look, BESIDE_A_PREVIEW, BESIDE_A_PREVIEW));
+        }
         let [narrow, wide] = match view.screen {
             ScreenKind::Title => [38, 72],
             _ if view.wells.is_empty() => [58, 72],
@@ -57,7 +67,7 @@ impl<'a> Dialog<'a> {
         let sections: Vec<_> = sections.filter(|section| !section.rows.is_empty()).collect();
         let widths = sections.iter().flat_map(|section| &section.rows).map(|row| row.width(room));
         let width = widths.fold(width.max(text::width(&panel.title)), u16::max);
-        Self { title: &panel.title, sections, width }
+        Self { title: &panel.title, sections, preview: panel.preview.as_ref(), width }
     }
 
     /// With a blank one between sections.
@@ -67,8 +77,9 @@ impl<'a> Dialog<'a> {
 
     /// With room to spare. It can do with fewer rows.
     pub(super) fn size(&self) -> Size {
-        let height = (self.rows() + FRAME_ROWS).min(i16::MAX as usize);
-        Size::new(self.width + 2 * MARGIN, height as u16)
+        let pane = self.preview.map_or(Size::ZERO, |_| preview::SIZE);
+        let height = (self.rows().max(pane.height.into()) + FRAME_ROWS).min(i16::MAX as usize);
+        Size::new(self.width + 2 * MARGIN + pane.width, height as u16)
     }
 
     /// With every row, and no blank one.
@@ -104,11 +115,17 @@ impl<'a> Dialog<'a> {
 
     /// Where rows are short, blank ones go first, and then the sections scroll.
     pub(super) fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = area.inner(Margin::new(1, 1));
+        let mut inside = area.inner(Margin::new(1, 1));
         let room = usize::from(inside.height);
         let heights = scroll::share(&self.sections, room);
         let mut spare = room.saturating_sub(heights.iter().sum());
         let mut y = inside.y + u16::from(room >= self.rows() + 2);
+        if let Some(preview) = self.preview {
+            inside.width -= preview::SIZE.width;
+            let height = (inside.bottom() - y).saturating_sub(y - inside.y);
+            let pane = Rect::new(inside.right(), y, preview::SIZE.width, height);
+            preview::draw(canvas, preview, pane);
+        }
         for (section, height) in self.sections.iter().zip(heights) {
             draw_section(canvas, section, Rect { y, height: height as u16, ..inside });
             y += height as u16 + u16::from(spare > 0);
@@ -124,6 +141,13 @@ fn draw_section(canvas: &mut Canvas, section: &Section, area: Rect) {
     if let Some(chart) = section.chart {
         return chart::draw(canvas, chart, area.inner(Margin::new(MARGIN - 1, 0)));
     }
+    if !section.pictures.is_empty() {
+        return preview::draw_line(
+            canvas,
+            section.pictures,
+            area.inner(Margin::new(MARGIN - 1, 0)),
+        );
+    }
     let look = canvas.look;
     let header_rows = usize::from(section.has_header);
     let window = scroll::window(section, area.height.into());
@@ -136,7 +160,7 @@ fn draw_section(canvas: &mut Canvas, section: &Section, area: Rect) {
         let style = if row.is_selected { look.bar(look.accent()) } else { look.fg(look.accent()) };
         canvas.put(area.right() - 1, y, symbol, style);
     };
-    if window.is_empty() {
+    if window.is_empty() || section.is_all_or_one {
         return;
     }
     let [goes_up, goes_down] = section.goes_on;
@@ -151,7 +175,8 @@ fn draw_section(canvas: &mut Canvas, section: &Section, area: Rect) {
 fn draw_row(canvas: &mut Canvas, row: &Row, area: Rect) {
     let look = canvas.look;
     let bar = look.bar(look.accent());
-    if row.is_selected {
+    let has_a_bar = row.is_selected && !row.is_a_grid_line;
+    if has_a_bar {
         let cursor = format!("{:1$}", ">", usize::from(area.width));
         canvas.line(area, area.y, &Line::styled(cursor, bar));
     }
@@ -159,7 +184,7 @@ fn draw_row(canvas: &mut Canvas, row: &Row, area: Rect) {
     let x = within.x + row.description_column;
     let between = Rect { x, width: within.right().saturating_sub(x + row.right_width()), ..within };
     for (area, line) in [(within, &row.left), (between, &row.description), (within, &row.right)] {
-        let style = if row.is_selected { bar } else { line.style };
+        let style = if has_a_bar { bar } else { line.style };
         canvas.line(area, area.y, &line.clone().style(style));
     }
 }

@@ -1,10 +1,10 @@
 //! A panel's parts, set in rows of text.
 
 use qrcode::render::{Renderer, unicode::Dense1x2};
-use ratatui_core::text::Line;
-use tetris_app::{Chart, MenuRow, Part, QrCode, Table, TableRow, Tone};
+use ratatui_core::text::{Line, Span};
+use tetris_app::{Chart, MenuRow, Panel, Part, Picture, QrCode, RowKind, Table, TableRow, Tone};
 
-use super::chart;
+use super::{chart, headline, preview};
 use crate::look::Look;
 use crate::text;
 
@@ -23,6 +23,10 @@ pub(super) struct Section<'a> {
     pub(super) goes_on: [bool; 2],
     /// It is drawn over its rows, which are blank, in however many it gets.
     pub(super) chart: Option<&'a Chart>,
+    /// It is shown whole, or else only its first row.
+    pub(super) is_all_or_one: bool,
+    /// They are drawn over its blank rows too.
+    pub(super) pictures: &'a [(Picture, String)],
 }
 
 /// Words against the left edge, and words against the right.
@@ -34,6 +38,8 @@ pub(super) struct Row<'a> {
     pub(super) description_column: u16,
     pub(super) right: Line<'a>,
     pub(super) is_selected: bool,
+    /// Only one cell of it is, which its words show.
+    pub(super) is_a_grid_line: bool,
 }
 
 impl<'a> Section<'a> {
@@ -51,12 +57,27 @@ impl<'a> Section<'a> {
                 has_header: !table.header.is_empty(),
                 can_scroll: table.rows.iter().any(|row| row.target.is_some()),
                 goes_on: table.excerpt.map_or([false; 2], |it| it.beyond.map(|rows| rows > 0)),
-                chart: None,
+                ..Self::default()
             },
             Part::QrCode(code) if !look.is_ascii => Self::of_lines(qr_lines(code, look)),
             Part::Chart(chart) => {
                 let blank_rows = vec![Line::default(); chart::rows(width)];
                 Self { chart: Some(chart), ..Self::of_lines(blank_rows) }
+            }
+            Part::Grid(cells) => {
+                let rows = cells.chunks(Panel::GRID_COLUMNS).map(|line| grid_line(line, look));
+                Self { rows: rows.collect(), can_scroll: true, ..Self::default() }
+            }
+            Part::Headline(name, number) => Self {
+                is_all_or_one: true,
+                ..Self::of_lines(headline_lines(name, number, look, width))
+            },
+            Part::Pictures(pictures) => {
+                let blank = Line::from(
+                    " ".repeat(pictures.len() * usize::from(preview::PICTURE_COLUMNS) - 1),
+                );
+                let blank_rows = vec![blank; usize::from(preview::PICTURE.height) + 1];
+                Self { pictures, is_all_or_one: true, ..Self::of_lines(blank_rows) }
             }
             _ => Self::of_lines(text::wrap(&part.to_string(), width, look.text(Tone::Plain))),
         }
@@ -88,18 +109,60 @@ impl Row<'_> {
 }
 
 fn menu_row(row: &MenuRow, description_column: u16, look: Look) -> Row<'_> {
-    let value = match row.arrows {
-        Some(_) if look.is_rich() => format!("‹ {} ›", row.value),
-        Some(_) => format!("< {} >", row.value),
-        None => row.value.clone(),
+    let value = &row.value;
+    let value = match (row.kind, row.arrows) {
+        (_, Some(_)) if look.is_rich() => format!("‹ {value} ›"),
+        (_, Some(_)) => format!("< {value} >"),
+        (RowKind::Switch(true), _) => format!("{value} [x]"),
+        (RowKind::Switch(false), _) => format!("{value} [ ]"),
+        (RowKind::Submenu, _) => {
+            format!("{value} {}", look.either('…', '>')).trim_start().to_owned()
+        }
+        (RowKind::Main, _) => format!("{value} {}", look.either("►", ">>")).trim_start().to_owned(),
+        _ => value.clone(),
+    };
+    // What does something is bold, and a value is brighter than a mere detail.
+    let (label_style, value_style) = match row.kind {
+        RowKind::Main => (look.bold(look.accent()), look.fg(look.accent())),
+        RowKind::Button | RowKind::Submenu => {
+            (look.bold(look.tone(Tone::Plain)), look.text(Tone::Quiet))
+        }
+        RowKind::Switch(true) => (look.text(Tone::Plain), look.text(Tone::Good)),
+        _ if row.arrows.is_some() => (look.text(Tone::Plain), look.text(Tone::Plain)),
+        _ => (look.text(Tone::Plain), look.text(Tone::Quiet)),
     };
     Row {
-        left: Line::styled(&row.label, look.text(Tone::Plain)),
+        left: Line::styled(&row.label, label_style),
         description: Line::styled(&row.description, look.text(Tone::Quiet)),
         description_column: if row.description.is_empty() { 0 } else { description_column },
-        right: Line::styled(value, look.text(Tone::Quiet)).right_aligned(),
+        right: Line::styled(value, value_style).right_aligned(),
         is_selected: row.is_selected,
+        is_a_grid_line: false,
     }
+}
+
+fn grid_line(cells: &[MenuRow], look: Look) -> Row<'static> {
+    let span = |cell: &MenuRow| match cell.is_selected {
+        true => Span::styled(format!(">{:>3} ", cell.label), look.bar(look.accent())),
+        false => Span::styled(format!(" {:>3} ", cell.label), look.bold(look.tone(Tone::Plain))),
+    };
+    let is_selected = cells.iter().any(|cell| cell.is_selected);
+    Row {
+        left: cells.iter().map(span).collect(),
+        is_selected,
+        is_a_grid_line: true,
+        ..Row::default()
+    }
+}
+
+fn headline_lines(name: &str, number: &str, look: Look, width: u16) -> Vec<Line<'static>> {
+    let strong = look.bold(look.tone(Tone::Plain));
+    let Some(large) = headline::lines(number, width).filter(|_| !look.is_ascii) else {
+        return vec![Line::styled(format!("{name} {number}"), strong)];
+    };
+    // The plain number comes first, so that it can be copied, and stays when rows are short.
+    let plain = Line::styled(format!("{name} {number}"), look.text(Tone::Quiet));
+    [plain].into_iter().chain(large.map(|line| Line::styled(line, strong))).collect()
 }
 
 fn table_rows<'a>(table: &'a Table, look: Look) -> Vec<Row<'a>> {

@@ -13,6 +13,10 @@ const FEWEST_TO_SCROLL: usize = 3;
 /// How many rows each section gets of `room`.
 pub(super) fn share(sections: &[Section], room: usize) -> Vec<usize> {
     let mut heights: Vec<usize> = sections.iter().map(|it| it.rows.len()).collect();
+    if heights.iter().sum::<usize>() > room {
+        let decorations = heights.iter_mut().zip(sections).filter(|(_, it)| it.is_all_or_one);
+        decorations.for_each(|(height, _)| *height = 1);
+    }
     let mut shrink = |room: usize, fewest: &dyn Fn(&Section) -> usize| {
         for _ in room..heights.iter().sum() {
             let can_give = (0..sections.len()).filter(|&it| heights[it] > fewest(&sections[it]));

@@ -124,7 +124,9 @@ impl Player {
     /// The first cell of each row that can be chosen, and whether the keyboard is on it.
     pub fn rows(&self) -> Vec<(String, bool)> {
         let rows = |part: Part| match part {
-            Part::Menu(rows) => rows.into_iter().map(|row| (row.label, row.is_selected)).collect(),
+            Part::Menu(rows) | Part::Grid(rows) => {
+                rows.into_iter().map(|row| (row.label, row.is_selected)).collect()
+            }
             Part::Table(table) => {
                 let rows = table.rows.into_iter().filter(|row| row.target.is_some());
                 rows.map(|row| (row.cells[0].clone(), row.is_selected)).collect()
@@ -137,8 +139,9 @@ impl Player {
     #[track_caller]
     pub fn row(&self, label: &str) -> MenuRow {
         let parts = self.view().panel.into_iter().flat_map(|panel| panel.parts);
-        let mut rows =
-            parts.flat_map(|it| if let Part::Menu(rows) = it { rows } else { Vec::new() });
+        let mut rows = parts.flat_map(|it| {
+            if let Part::Menu(rows) | Part::Grid(rows) = it { rows } else { Vec::new() }
+        });
         rows.find(|row| row.label == label)
             .unwrap_or_else(|| panic!("no {label} in {}", self.text()))
     }

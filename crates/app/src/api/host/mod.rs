@@ -15,6 +15,7 @@ pub struct Host {
     pub(crate) store: Box<dyn Store>,
     pub(crate) seed: u64,
     pub(crate) calendar: Calendar,
+    pub(crate) utc_offset: fn(Duration) -> i32,
     pub(crate) abilities: Abilities,
     pub(crate) network: Option<Box<dyn Network>>,
     pub(crate) own_server: Option<Box<dyn OwnServer>>,
@@ -30,6 +31,7 @@ impl Host {
         Self {
             store: Box::new(store),
             seed,
+            utc_offset: |_| 0,
             calendar: Box::new(move |since_launch| date + since_launch),
             abilities: Abilities::default(),
             network: None,
@@ -140,6 +142,14 @@ impl Host {
     #[must_use]
     pub fn without_keyboard(mut self) -> Self {
         self.abilities.has_keyboard = false;
+        self
+    }
+
+    /// Saved files are named by the player's clock. This gives how many seconds that was ahead of
+    /// UTC, at a time since 1970.
+    #[must_use]
+    pub fn with_utc_offset(mut self, offset: fn(Duration) -> i32) -> Self {
+        self.utc_offset = offset;
         self
     }
 

@@ -9,11 +9,17 @@ use crate::library::game_file::write_game;
 use crate::library::saves;
 use crate::play::RecordedGame;
 
-/// One game. It has the date of its record if it has one.
-pub(crate) fn export_replay(library: &mut Library, game: &RecordedGame, today: Date) -> Export {
+/// One game. It has the date of its record if it has one. `local` turns a date into what the
+/// player's own clock showed.
+pub(crate) fn export_replay(
+    library: &mut Library,
+    game: &RecordedGame,
+    today: Date,
+    local: impl Fn(Date) -> Date,
+) -> Export {
     let listed = library.listing().into_iter().rfind(|it| it.name.id == game.id);
     let date = listed.map_or(today, |it| it.name.date);
-    let name = format!("tetris-{}-{}.json", game.plan.mode, day_text(date));
+    let name = format!("tetris-{}-{}.json", game.plan.mode, day_text(local(date)));
     Export { name, text: write_game(game, date) }
 }
 
@@ -40,7 +46,7 @@ impl Exporter {
         100 * self.done / self.keys.len().max(1)
     }
 
-    /// One slice. The last gives the file.
+    /// One slice. The last gives the file. `today` is by the player's own clock.
     pub(crate) fn work(
         &mut self,
         library: &mut Library,

@@ -32,9 +32,26 @@ pub(crate) fn of_a_solo_game(stats: &MatchStats) -> TextTable {
     TextTable { header, rows: vec![row] }
 }
 
+/// `3 tetrises, 1 T-spin, longest combo 4. Seed 7.`
+pub(crate) fn feats(plan: &Plan, last: &Round) -> String {
+    let stats = &last.me().log.stats;
+    let combo = if plan.rules.has_bonuses() { stats.longest_chain.saturating_sub(1) } else { 0 };
+    let tetrises = if stats.fours == 1 { "tetris" } else { "tetrises" };
+    let feats = [
+        (stats.fours, format!("{} {tetrises}", stats.fours)),
+        (stats.spins, words::counted(stats.spins.into(), "T-spin")),
+        (combo, format!("a combo of {combo}")),
+    ];
+    let feats: Vec<String> = feats.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
+    let feats = (!feats.is_empty() && !plan.is_a_match())
+        .then(|| words::capitalised(&feats.join(", ")) + ".");
+    let seed = plan.pieces.is_none().then(|| format!("Seed {}.", plan.seed));
+    feats.into_iter().chain(seed).collect::<Vec<_>>().join(" ")
+}
+
 /// Each stretch of a sprint that was reached, against the same one of the best game.
 pub(crate) fn splits(round: &Round, best: &[Micros]) -> Option<TextTable> {
-    let goal = round.mode().goal.lines()?;
+    let goal = round.mode().goal.lines().filter(|_| round.mode().is_a_sprint())?;
     let step = (goal / MOST_SPLITS).next_multiple_of(LINES_A_SPLIT);
     let log = &round.me().log;
     let mut rows = Vec::new();
@@ -55,7 +72,7 @@ pub(crate) fn splits(round: &Round, best: &[Micros]) -> Option<TextTable> {
         time_before = time;
         pieces_before = pieces;
     }
-    let header = ["Lines", "Time", "Best", "Gap", "PPS"].map(str::to_owned).into();
+    let header = ["Lines", "Split", "Best", "Gap", "PPS"].map(str::to_owned).into();
     (!rows.is_empty()).then_some(TextTable { header, rows })
 }
 

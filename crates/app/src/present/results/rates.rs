@@ -14,17 +14,15 @@ pub(crate) const OF_PLACES: &str =
 pub(super) struct Rate {
     pub(super) name: &'static str,
     pub(super) of: fn(&MatchStats, SeatId) -> String,
-    /// They have no room for all.
-    pub(super) is_on_the_results: bool,
     pub(super) suits_a_race: bool,
 }
 
 pub(super) const RATES: [Rate; 5] = [
-    Rate { name: "Sent", of: sent, is_on_the_results: true, suits_a_race: false },
-    Rate { name: "PPS", of: pieces_a_second, is_on_the_results: true, suits_a_race: true },
-    Rate { name: "APM", of: attack_a_minute, is_on_the_results: true, suits_a_race: false },
-    Rate { name: "APP", of: attack_a_piece, is_on_the_results: false, suits_a_race: false },
-    Rate { name: "VS", of: versus_score, is_on_the_results: true, suits_a_race: false },
+    Rate { name: "Sent", of: sent, suits_a_race: false },
+    Rate { name: "PPS", of: pieces_a_second, suits_a_race: true },
+    Rate { name: "APM", of: attack_a_minute, suits_a_race: false },
+    Rate { name: "APP", of: attack_a_piece, suits_a_race: false },
+    Rate { name: "VS", of: versus_score, suits_a_race: false },
 ];
 
 fn sent(stats: &MatchStats, seat: SeatId) -> String {

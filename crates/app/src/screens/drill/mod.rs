@@ -2,7 +2,7 @@
 
 mod blunders;
 mod dealer;
-mod picture;
+pub(super) mod picture;
 
 use tetris_core::{Micros, Rules, Steer};
 
@@ -36,7 +36,7 @@ pub(super) struct DrillScreen {
     attempt: Option<Attempt>,
     stage: Stage,
     /// Where tries flow on, what went wrong in the last.
-    lesson: Option<String>,
+    remark: Option<String>,
     cursor: Cursor,
 }
 
@@ -55,7 +55,7 @@ impl DrillScreen {
             dealer,
             attempt: None,
             stage: Stage::Waiting,
-            lesson: None,
+            remark: None,
             cursor: Cursor::default(),
         }
     }
@@ -81,7 +81,7 @@ impl DrillScreen {
             Stage::Playing | Stage::Paused => {
                 menu.button("Resume", |drill, _| drill.enter_stage(Stage::Playing))
                     .with_shortcuts(&[Intent::Act(Action::Pause), Intent::Back])
-                    .default_if(true);
+                    .main_if(true);
             }
             Stage::Judged(result) => {
                 menu.text(&result.remark, if is_solved { Tone::Good } else { Tone::Plain });
@@ -92,11 +92,11 @@ impl DrillScreen {
                 menu.text("Only a first success with no hint counts.", Tone::Quiet);
             }
             if !self.dealer.is_of_one() {
-                menu.button("Next", Self::next).default_if(is_solved);
+                menu.button("Next", Self::next).main_if(is_solved);
             }
             menu.button("Try again", Self::again)
                 .with_shortcuts(&[Intent::Act(Action::Restart), Intent::Act(Action::Undo)])
-                .default_if(!is_solved);
+                .main_if(!is_solved && matches!(self.stage, Stage::Judged(_)));
         }
         menu.back().default_if(true);
         let again = hints::of_action(Action::Restart, "try again", services);
@@ -124,7 +124,7 @@ impl DrillScreen {
     }
 
     fn next(&mut self, services: &mut Services) -> Transition {
-        self.lesson = None;
+        self.remark = None;
         match self.dealer.deal(services) {
             Some(exercise) => {
                 self.begin(Attempt::new(exercise, services.settings().handling()), services)
@@ -160,7 +160,7 @@ impl DrillScreen {
         match (self.dealer.flows(), result.is_solved) {
             (true, true) => self.next(services),
             (true, false) => {
-                self.lesson = Some(result.remark);
+                self.remark = Some(result.remark);
                 self.again(services)
             }
             (false, is_solved) => {
@@ -222,7 +222,7 @@ impl Screen for DrillScreen {
         view.screen = ScreenKind::Results;
         if self.is_playing() {
             view.screen = ScreenKind::Play;
-            view.notice = attempt.advice().or_else(|| self.lesson.clone());
+            view.notice = attempt.advice().or_else(|| self.remark.clone());
             show_keys(&mut view, attempt, services);
         }
         view

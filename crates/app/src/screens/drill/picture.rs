@@ -13,7 +13,7 @@ use crate::view::{Square, Stat, Well};
 /// More would run into their label.
 const PIECES_IN_A_ROW: usize = 7;
 
-pub(super) fn well(attempt: &Attempt, rate: Option<Rate>, services: &Services) -> Well {
+pub(in crate::screens) fn well(attempt: &Attempt, rate: Option<Rate>, services: &Services) -> Well {
     let scene = attempt.scene();
     let look = Look::new(&scene, services.settings(), services.abilities);
     let mut well = present::well(&scene, ME, &look);

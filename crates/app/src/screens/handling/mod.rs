@@ -16,7 +16,7 @@ use crate::screens::menu::{Cursor, Menu, RowEvent};
 use crate::screens::screen::{Screen, Transition};
 use crate::screens::services::Services;
 use crate::settings::{Setting, Speeds};
-use crate::view::{ScreenKind, Tone, View};
+use crate::view::{RowKind, ScreenKind, Tone, View};
 
 const SETTINGS: [Setting; 7] = [
     Setting::Das,
@@ -59,7 +59,7 @@ fn change(setting: Setting, event: RowEvent, services: &mut Services) -> Transit
     {
         return prompt;
     }
-    if let Some(direction) = event.step() {
+    if let Some(direction) = event.step_of(setting) {
         services.change_settings(|settings| settings.step(setting, direction));
     }
     Transition::Stay
@@ -81,14 +81,12 @@ impl HandlingScreen {
                 menu.row(setting.label(), move |_, event, services| {
                     change(setting, event, services)
                 })
-                .with_value(services.settings().words(setting))
-                .with_arrows(true)
-                .with_help(setting.help(), Tone::Quiet);
+                .showing(setting, services.settings());
             }
             menu.submenu("Preset", PresetsMenu)
                 .with_value(Speeds::of(services.settings()).name())
                 .with_help("Ready-made speeds, from the default to the fastest.", Tone::Quiet);
-            menu.button("Try them", Self::start_trying);
+            menu.button("Try them", Self::start_trying).of_kind(RowKind::Main);
             menu.back();
             menu.help("Try them in a well of their own.");
         }

@@ -2,8 +2,9 @@
 
 mod topics;
 
-use tetris_core::Rules;
+use tetris_core::{Rules, Steer};
 
+pub(super) use self::topics::gesture_for;
 use self::topics::{Lines, TOPICS};
 use super::hints;
 use super::menu::{Cursor, Menu, Row, RowEvent};
@@ -13,7 +14,7 @@ use crate::base::{Action, Direction};
 use crate::controls::{Intent, Players};
 use crate::mode::RuleSet;
 use crate::settings::{Binding, Keymap};
-use crate::view::{Tone, View};
+use crate::view::{Part, Picture, RowKind, Tone, View};
 
 pub(super) struct HelpScreen {
     rules: &'static Rules,
@@ -36,6 +37,12 @@ impl HelpScreen {
         menu.gap();
         match topic.lines {
             Lines::Fixed(lines) => add_terms(&mut menu, lines),
+            Lines::Pictures(pictures, text) => {
+                let captioned =
+                    |&(picture, caption): &(_, &str)| (Picture::of(picture), caption.to_owned());
+                menu.part(Part::Pictures(pictures.iter().map(captioned).collect()));
+                menu.text(text, Tone::Plain);
+            }
             Lines::Scoring => {
                 add_terms(&mut menu, RuleSet::of(self.rules).scoring);
                 menu.text(format!("Under the {} rules.", self.rules.name()), Tone::Quiet);
@@ -45,7 +52,14 @@ impl HelpScreen {
                     add_line(&mut menu, action.label()).with_value(self.names(action, services));
                 }
             }
-            Lines::Controls => add_terms(&mut menu, topics::TOUCH),
+            Lines::Controls => {
+                for (steer, gesture) in topics::GESTURES {
+                    let label =
+                        if steer == Steer::Left { "Move" } else { Action::Steer(steer).label() };
+                    add_line(&mut menu, label).described(gesture);
+                }
+                menu.text("The buttons do all of that too, and pause.", Tone::Quiet);
+            }
         }
         menu.set_hints([hints::left_right("turn the page"), hints::escape("back", services)]);
         menu
@@ -80,12 +94,13 @@ impl HelpScreen {
 }
 
 /// Each line is a row, so that the cursor can bring it into sight on a small screen.
-fn add_line<'a>(menu: &'a mut Menu<HelpScreen>, label: &str) -> &'a mut Row<HelpScreen> {
+fn add_line<'a>(menu: &'a mut Menu<HelpScreen>, label: &str) -> &'a mut Row {
     menu.row(label, |help, event, _| {
         if let RowEvent::Step(direction) = event {
             help.turn(direction);
         }
     })
+    .of_kind(RowKind::Text)
 }
 
 fn add_terms(menu: &mut Menu<HelpScreen>, terms: &[(&str, &str)]) {

@@ -9,22 +9,38 @@ mod plain;
 mod row;
 mod view;
 
+use std::any::Any;
+
 pub(super) use self::cursor::Cursor;
 pub(super) use self::plain::PlainMenu;
+use self::row::Handler;
 pub(super) use self::row::{BACK, Row, RowEvent};
 use super::screen::{IntoTransition, Transition};
 use super::services::Services;
 use crate::base::Direction;
 use crate::settings::Setting;
-use crate::view::{KeyHint, Part, Table, TableRow, Tone};
+use crate::view::{KeyHint, Part, Preview, RowKind, Table, TableRow, Tone};
 
 /// Its rows act on a screen of type `S`. Everything is shown in the order in which it is added.
 pub(crate) struct Menu<S> {
+    content: Content,
+    /// One for each row.
+    handlers: Vec<Handler<S>>,
+    /// Brings in one more row of a table that shows only some of a long list.
+    scroll: Option<fn(&mut S, Direction)>,
+}
+
+/// All of a menu but what its rows do.
+#[derive(Default)]
+struct Content {
     title: String,
     sections: Vec<Section>,
-    rows: Vec<Row<S>>,
+    rows: Vec<Row>,
     hints: Option<Vec<KeyHint>>,
-    scrolling: Option<Scrolling<S>>,
+    /// How many rows a table leaves out above, and below.
+    beyond: Option<[usize; 2]>,
+    /// For while the cursor is on a row that is not a card.
+    preview: Option<Preview>,
 }
 
 enum Section {
@@ -33,21 +49,16 @@ enum Section {
     /// The selected row's help, or else this text.
     Help(String),
     Rows,
+    /// Short rows, side by side.
+    Grid,
     /// Rows in columns, under this header.
     Table(Vec<String>),
 }
 
-/// For a table that shows only some of a long list.
-struct Scrolling<S> {
-    /// How many rows are left out above, and below.
-    beyond: [usize; 2],
-    scroll: fn(&mut S, Direction),
-}
-
 impl<S: 'static> Menu<S> {
     pub(super) fn new(title: impl Into<String>) -> Self {
-        let title = title.into();
-        Self { title, sections: Vec::new(), rows: Vec::new(), hints: None, scrolling: None }
+        let content = Content { title: title.into(), ..Content::default() };
+        Self { content, handlers: Vec::new(), scroll: None }
     }
 
     /// A row that does something when it is chosen.
@@ -55,16 +66,16 @@ impl<S: 'static> Menu<S> {
         &mut self,
         label: impl Into<String>,
         choose: impl FnOnce(&mut S, &mut Services) -> T + 'static,
-    ) -> &mut Row<S> {
+    ) -> &mut Row {
         self.row(label, row::when_chosen(choose))
     }
 
-    pub(super) fn submenu(&mut self, label: &str, menu: impl PlainMenu) -> &mut Row<S> {
-        self.button(label, |_, _| Transition::push_menu(menu))
+    pub(super) fn submenu(&mut self, label: &str, menu: impl PlainMenu) -> &mut Row {
+        self.button(label, |_, _| Transition::push_menu(menu)).of_kind(RowKind::Submenu)
     }
 
     /// Back, in a group with the rows before it.
-    pub(super) fn back(&mut self) -> &mut Row<S> {
+    pub(super) fn back(&mut self) -> &mut Row {
         self.button("Back", |_, _| Transition::Pop)
     }
 
@@ -74,7 +85,7 @@ impl<S: 'static> Menu<S> {
         label: impl Into<String>,
         value: impl ToString,
         step: impl FnOnce(&mut S, Direction, &mut Services) + 'static,
-    ) -> &mut Row<S> {
+    ) -> &mut Row {
         let handle = |screen: &mut S, event: RowEvent, services: &mut Services| {
             if let Some(direction) = event.step() {
                 step(screen, direction, services);
@@ -83,12 +94,29 @@ impl<S: 'static> Menu<S> {
         self.row(label, handle).with_value(value).with_arrows(true)
     }
 
-    pub(super) fn setting(&mut self, setting: Setting, services: &Services) -> &mut Row<S> {
-        let value = services.settings().words(setting);
-        let row = self.stepper(setting.label(), value, move |_, direction, services| {
-            services.change_settings(|settings| settings.step(setting, direction));
+    /// A row that is on or off. Enter, a click, left and right all turn it.
+    pub(super) fn switch(
+        &mut self,
+        label: &str,
+        is_on: bool,
+        turn: impl FnOnce(&mut S, Direction, &mut Services) + 'static,
+    ) -> &mut Row {
+        let handle = |screen: &mut S, event: RowEvent, services: &mut Services| {
+            if event.chooses() || event.step().is_some() {
+                turn(screen, Direction::Forward, services);
+            }
+        };
+        let row = self.row(label, handle).of_kind(RowKind::Switch(is_on));
+        row.with_value(if is_on { "on" } else { "off" })
+    }
+
+    pub(super) fn setting(&mut self, setting: Setting, services: &Services) -> &mut Row {
+        let row = self.row(setting.label(), move |_, event, services| {
+            if let Some(direction) = event.step_of(setting) {
+                services.change_settings(|settings| settings.step(setting, direction));
+            }
         });
-        row.with_help(setting.help(), Tone::Quiet)
+        row.showing(setting, services.settings())
     }
 
     /// A row that is told of everything that happens to it.
@@ -96,8 +124,8 @@ impl<S: 'static> Menu<S> {
         &mut self,
         label: impl Into<String>,
         handle: impl FnOnce(&mut S, RowEvent, &mut Services) -> T + 'static,
-    ) -> &mut Row<S> {
-        if !matches!(self.sections.last(), Some(Section::Rows)) {
+    ) -> &mut Row {
+        if !matches!(self.content.sections.last(), Some(Section::Rows)) {
             self.gap();
         }
         self.table_row(vec![label.into()], handle)
@@ -105,24 +133,27 @@ impl<S: 'static> Menu<S> {
 
     /// Starts another group of rows.
     pub(super) fn gap(&mut self) {
-        self.sections.push(Section::Rows);
+        self.content.sections.push(Section::Rows);
     }
 
     /// Starts a table whose rows can be chosen. It is left out if it gets none.
     pub(super) fn table(&mut self, header: &[&str]) {
-        self.sections.push(Section::Table(header.iter().map(|&name| name.to_owned()).collect()));
+        self.content
+            .sections
+            .push(Section::Table(header.iter().map(|&name| name.to_owned()).collect()));
     }
 
     /// Says that the table leaves out so many rows above and below, and how to bring one in.
     pub(super) fn scroll_with(&mut self, beyond: [usize; 2], scroll: fn(&mut S, Direction)) {
-        self.scrolling = Some(Scrolling { beyond, scroll });
+        self.content.beyond = Some(beyond);
+        self.scroll = Some(scroll);
     }
 
     pub(super) fn table_button<T: IntoTransition>(
         &mut self,
         cells: Vec<String>,
         choose: impl FnOnce(&mut S, &mut Services) -> T + 'static,
-    ) -> &mut Row<S> {
+    ) -> &mut Row {
         self.table_row(cells, row::when_chosen(choose))
     }
 
@@ -130,17 +161,26 @@ impl<S: 'static> Menu<S> {
         &mut self,
         cells: Vec<String>,
         handle: impl FnOnce(&mut S, RowEvent, &mut Services) -> T + 'static,
-    ) -> &mut Row<S> {
-        let row = Row::new(cells, self.sections.len() - 1, handle);
-        self.rows.push_mut(row)
+    ) -> &mut Row {
+        let row = Row::new(cells, self.content.sections.len() - 1, handle.type_id());
+        self.handlers.push(Box::new(|screen, event, services| {
+            handle(screen, event, services).into_transition(services)
+        }));
+        self.content.rows.push_mut(row)
     }
 
-    pub(super) fn row_count(&self) -> usize {
-        self.rows.len()
+    /// Starts a grid. Fill it with [`table_button`](Self::table_button), one cell each.
+    pub(super) fn grid(&mut self) {
+        self.content.sections.push(Section::Grid);
+    }
+
+    /// Gives the menu a second pane. It shows the selected card, and otherwise this.
+    pub(super) fn set_preview(&mut self, preview: Preview) {
+        self.content.preview = Some(preview);
     }
 
     pub(super) fn part(&mut self, part: Part) {
-        self.sections.push(Section::Fixed(part));
+        self.content.sections.push(Section::Fixed(part));
     }
 
     pub(super) fn text(&mut self, text: impl Into<String>, tone: Tone) {
@@ -149,7 +189,7 @@ impl<S: 'static> Menu<S> {
 
     /// A line that gives the selected row's help, or this text if that row has none.
     pub(super) fn help(&mut self, text: impl Into<String>) {
-        self.sections.push(Section::Help(text.into()));
+        self.content.sections.push(Section::Help(text.into()));
     }
 
     /// A table that is only there to be read.
@@ -161,6 +201,6 @@ impl<S: 'static> Menu<S> {
 
     /// In place of the usual key hints: choose, select, change and back.
     pub(super) fn set_hints(&mut self, hints: impl IntoIterator<Item = KeyHint>) {
-        self.hints = Some(hints.into_iter().collect());
+        self.content.hints = Some(hints.into_iter().collect());
     }
 }

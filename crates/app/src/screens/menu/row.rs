@@ -1,12 +1,13 @@
 //! One row of a menu.
 
-use std::any::Any;
+use std::any::TypeId;
 
 use crate::base::Direction;
 use crate::controls::Intent;
 use crate::screens::screen::{IntoTransition, Transition};
 use crate::screens::services::Services;
-use crate::view::{RowId, Tone};
+use crate::settings::{Setting, Settings};
+use crate::view::{RowId, RowKind, Tone};
 
 /// The shortcuts of a row that Esc and the system's Back choose. With no such row, they close
 /// the screen.
@@ -36,11 +37,17 @@ impl RowEvent {
             _ => None,
         }
     }
+
+    /// The same for a setting. A click anywhere on a switch turns it.
+    pub(crate) fn step_of(self, setting: Setting) -> Option<Direction> {
+        let is_a_toggle = self == Self::Click && setting.is_a_switch();
+        if is_a_toggle { Some(Direction::Forward) } else { self.step() }
+    }
 }
 
 pub(super) type Handler<S> = Box<dyn FnOnce(&mut S, RowEvent, &mut Services) -> Transition>;
 
-pub(crate) struct Row<S> {
+pub(crate) struct Row {
     pub(super) id: RowId,
     /// An index into the menu's sections.
     pub(super) section: usize,
@@ -53,18 +60,19 @@ pub(crate) struct Row<S> {
     pub(super) help: Option<(String, Tone)>,
     pub(super) is_default: bool,
     pub(super) shortcuts: &'static [Intent],
-    pub(super) handler: Handler<S>,
+    pub(super) kind: RowKind,
+    /// The second pane's picture and description, for a row that is no card.
+    pub(super) previewed: Option<(&'static [&'static str], &'static str)>,
+    /// For the second pane, besides its description and its value.
+    pub(super) notes: Vec<(String, Tone)>,
 }
 
-impl<S> Row<S> {
-    /// Every closure has a type of its own, so that type names the row whichever others come and go.
-    pub(super) fn new<T: IntoTransition>(
-        cells: Vec<String>,
-        section: usize,
-        handle: impl FnOnce(&mut S, RowEvent, &mut Services) -> T + 'static,
-    ) -> Self {
+impl Row {
+    /// Every closure has a type of its own, so its handler's type names the row whichever others
+    /// come and go.
+    pub(super) fn new(cells: Vec<String>, section: usize, handler: TypeId) -> Self {
         Self {
-            id: RowId { handler: handle.type_id(), item: 0, number: 0 },
+            id: RowId { handler, item: 0, number: 0 },
             section,
             cells,
             description: String::new(),
@@ -74,10 +82,46 @@ impl<S> Row<S> {
             help: None,
             is_default: false,
             shortcuts: &[],
-            handler: Box::new(|screen, event, services| {
-                handle(screen, event, services).into_transition(services)
-            }),
+            kind: RowKind::Button,
+            previewed: None,
+            notes: Vec::new(),
         }
+    }
+
+    pub(crate) fn of_kind(&mut self, kind: RowKind) -> &mut Self {
+        self.kind = kind;
+        self
+    }
+
+    /// Makes it what the screen is for, and the cursor's first place, if the condition holds.
+    pub(crate) fn main_if(&mut self, is_main: bool) -> &mut Self {
+        if is_main { self.of_kind(RowKind::Main).default_if(true) } else { self }
+    }
+
+    /// Gives it a setting's value and help, as a switch or between arrows.
+    pub(crate) fn showing(&mut self, setting: Setting, settings: &Settings) -> &mut Self {
+        self.with_value(settings.words(setting)).with_help(setting.help(), Tone::Quiet);
+        if setting.is_a_switch() {
+            self.of_kind(RowKind::Switch(settings.is_on(setting)))
+        } else {
+            self.with_arrows(true)
+        }
+    }
+
+    /// Gives it a picture and words in the second pane, while it stays a plain row in the first.
+    pub(crate) fn previewed(
+        &mut self,
+        picture: &'static [&str],
+        description: &'static str,
+    ) -> &mut Self {
+        self.previewed = Some((picture, description));
+        self
+    }
+
+    /// Adds a line to the second pane, for while the cursor is on this row.
+    pub(crate) fn with_note(&mut self, note: impl Into<String>, tone: Tone) -> &mut Self {
+        self.notes.push((note.into(), tone));
+        self
     }
 
     /// For a list that changes on screen: which of its items this row shows.
@@ -104,7 +148,7 @@ impl<S> Row<S> {
 
     pub(crate) fn with_arrows(&mut self, has_arrows: bool) -> &mut Self {
         self.has_arrows = has_arrows;
-        self
+        self.of_kind(RowKind::Value)
     }
 
     /// For the menu's line of help, while this row is selected.

@@ -92,6 +92,7 @@ impl PlainMenu for OnlineMenu {
             Some(server) => enter_room(&server, services),
             None => Ok(ask(AskedFor::FirstServer, services)),
         })
+        .main_if(true)
         .described("Get a link to send");
         menu.button("Join", |_, services| ask(AskedFor::Link, services))
             .described("Use a link that you were sent");

@@ -35,7 +35,7 @@ pub(super) fn menu(services: &Services) -> Menu<RoomScreen> {
             menu
         }
     };
-    let more = [hints::escape("leave", services)].into_iter().chain(hints::help(services));
+    let more = [hints::escape("leave", services)].into_iter().chain(hints::help_button(services));
     menu.set_hints(hints::of_menu_with(more, services));
     menu
 }
@@ -83,7 +83,8 @@ fn joined(room: &OnlineRoom, lobby: &Lobby, me: &Person, services: &Services) ->
                 room.client.set_watching(false);
                 room.client.set_ready(!is_ready);
             }
-        });
+        })
+        .main_if(!is_ready);
     }
     if room.has_match_on() {
         menu.button("Watch", RoomScreen::show_wells);
@@ -204,7 +205,7 @@ struct QrCodeScreen(QrCode);
 impl Screen for QrCodeScreen {
     fn view(&self, services: &Services) -> View {
         let title = words::printable(&self.0.text, 66);
-        let panel = Some(Panel { title, parts: vec![Part::QrCode(self.0.clone())] });
+        let panel = Some(Panel { title, parts: vec![Part::QrCode(self.0.clone())], preview: None });
         View { panel, hints: vec![hints::escape("room", services)], ..View::default() }
     }
 

@@ -13,9 +13,10 @@ use crate::screens::saves::SavesMenu;
 use crate::screens::screen::Transition;
 use crate::screens::services::Services;
 use crate::screens::share::TransferMenu;
+use crate::view::{Preview, RowKind};
 
 #[rustfmt::skip]
-const PODIUM: &[&str] = &[
+pub(super) const PODIUM: &[&str] = &[
     "........",
     "...OO...",
     "...OO...",
@@ -50,6 +51,7 @@ impl PlainMenu for ProgressMenu {
     fn menu(&self, _: &Services) -> Menu<Self> {
         let mut menu = Menu::new("Progress");
         menu.button("Records", |_, services| Transition::push(RecordsScreen::new(services.choice)))
+            .of_kind(RowKind::Submenu)
             .card(PODIUM, "Your chart, averages, bests and every game");
         menu.submenu("Saved games", SavesMenu::default())
             .card(PAUSE_SIGN, "Games that wait for you to go on");
@@ -57,6 +59,7 @@ impl PlainMenu for ProgressMenu {
             .card(IN_AND_OUT, "Fumens, replays and all your records");
         menu.gap();
         menu.back();
+        menu.set_preview(Preview::of_words("Progress", "Every game that you play is kept."));
         menu
     }
 }

@@ -9,7 +9,7 @@ use super::history::HistoryScreen;
 use crate::base::MILLISECOND;
 use crate::controls::Intent;
 use crate::library::{AllGames, Category, Entry, History, Measure, Scan};
-use crate::mode::Choice;
+use crate::mode::{Choice, Ranking};
 use crate::present::trends;
 use crate::screens::menu::{Cursor, Menu};
 use crate::screens::screen::{Answer, Screen, Transition};
@@ -142,12 +142,16 @@ impl RecordsScreen {
     fn open_bests(&self) -> Transition {
         let plan = self.choice.plan();
         let bests = self.bests.clone();
-        Transition::push_menu(BestsMenu { name: plan.name(), mode: plan.mode, bests })
+        Transition::push_menu(BestsMenu { name: plan.name_with_level(), mode: plan.mode, bests })
     }
 
     fn open_history(&self) -> Transition {
         let plan = self.choice.plan();
-        let name = if plan.mode.is_versus() { plan.mode.title() } else { plan.name() };
+        let name = if plan.mode.ranking == Ranking::Unranked {
+            plan.mode.title()
+        } else {
+            plan.name_with_level()
+        };
         Transition::push(HistoryScreen::new(&name, plan.mode, Rc::clone(&self.history)))
     }
 }

@@ -15,7 +15,7 @@ impl Job for Exporter {
     }
 
     fn work(&mut self, services: &mut Services) -> Option<Report> {
-        let today = services.date();
+        let today = services.local_date()(services.date());
         let export = match Self::work(self, &mut services.library, today) {
             Ok(export) => export?,
             Err(limit) => {

@@ -25,7 +25,8 @@ impl ShareMenu {
 
     fn save(&mut self, services: &mut Services) -> Transition {
         let today = services.date();
-        let export = export_replay(&mut services.library, &self.game, today);
+        let local = services.local_date();
+        let export = export_replay(&mut services.library, &self.game, today, local);
         let advice = "To watch it, drop it on the game, or open it under Progress.";
         Transition::push_menu(Report::of_saving(&export, advice, services))
     }
@@ -49,11 +50,18 @@ impl PlainMenu for ShareMenu {
     }
 }
 
-/// Copies a link, and shows it too: a terminal may ignore the copy, and does not say so.
 pub(in crate::screens) fn show_board_link(link: &str, services: &mut Services) -> Transition {
-    services.copy(link.to_owned());
     let advice = "It opens in a browser. To play from it, paste it on the main menu.";
-    Transition::push_menu(
-        Report::new("Board link").saying(link, Tone::Plain).saying(advice, Tone::Quiet),
-    )
+    show_copied("Board link", link, advice, services)
+}
+
+/// Copies a text, and shows it too: a terminal may ignore the copy, and does not say so.
+pub(in crate::screens) fn show_copied(
+    title: &'static str,
+    text: &str,
+    advice: &str,
+    services: &mut Services,
+) -> Transition {
+    services.copy(text.to_owned());
+    Transition::push_menu(Report::new(title).saying(text, Tone::Plain).saying(advice, Tone::Quiet))
 }

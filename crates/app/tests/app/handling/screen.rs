@@ -66,8 +66,8 @@ fn a_click_opens_the_field_and_a_double_click_or_a_second_enter_changes_nothing(
     player.click("ARR").click("Cancel").keys("7").wait(500);
     let done = player.view().field().unwrap().done;
     player.send(Input::Click(done)).sees("> ARR < 7 ms >").wait(500);
-    player.click("Initial turn").sees("Initial turn < off >");
-    player.key(Key::Enter).sees("Initial turn < on >");
+    player.click("IRS").sees("IRS [ ] off");
+    player.key(Key::Enter).sees("IRS [x] on");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_gamepad_steps_a_number_as_it_cannot_type() {
 fn a_preset_sets_the_four_speeds_and_is_named_while_they_match_it() {
     let store = MemoryStore::default();
     let mut player = opened(&store);
-    player.choose("Initial hold").select("Drop guard").keys("<");
+    player.choose("IHS").select("Drop guard").keys("<");
     for wanted in [
         "brisk, 133 ms, 17 ms, x40, 0 ms",
         "fast, 117 ms, 0 ms, instant, 17 ms",
@@ -93,7 +93,7 @@ fn a_preset_sets_the_four_speeds_and_is_named_while_they_match_it() {
         player.choose("Preset").choose(wanted.split(',').next().unwrap());
         assert_eq!([speeds(&player), speeds(&opened(&store))], [wanted; 2]);
     }
-    player.sees("Drop guard < 90 ms >").sees("Initial hold < on >");
+    player.sees("Drop guard < 90 ms >").sees("IHS [x] on");
     assert_eq!(player.select("ARR").keys(">").row("Preset").value, "custom");
     assert_eq!(player.keys("<").row("Preset").value, "fastest");
 }

@@ -4,11 +4,11 @@ use super::menu::{Menu, PlainMenu};
 use super::services::Services;
 use crate::settings::Setting;
 
-pub(super) struct RetriesMenu;
+pub(super) struct GameplayMenu;
 
-impl PlainMenu for RetriesMenu {
+impl PlainMenu for GameplayMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let mut menu = Menu::new("Retries");
+        let mut menu = Menu::new("Gameplay");
         menu.setting(Setting::Countdown, services);
         menu.setting(Setting::RaceBest, services);
         menu.setting(Setting::FinesseRestart, services);
