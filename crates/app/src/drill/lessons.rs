@@ -234,3 +234,9 @@ impl Lesson {
         Self::all().skip_while(|lesson| lesson.id != self.id).nth(1)
     }
 }
+
+impl Step {
+    pub(crate) fn has_one_piece(&self) -> bool {
+        self.deal.len() == 1
+    }
+}

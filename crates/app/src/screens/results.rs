@@ -104,7 +104,7 @@ impl ResultsScreen {
             });
         } else if plan.pieces.is_none() && plan.mode.source != Source::Daily {
             let retry = Retry::SamePieces(plan.seed);
-            menu.button("Same pieces again", |results, services| results.restart(retry, services));
+            menu.button("Same pieces", |results, services| results.restart(retry, services));
         }
     }
 

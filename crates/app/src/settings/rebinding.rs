@@ -32,10 +32,10 @@ pub(crate) fn rebind(settings: &mut Settings, binding: Binding, change: Rebindin
         settings.own_keys.insert(binding, keys);
     }
     match owner.filter(|&owner| owner != binding) {
-        Some(old) => {
-            let warning = take_away(settings, old, key);
-            format!("{key} was {}; it is now {label}.{warning}", old.label())
-        }
+        Some(old) => match take_away(settings, old, key).as_str() {
+            "" => format!("{key} was {}; it is now {label}.", old.label()),
+            warning => format!("{key} is now {label}.{warning}"),
+        },
         None => format!("{key} is now {label}."),
     }
 }

@@ -28,10 +28,10 @@ pub(crate) enum Setting {
     /// DCD: DAS waits this long after a rotation or a new piece.
     #[strum(message = "DAS cut")]
     DasCut,
-    /// Initial rotation: a rotate key that is down as a piece appears acts on it.
+    /// Initial rotation: a key that is down rotates a new piece.
     #[strum(message = "IRS")]
     InitialTurn,
-    /// Initial hold: a hold key that is down as a piece appears holds it.
+    /// Initial hold: a key that is down holds a new piece.
     #[strum(message = "IHS")]
     InitialHold,
     /// Show where the piece will land, under rules that do.

@@ -20,9 +20,9 @@ fn sprint(flags: &str, lines: usize, rest: impl Fn(usize) -> u64) -> Player {
 fn a_sprint_has_its_splits_with_the_pace_of_each() {
     let mut player = sprint("--mode sprint20", 20, |pair| if pair < 5 { 0 } else { 250 });
     player.choose("Stats").sees("Time Score Lines Pieces PPS KPP Faults 0:08.600");
-    player.sees("Lines Time Best Gap PPS 10 0:03.600 - - 6.94 20 0:08.600 - - 5.00");
+    player.sees("Lines Split Best Gap PPS 10 0:03.600 - - 6.94 20 0:08.600 - - 5.00");
     let parts = player.view().panel.unwrap().parts;
-    let Part::Chart(chart) = &parts[2] else { panic!("no chart in {}", player.text()) };
+    let Part::Chart(chart) = &parts[3] else { panic!("no chart in {}", player.text()) };
     assert_eq!(chart.ends, ["piece 7", "piece 50"]);
     let pace = &chart.series[1].points;
     assert!(pace[0].1 > pace[pace.len() - 1].1, "the run slowed down");
@@ -83,8 +83,8 @@ fn attack_is_counted_before_it_cancels() {
 
     // Each has made a perfect clear, worth 10, with 5 pieces in 5 s.
     end_after(&mut player, 3500);
-    player.sees("Left Right Sent 10 0 PPS 1.00 1.00 APM 120.0 120.0 VS 200.0 200.0");
-    player.choose("Stats").sees("1 0:05 Left 10 1.00 120.0 2.00 200.0 Right 0 1.00 120.0");
+    player.choose("Stats").sees("Round Time Player Sent PPS APM APP VS");
+    player.sees("1 0:05 Left 10 1.00 120.0 2.00 200.0 Right 0 1.00 120.0");
 }
 
 #[test]
@@ -104,12 +104,12 @@ fn vs_counts_the_garbage_that_was_cleared() {
     }
     assert!(cleared > 0);
     end_after(&mut player, 0);
-    let text = player.text();
-    let mine = |name: &str| -> f64 {
-        text.split_once(name).unwrap().1.split(' ').next().unwrap().parse().unwrap()
-    };
+    let text = player.choose("Stats").text();
+    let mine = text.split_once(" You ").unwrap().1.split(' ').take(5);
+    let mine: Vec<f64> = mine.map(|number| number.parse().unwrap()).collect();
+    let [_, _, apm, _, vs] = mine[..] else { panic!("{text}") };
     // Over 30 s, which is 0.3 of the time of VS and half that of APM.
-    assert_eq!((mine("VS ") * 0.3 - mine("APM ") / 2.0).round(), cleared as f64);
+    assert_eq!((vs * 0.3 - apm / 2.0).round(), cleared as f64);
 }
 
 #[test]

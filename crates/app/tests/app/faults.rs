@@ -232,7 +232,7 @@ fn a_damaged_choice_is_named_and_the_next_choice_replaces_it() {
     let mut store = MemoryStore::default();
     store.put("choice.json", "{").unwrap();
     let mut player = Player::with(&store, "");
-    assert_eq!(player.sees("Start Marathon, modern").notice(), "choice.json: it is cut short");
-    player.choose("Play").choose("Zen");
+    assert_eq!(player.sees("Start Marathon 150, modern").notice(), "choice.json: it is cut short");
+    player.choose("Play").choose("Zen").choose("Start");
     assert_eq!(Player::with(&store, "").sees("Start Zen, modern").notice(), "");
 }

@@ -113,8 +113,8 @@ fn the_lengths_the_pace_and_the_retries_of_version_1_set_the_menus() {
     store.put("settings.toml", include_str!("../fixtures/v1/settings-retries.toml")).unwrap();
     let mut player = Player::with(&store, "");
     assert_eq!(player.sees("Start Dig 10, modern").notice(), "");
-    player.choose("Play").sees("Sprint length < 100 lines >").key(Key::Esc);
-    player.choose("Versus").sees("Bot pace < 1.0 pieces/s >").key(Key::Esc);
+    player.choose("Play").choose("Sprint").sees("Length < 100 lines >").key(Key::Esc).key(Key::Esc);
+    player.choose("Versus").sees("Bot pace < 1.0 PPS >").key(Key::Esc);
     player.choose("Settings").choose("Gameplay");
     player.sees("< short >").sees("< line >").sees("Finesse restart [x] on").key(Key::Esc);
     player.choose("Handling").sees("DAS cut < 17 ms > IRS [x] on IHS [x] on");

@@ -61,7 +61,7 @@ fn a_sync_tools_copies_of_a_save_are_one_game_that_is_ranked_and_leaves_none() {
     assert_eq!(pieces_saved(&store), Some(4));
     let mut player = Player::with(&store, "");
     assert_eq!(player.open_saved_games().text().matches("Marathon").count(), 1);
-    player.key(Key::Enter).choose("End game").sees("New best!");
+    player.key(Key::Enter).resume().clear_a_line().end_game().sees("New best!");
     assert!(files(&store, "saves").is_empty());
 }
 
@@ -108,7 +108,7 @@ fn results_claim_a_best_only_once_its_file_is_written() {
     let games = home.path().join("games");
     fs::write(&games, "in the way").unwrap();
     let mut player = launch(home.path(), "--mode marathon");
-    wait_until(player.keys(" ").end_game(), |it| !it.text().contains("Saving"));
+    wait_until(player.clear_a_line().end_game(), |it| !it.text().contains("Saving"));
     assert!(!player.sees("Not saved").text().contains("best"));
     fs::remove_file(&games).unwrap();
     wait_until(player.keys("m"), |it| it.text().contains("New best!"));

@@ -63,10 +63,10 @@ fn the_first_marathon_can_be_won_and_earns_a_medal_that_the_menu_then_shows() {
     let mut player = Player::with(&store, "");
     player
         .key(Key::Enter)
-        .play_to_the_end(0)
+        .play_to_the_end(110)
         .sees("You win")
         .sees("New best!")
-        .sees(" medal! Next medal: ");
+        .sees("Diamond medal! You have every medal here.");
     let [record] = &records(&store)[..] else { panic!() };
     assert!((record.mode, record.outcome) == ("marathon150", "completed") && record.lines >= 150);
     let headline = Part::Headline("Score".into(), record.score.to_string());
@@ -78,7 +78,7 @@ fn the_first_marathon_can_be_won_and_earns_a_medal_that_the_menu_then_shows() {
         (preview.title.as_str(), &notes[0]),
         ("Marathon", &format!("Best {}", record.score))
     );
-    assert!(notes[1].ends_with(" medal.") && notes[2].starts_with("Next medal: "), "{notes:?}");
+    assert_eq!(notes[1], "Diamond medal.");
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn a_custom_value_out_of_range_is_refused_in_a_file() {
 fn restart_after_same_pieces_deals_them_again_until_new_ones_are_asked_for() {
     let mut player = Player::new("--mode marathon");
     let deal = player.well().next;
-    player.top_out().choose("Same pieces again").top_out().keys("r");
+    player.top_out().choose("Same pieces").top_out().keys("r");
     assert_eq!(player.well().next, deal);
     assert_ne!(player.top_out().choose("New pieces").well().next, deal);
 }

@@ -211,12 +211,14 @@ fn buttons_still_being_played_choose_nothing_in_a_pause_that_nobody_asked_for() 
 #[test]
 fn hints_name_buttons_while_a_gamepad_is_in_use_and_only_those_that_the_rules_have() {
     let mut player = Player::new("--rules classic --pieces T");
-    assert!(player.hold(&[]).hint_line().contains("Up turn"));
+    assert!(player.hold(&[]).hint_line().contains("Up rotate"));
     let hints = player.push(LeftStick).hint_line();
-    assert!(hints.starts_with("Left/Right move, B turn, Down soft drop, A turn back, Start pause"));
+    assert!(
+        hints.starts_with("Left/Right move, B rotate, Down soft drop, A rotate left, Start pause")
+    );
     assert!(!hints.contains("hold") && !hints.contains("Y drop"), "{hints}");
     assert_eq!(player.well().first_keys[1].keys, "B");
-    assert!(player.key(Key::Left).hint_line().contains("Up turn"));
+    assert!(player.key(Key::Left).hint_line().contains("Up rotate"));
 
     player.push(Select);
     while !player.text().contains("Your controls") {
@@ -234,7 +236,7 @@ fn a_button_is_rebound_on_screen_and_kept_in_the_file() {
     player.pick("Settings").pick("Keys and buttons").pick("Hold");
     assert_eq!(player.hint_line(), "Start cancel");
     player.push(Start).pick("Hold").sees("Press a button for Hold");
-    player.push(East).sees("B was Turn; it is now Hold. Rotate right has no button left.");
+    player.push(East).sees("B is now Hold. Rotate right has no button left.");
     let text = store.get("settings.toml").unwrap().unwrap();
     assert!(text.contains("[gamepad]\nturn = []\nhold = [\"B\", \"LB\", \"RB\"]"), "{text}");
 
@@ -294,7 +296,7 @@ fn two_gamepads_play_a_side_each_and_a_third_plays_neither() {
     let (mut player, start) = friends(3);
     player.push_on(0, Left).push_on(1, Right).push_on(2, Right);
     assert_eq!(player.columns(), [start - 1, start + 1]);
-    assert!(player.hint_line().starts_with("Left/Right move, B turn"));
+    assert!(player.hint_line().starts_with("Left/Right move, B rotate"));
 }
 
 #[test]
@@ -302,7 +304,7 @@ fn one_gamepad_plays_beside_the_keyboard_and_keeps_its_side_when_another_comes()
     let (mut player, start) = friends(1);
     player.key(Key::Char('a')).push(Right);
     assert_eq!(player.columns(), [start - 1, start + 1]);
-    assert!(player.hint_line().contains("W | B turn"));
+    assert!(player.hint_line().contains("W | B rotate"));
     player.push_on(1, Left).push(Right);
     assert_eq!(player.columns(), [start - 2, start + 2]);
 }
@@ -332,7 +334,7 @@ fn a_gamepad_works_a_replay() {
     assert!(!player.push(South).let_it_think().view().is_live);
     let hints = player.hint_line();
     assert!(hints.starts_with("A play, Left step back"), "{hints}");
-    let ending = "Select take over, RT hint, B back, LT share, X -10 s, Y +10 s, R3 figures";
+    let ending = "Select take over, RT hint, B back, LT share, X -10 s, Y +10 s, R3 stats";
     assert!(hints.ends_with(ending), "{hints}");
     player.push(GamepadButton::RightStick).sees("Stats").push(East);
     assert_eq!(player.push(North).view().timeline.unwrap().progress, 1.0);

@@ -27,11 +27,11 @@ fn after_one_failure_each_later_one_is_told_on_the_results_and_on_exit() {
 }
 
 #[test]
-fn the_figures_make_room_for_the_warning() {
+fn the_results_have_room_for_the_warning() {
     for flags in ["--mode marathon", "--bot 1 --rounds 1"] {
         let disk = Disk::default();
         disk.refuses.set(Some(""));
-        assert_fits(&Player::with(&disk, flags).top_out().sees("Not saved").sees("Seed").view());
+        assert_fits(&Player::with(&disk, flags).top_out().sees("Not saved").sees("Quit").view());
     }
 }
 
@@ -41,7 +41,7 @@ fn an_exit_that_drops_any_one_file_fails_and_names_it() {
         let disk = Disk::default();
         disk.refuses.set(Some(start));
         let mut player = Player::with(&disk, "");
-        player.keys("m").choose("Play").choose("Zen").keys(" ").end_game();
+        player.keys("m").choose("Play").choose("Zen").choose("Start").keys(" ").end_game();
         player.key(Key::Enter).keys(" ");
         let error = player.app.close().unwrap_err().to_string();
         assert!(error.starts_with(&format!("The game cannot save: {start}")), "{error}");

@@ -16,7 +16,7 @@ fn views_within_reach(launch: impl Fn() -> Player) -> Vec<View> {
         }
         views.push(player.view());
         if path.last().is_some_and(|label| label == "Help") {
-            views.extend((0..9).map(|_| turn_the_page(&mut player)));
+            views.extend((0..13).map(|_| turn_the_page(&mut player)));
         }
         if path.len() < 3 && path.last().is_none_or(|label| label != "Back") {
             let labels = buttons(&player.view()).into_iter();

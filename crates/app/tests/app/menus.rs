@@ -8,7 +8,7 @@ fn one_enter_plays_a_modern_marathon() {
     let mut player = Player::new("");
     assert_eq!(player.view().screen, tetris_app::ScreenKind::Title);
     player.key(Key::Enter);
-    assert_eq!(player.view().heading, "Marathon, modern");
+    assert_eq!(player.view().heading, "Marathon 150, modern");
     assert_eq!(player.well().next.unwrap().pieces.len(), 5);
 }
 
@@ -117,10 +117,11 @@ fn game_over_turns_the_stack_red_and_one_key_plays_again() {
 fn a_pointer_chooses_rows_and_arrows_and_a_stale_target_does_nothing() {
     let mut player = Player::new("");
     let quit = player.row("Quit").target;
-    let rules = player.choose("Play").row("Rules").target;
-    player.send(Input::Hover(rules)).sees("> Rules");
+    let length = player.choose("Play").choose("Sprint").row("Length").target;
+    player.wait(500);
+    player.send(Input::Hover(length)).sees("> Length");
     let less = player.row("Level").arrows.unwrap()[0];
-    player.send(Input::Click(less)).sees("> Level < 30 >").click("Sprint");
+    player.send(Input::Click(less)).sees("> Level < 30 >").click("Start");
     assert_eq!(player.stat("Level"), "30");
     player.wait(1000);
     assert!(!player.send(Input::Click(quit)).app.has_quit());

@@ -31,7 +31,7 @@ fn an_ultra_ends_at_two_minutes_exactly() {
     let store = MemoryStore::default();
     let mut player = Player::with(&store, "--mode ultra --pieces I");
     player.wait(1500 + 119_999);
-    assert_eq!((player.title(), player.stat("Time")), ("".into(), "0:01".into()));
+    assert_eq!((player.title(), player.stat("Timer")), ("".into(), "0:01".into()));
     player.wait(1);
     player.sees("Time is up");
     assert_eq!(records(&store)[0].time_ms, 120_000);
@@ -147,13 +147,13 @@ fn each_length_of_dig_has_its_rows_and_the_usual_lengths_have_two_names() {
 fn the_length_of_each_kind_is_chosen_in_the_menu_and_remembered() {
     let store = MemoryStore::default();
     let mut player = Player::with(&store, "");
-    player.choose("Play").select("Sprint length").keys(">").sees("Clear 100 lines");
-    player.select("Dig length").keys("<").sees("10 rows of garbage");
-    assert_eq!(player.choose("Dig").stat("Left"), "10");
+    player.choose("Play").choose("Sprint").select("Length").keys(">").key(Key::Esc);
+    player.sees("Clear 100 lines").choose("Dig").select("Length").keys("<");
+    assert_eq!(player.choose("Start").stat("Left"), "10");
 
     let mut player = Player::with(&store, "");
     player.sees("Start Dig 10, modern").choose("Play").sees("> Dig");
-    assert_eq!(player.choose("Sprint").stat("Lines"), "0/100");
+    assert_eq!(player.choose("Sprint").choose("Start").stat("Lines"), "0/100");
 }
 
 #[test]

@@ -6,10 +6,10 @@ use crate::player::{FIVE_OS, Player, files, records};
 fn a_finished_game_is_kept_and_a_new_best_is_announced() {
     let store = MemoryStore::default();
     let mut first = Player::with(&store, "--mode marathon");
-    let low = first.keys(" p").choose("End game").sees("New best!").stat("Score");
+    let low = first.clear_a_line().end_game().sees("New best!").stat("Score");
     let mut second = Player::with(&store, "--mode marathon");
     assert_eq!(second.stat("Best"), low);
-    let high = second.top_out().sees("New best!").stat("Score");
+    let high = second.clear_a_line().top_out().sees("New best!").stat("Score");
     let mut third = Player::with(&store, "--mode marathon");
     assert!(!third.keys(" p").choose("End game").text().contains("New best!"));
     assert_eq!(third.stat("Best"), high);
@@ -17,7 +17,11 @@ fn a_finished_game_is_kept_and_a_new_best_is_announced() {
     let outcomes: Vec<_> = records(&store).into_iter().map(|it| (it.outcome, it.ranked)).collect();
     assert_eq!(outcomes, [("ended", true), ("topped_out", true), ("ended", true)]);
     let mut player = Player::with(&store, "");
-    player.open_records().choose("Bests").sees(&format!("When > 1. {high} 0")).sees("2 days ago");
+    player
+        .open_records()
+        .choose("Bests")
+        .sees(&format!("When > 1. {high} {}", second.stat("Lines")))
+        .sees("2 days ago");
 }
 
 #[test]

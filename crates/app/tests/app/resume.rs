@@ -12,7 +12,7 @@ fn a_closed_game_is_offered_first_and_opens_paused_as_it_was() {
 
     let mut second = Player::with(&store, "");
     second
-        .sees("Tetris > Continue Marathon, modern, 0:04")
+        .sees("Tetris > Continue Marathon, modern, level 3, 0:04")
         .key(Key::Enter)
         .sees("Paused")
         .wait(9000);
@@ -127,7 +127,7 @@ fn a_game_continued_twice_at_once_is_kept_twice_and_ranked_once() {
     Player::with(&store, "--mode marathon").keys(" ");
     let mut players = [Player::with(&store, ""), Player::with(&store, "")];
     players.iter_mut().for_each(|player| _ = player.play_on());
-    players[0].top_out().sees("New best!");
+    players[0].clear_a_line().top_out().sees("New best!");
     players[1].keys("<<< >>> ").top_out().sees("not ranked");
     assert_eq!(records(&store).iter().map(|it| it.ranked).collect::<Vec<_>>(), [true, false]);
 }
@@ -136,7 +136,7 @@ fn a_game_continued_twice_at_once_is_kept_twice_and_ranked_once() {
 fn a_copy_that_is_ended_where_it_stands_leaves_the_rank_to_the_play_that_goes_on() {
     let store = MemoryStore::default();
     let mut first = Player::with(&store, "--mode marathon");
-    first.keys(" p");
+    first.clear_a_line().keys("p");
     Player::with(&store, "--continue").choose("End game").sees("New best!");
     let score = first.resume().keys("<<< >>> ").top_out().sees("New best!").stat("Score");
     let records = records(&store);

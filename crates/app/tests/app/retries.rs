@@ -116,16 +116,18 @@ fn the_results_show_the_seed_and_deal_the_same_pieces_again_as_practice() {
     let store = MemoryStore::default();
     let mut player = Player::with(&store, "--mode marathon");
     let pieces = queue(&player);
-    let text = player.top_out().text();
-    let seed = text.split_once("Seed ").unwrap().1.split(' ').next().unwrap();
+    let text = player.top_out().choose("Stats").text();
+    player.key(Key::Esc);
+    let seed = text.split_once("Seed ").unwrap().1.split('.').next().unwrap();
     assert_eq!(queue(&Player::new(&format!("--seed {seed}"))), pieces);
 
-    assert_eq!(queue(player.choose("Same pieces again")), pieces);
+    assert_eq!(queue(player.choose("Same pieces")), pieces);
     assert_eq!(queue(player.keys(" r")), pieces);
-    assert_ne!(queue(player.top_out().choose("Play again")), pieces);
+    assert_eq!(queue(player.top_out().keys("r")), pieces);
+    assert_ne!(queue(player.top_out().choose("New pieces")), pieces);
     player.top_out();
     let ranked: Vec<bool> = records(&store).iter().map(|record| record.ranked).collect();
-    assert_eq!(ranked, [true, false, true]);
+    assert_eq!(ranked, [true, false, false, true]);
 }
 
 /// The best game has a piece every half second, the first at once.

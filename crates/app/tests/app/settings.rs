@@ -171,7 +171,7 @@ fn keys_are_rebound_by_pressing_them_and_a_conflict_is_named() {
         .sees("Left ö, Left")
         .choose("Left")
         .keys("x")
-        .sees("X was Turn; it is now Left.");
+        .sees("X was Rotate right; it is now Left.");
     player.choose("Left").keys("<").sees("Left is no longer Left.").choose("Right").keys("ф");
     player
         .choose("Hard drop")

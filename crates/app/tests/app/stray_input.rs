@@ -35,7 +35,7 @@ fn a_double_tap_on_settings_changes_no_setting_but_quick_taps_on_an_arrow_all_co
     let mut player = Player::new("");
     player.click("Settings").wait(150);
     let arrow = |player: &Player, label| Input::Click(player.row(label).arrows.unwrap()[0]);
-    player.send(arrow(&player, "Mute")).sees("Mute [ ] off").wait(400);
+    player.click("Mute").sees("Mute [ ] off").wait(400);
     let fewer = arrow(&player, "Previews");
     player.sees("Previews < 5 >").send(fewer).send(fewer).sees("Previews < 3 >");
 }
@@ -123,7 +123,7 @@ fn an_arrow_moves_no_row_however_often_it_is_clicked() {
         (&["Progress", "Records"][..], "Mode"),
         (&["Progress", "Records"], "Rules"),
         (&["Progress", "Records"], "Level"),
-        (&["Play"], "Level"),
+        (&["Play", "Sprint"], "Level"),
         (&["Versus"], "First to"),
     ] {
         let mut player = Player::with(&store, "");
@@ -150,7 +150,7 @@ fn other_rules_in_the_records_move_no_cursor_and_change_no_choice() {
         player.key(Key::Right);
     }
     player.key(Key::Esc).sees("> Records").key(Key::Esc).sees("> Progress");
-    player.sees("Start Marathon, modern");
+    player.sees("Start Marathon 150, modern");
 }
 
 #[test]

@@ -20,11 +20,11 @@ fn the_template_plays_a_game_watches_its_replay_and_changes_a_setting() {
     press(&mut terminal, "\x1b[D\x1b[D\x1b[D \x1b[C\x1b[C\x1b[C x ", "Score  100");
     press(&mut terminal, &"x ".repeat(40), "> Play again");
 
-    press(&mut terminal, &format!("{DOWN}\r"), "Replay: Marathon, bare");
+    press(&mut terminal, &format!("{DOWN}{DOWN}\r"), "Replay: Marathon, bare");
     press(&mut terminal, ",\x1b[D\x1b[C\x1b[C\x1b[C", "|....oo....|");
     press(&mut terminal, "\x1b", "Game over");
 
-    press(&mut terminal, &format!("{UP}{UP}{UP}\r"), "> Start");
+    press(&mut terminal, &format!("{UP}{UP}{UP}{UP}\r"), "> Start");
     press(
         &mut terminal,
         &format!("{UP}{UP}{UP}\r{DOWN}{DOWN}{DOWN}\r"),

@@ -18,8 +18,8 @@ fn banners(player: &Player) -> Vec<String> {
 fn after_end_game_the_pace_is_the_same_beside_the_well_and_in_the_panel() {
     let mut player = Player::expert("--mode marathon");
     player.spread(6).wait(1999);
-    player.end_game().sees("Pieces a second 2.07");
-    assert_eq!(player.stat("PPS"), "2.07");
+    assert_eq!(player.end_game().stat("PPS"), "2.07");
+    player.choose("Stats").sees(" 6 2.07 ");
 }
 
 #[test]
@@ -56,8 +56,9 @@ fn either_friends_win_is_named_and_heard_and_recorded_with_the_rounds() {
             player.key(losers_drop).wait(150);
         }
         assert_eq!(player.app.take_cues().iter().filter(|&&cue| cue == Cue::Win).count(), 2);
-        player.sees(&format!("{winner} player wins Rounds {rounds}")).sees("Left Right Sent");
+        player.sees(&format!("{winner} player wins Rounds {rounds}"));
         player.wait(1600);
+        player.choose("Stats").sees("Player Sent").key(Key::Esc);
         player.choose("Main menu").open_records().choose("History");
         player.sees(&format!("{winner} won Left - Right {rounds}"));
     }

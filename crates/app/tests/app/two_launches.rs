@@ -64,7 +64,7 @@ fn ending_a_stale_copy_says_why_it_has_no_rank_and_leaves_that_to_the_real_game(
     let (mut first, mut second) = both_in_one_game(&store, 3);
     first.spread(3).wait(1000);
     second.choose("End game").sees("Played further elsewhere: not ranked");
-    first.end_game().sees("New best!");
+    first.clear_a_line().end_game().sees("New best!");
     assert_eq!(records(&store).iter().filter(|it| it.ranked).count(), 1);
     assert_eq!(Player::with(&store, "--mode marathon").stat("Best"), first.stat("Score"));
 }

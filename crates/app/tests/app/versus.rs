@@ -150,7 +150,7 @@ fn the_bot_keeps_to_a_pace_that_is_set_apart_from_its_strength() {
 fn a_pace_from_the_menu_is_named_and_outlasts_a_save() {
     let store = MemoryStore::default();
     let mut player = Player::with(&store, "");
-    player.choose("Versus").select("Bot pace").keys(">").sees("0.4 pieces/s").choose("Bot");
+    player.choose("Versus").select("Bot pace").keys(">").sees("0.4 PPS").choose("Bot");
     player.wait(1500);
     player.keys("<");
     drop(player);
@@ -162,9 +162,9 @@ fn a_pace_from_the_menu_is_named_and_outlasts_a_save() {
 
 #[test]
 fn a_pace_from_the_flag_steps_to_its_neighbours_in_the_menu() {
-    for (key, pace) in [("<", "2.4 pieces/s"), (">", "2.6 pieces/s")] {
+    for (key, pace) in [("<", "2.4 PPS"), (">", "2.6 PPS")] {
         let mut player = Player::new("--bot-pace 2.5");
         player.keys("p").choose("Main menu").choose("Versus").select("Bot pace");
-        player.sees("2.5 pieces/s").keys(key).sees(pace);
+        player.sees("2.5 PPS").keys(key).sees(pace);
     }
 }

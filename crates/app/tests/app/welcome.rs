@@ -1,9 +1,12 @@
+use std::time::Duration;
+use tetris_app::Host;
+
 use tetris_app::{EffectKind, Feat, Input, Key, MemoryStore, MenuRow, Part, ScreenKind, Square};
 use tetris_app::{Store, Theme};
 use tetris_core::Rules;
 
 use crate::menus::assert_fits;
-use crate::player::{FIVE_OS, Player};
+use crate::player::{FIVE_OS, Player, options};
 
 fn cards(player: &Player) -> Vec<MenuRow> {
     let Part::Menu(rows) = player.view().panel.unwrap().parts.remove(0) else { panic!() };
@@ -27,18 +30,18 @@ fn every_mode_and_rule_set_is_a_card_with_a_line_and_the_players_best() {
     let score = Player::with(&store, "--mode ultra").top_out().stat("Score");
     let mut player = Player::with(&store, "");
     let modes = cards(player.choose("Play"));
-    assert_eq!(modes.len(), 5);
+    assert_eq!(modes.len(), 9);
     modes.iter().for_each(assert_is_a_card);
-    let bests: Vec<&str> = modes.iter().map(|card| &*card.value).collect();
-    assert_eq!(bests, ["", "", &format!("best {score}"), "", ""]);
-    assert!(!player.select("Level").keys(">").text().contains("best"));
+    let bests = modes.iter().filter(|card| !card.value.is_empty());
+    let bests: Vec<(&str, &str)> = bests.map(|card| (&*card.label, &*card.value)).collect();
+    assert_eq!(bests, [("Ultra", &*format!("best {score}"))]);
+    player.choose("Ultra").sees(&format!("Best {score}."));
+    assert!(!player.select("Level").keys(">").text().contains("Best"));
 
-    let mut player = Player::with(&store, "--mode ultra");
-    let rule_sets = cards(player.keys("p").choose("Main menu").choose("Play").choose("Rules"));
-    assert_eq!(rule_sets.len(), Rules::ALL.len());
+    let rule_sets = cards(player.key(Key::Esc).choose("Five simple games"));
+    assert_eq!(rule_sets.len(), 5);
     rule_sets.iter().for_each(assert_is_a_card);
-    player.sees("Pocket 18 rows, no preview, turns one way").sees(&format!("combos best {score}"));
-    assert_fits(&player.view());
+    assert_fits(&player.sees("Pocket 18 rows, and no preview").view());
     for screen in ["Versus", "Train", "Progress"] {
         cards(Player::with(&store, "").choose(screen)).iter().for_each(assert_is_a_card);
     }
@@ -48,8 +51,9 @@ fn every_mode_and_rule_set_is_a_card_with_a_line_and_the_players_best() {
 fn the_last_choice_is_one_enter_away_on_the_next_launch_and_records_opens_on_it() {
     let store = MemoryStore::default();
     let mut first = Player::with(&store, "");
-    first.choose("Play").choose("Rules").choose("Textbook").select("Level").keys(">>");
-    assert_eq!(first.choose("Sprint").view().heading, "Sprint, textbook");
+    first.choose("Play").choose("Five simple games").choose("Textbook");
+    first.select("Mode").keys(">>>").select("Level").keys(">>");
+    assert_eq!(first.choose("Start").view().heading, "Sprint, textbook");
     drop(first);
     // A flag is for one launch.
     drop(Player::with(&store, "--mode zen"));
@@ -60,23 +64,28 @@ fn the_last_choice_is_one_enter_away_on_the_next_launch_and_records_opens_on_it(
         .sees("Mode < sprint > Length < 40 lines > Rules < textbook > Level < 3 >")
         .key(Key::Esc)
         .key(Key::Esc);
-    second.choose("Play").sees("> Sprint").key(Key::Esc).choose("Start");
+    second.choose("Play").sees("> Five simple games").key(Key::Esc).choose("Start");
     assert_eq!(second.stat("Level"), "3");
 }
 
 #[test]
-fn passing_through_versus_or_rules_with_no_levels_keeps_the_chosen_rules_and_level() {
+fn each_rule_set_keeps_its_own_start_level_through_versus_and_a_new_launch() {
     let store = MemoryStore::default();
     let mut player = Player::with(&store, "");
-    player.choose("Play").select("Level").keys(">>").choose("Rules").choose("Bare");
-    player.sees("Level -").choose("Rules").choose("Arcade").key(Key::Esc);
+    player.choose("Play").choose("Zen").select("Level").keys(">>").key(Key::Esc);
+    player.choose("Five simple games").choose("Arcade").sees("Level < 1 >").select("Level");
+    player.keys(">").key(Key::Esc).key(Key::Esc).key(Key::Esc);
     player.choose("Versus").select("Bot strength").keys(">").choose("Bot");
     assert_eq!(player.view().wells[1].name, "Bot 3");
     drop(player);
 
     let mut player = Player::with(&store, "");
-    player.sees("Start Versus Bot 3").choose("Play").choose("Zen");
-    assert_eq!((player.view().heading, player.stat("Level")), ("Zen, arcade".into(), "3".into()));
+    player.sees("Start Versus Bot 3").choose("Play").choose("Zen").sees("Level < 3 >");
+    player.key(Key::Esc).choose("Five simple games").choose("Arcade").choose("Start");
+    assert_eq!(
+        (player.view().heading, player.stat("Level")),
+        ("Marathon, arcade".into(), "2".into())
+    );
 }
 
 #[test]
@@ -91,7 +100,7 @@ fn help_opens_from_any_screen_pauses_a_game_and_every_topic_fits() {
         topics.push(player.text());
         player.keys("v>");
     }
-    assert_eq!(topics.len(), 9);
+    assert_eq!(topics.len(), 13);
     player.key(Key::Esc).sees("Paused").choose("Help").sees("How to play");
 }
 
@@ -99,8 +108,8 @@ fn help_opens_from_any_screen_pauses_a_game_and_every_topic_fits() {
 fn help_shows_the_players_own_keys_and_the_scoring_of_the_game_in_play() {
     let mut store = MemoryStore::default();
     store.put("settings.toml", "[keys]\nhold = 'g'").unwrap();
-    Player::with(&store, "").keys("?>").sees("Hold G ").keys(">").sees("T-spin 400");
-    Player::new("--rules pocket").keys("?>>").sees("40 times the level");
+    Player::with(&store, "").keys("?>").sees("Hold G ").keys(">>>>>").sees("T-spin 400");
+    Player::new("--rules pocket").keys("?>>>>>>").sees("40 times the level");
 }
 
 #[test]
@@ -125,7 +134,7 @@ fn help_in_a_match_between_friends_shows_the_keys_that_work_there() {
 fn help_explains_every_figure_and_every_word_that_a_clear_is_named_by() {
     let mut help = Player::new("");
     help.keys("?");
-    let text: String = (0..8).map(|_| help.keys(">").text()).collect();
+    let text: String = (0..12).map(|_| help.keys(">").text()).collect();
     let mut words = vec!["Single", "Tetris", "T-spin", "Combo", "Back-to-back", "Perfect clear"];
     for flags in ["--mode dig", "--mode sprint", "--rules classic", "--bot 1"] {
         words.extend(labels(&Player::new(flags)));
@@ -147,17 +156,17 @@ fn the_very_first_game_shows_each_key_until_it_has_been_used() {
     };
     let store = MemoryStore::default();
     let mut player = Player::with(&store, "--mode marathon");
-    assert_eq!(shown(&player), ["Left/Right move", "Up turn", "Space drop", "C hold"]);
-    assert_eq!(shown(player.keys("> ")), ["Up turn", "C hold"]);
+    assert_eq!(shown(&player), ["Left/Right move", "Up rotate", "Space drop", "C hold"]);
+    assert_eq!(shown(player.keys("> ")), ["Up rotate", "C hold"]);
     drop(player);
     let mut player = Player::with(&store, "");
-    assert_eq!(shown(player.play_on().keys("c")), ["Up turn"]);
+    assert_eq!(shown(player.play_on().keys("c")), ["Up rotate"]);
     assert!(shown(player.top_out().key(Key::Enter)).is_empty());
     assert!(shown(&Player::new("--demo")).is_empty());
 }
 
 #[test]
-fn expert_figures_are_for_who_wants_them() {
+fn more_stats_are_for_who_wants_them() {
     for mode in ["marathon", "ultra", "zen"] {
         let mut plain = labels(&Player::new(&format!("--mode {mode}")));
         assert_eq!(
@@ -165,48 +174,60 @@ fn expert_figures_are_for_who_wants_them() {
             ["PPS", "Faults", "KPP"]
         );
         plain.sort_unstable();
-        assert_eq!(plain, ["Best", "Level", "Lines", "Score", "Time"]);
+        let clock = if mode == "ultra" { "Timer" } else { "Time" };
+        assert_eq!(plain, ["Best", "Level", "Lines", "Score", clock]);
     }
     let results = Player::new("--mode marathon").keys("<><> ").top_out().text();
     assert!(!["Finesse", "Keys", "mistake", "fault"].iter().any(|it| results.contains(it)));
-    Player::expert("--mode marathon").keys("<><> ").top_out().sees("Finesse faults 1");
+    Player::expert("--mode marathon").keys("<><> ").top_out().choose("Stats").sees("Faults");
 }
 
 #[test]
 fn results_lead_with_the_place_and_the_gap_to_the_best() {
     let store = MemoryStore::default();
-    // Each row of soft drop is a point.
-    let results = |points: usize| {
-        let mut player = Player::with(&store, "--mode zen");
-        player.keys(&"v".repeat(points)).keys("p").choose("End game").text()
+    // Each row of soft drop is a point, so a first line that scores a little under 300 can be
+    // made up to any score just over it.
+    let first_line = |store: &MemoryStore, seed: u64| {
+        let host = Host::new(store.clone(), seed, Duration::from_secs(seed * 86_400));
+        let mut player = Player::hosted(host, &options("--mode zen").unwrap());
+        let score: usize = player.clear_a_line().stat("Score").parse().unwrap();
+        (player, score)
+    };
+    let is_near = |&seed: &u64| (294..=300).contains(&first_line(&MemoryStore::default(), seed).1);
+    let mut seeds = (1..).filter(is_near);
+    let mut results = |points: usize| {
+        let (mut player, score) = first_line(&store, seeds.next().unwrap());
+        player.keys(&"v".repeat(300 + points - score)).end_game().text()
     };
     for (points, start) in [
-        (5, "New best! Score"),
-        (9, "New best! 4 points better."),
-        (8, "2nd place! 1 point from your best."),
-        (9, "2nd place! Level with your best."),
-        (6, "4th place! 3 points from your best."),
-        (4, "5 points from your best."),
+        (5, " New best!"),
+        (9, " New best! 4 points better."),
+        (8, " 2nd place! 1 point from your best."),
+        (9, " 2nd place! Level with your best."),
+        (6, " 4th place! 3 points from your best."),
+        (4, " 5 points from your best."),
     ] {
         let text = results(points);
-        assert!(text.starts_with(&format!("Game ended {start}")), "{text}");
+        assert!(text.starts_with(&format!("Game ended Score 30{points}{start}")), "{text}");
     }
 }
 
 #[test]
 fn results_count_fours_spins_and_the_longest_combo_only_when_there_were_any() {
-    let plain = Player::new("--pieces O").top_out().text();
-    assert!(!["TRT", "Spins", "combo"].iter().any(|it| plain.contains(it)));
+    let plain = Player::new("--pieces O").top_out().choose("Stats").text();
+    assert!(!["tetris", "spin", "combo"].iter().any(|it| plain.contains(it)));
 
     let mut player = Player::expert("--pieces OOOOOOOOII");
     player.keys(&"<<<< <<  >> ".repeat(2)).keys("^>>> ^>>>> ");
     assert!(player.well().effects.iter().any(|it| it.kind == EffectKind::Feat(Feat::PerfectClear)));
-    player.keys(&"<<<< <<  >> ".repeat(2)).keys("p").choose("End game").sees("Fours 1");
+    player.keys(&"<<<< <<  >> ".repeat(2)).keys("p").choose("End game").wait(1600);
+    player.choose("Stats").sees("1 tetris");
     assert_fits(&player.view());
 
     let mut player = Player::new("--pieces O");
     player.keys(&"<<<< <<  >> ".repeat(3)).keys(&">>>> ".repeat(3));
-    player.keys("p").choose("End game").sees("Longest combo 2");
+    player.keys("p").choose("End game").wait(1600);
+    player.choose("Stats").sees("A combo of 2");
 }
 
 #[test]

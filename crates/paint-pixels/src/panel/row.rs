@@ -44,7 +44,7 @@ pub(super) fn paint_surface(canvas: &mut Canvas, metrics: Metrics, area: Rect, k
     match kind {
         RowKind::Main => fill_row(canvas, metrics, area, mix(colours.card, colours.accent, 0.3)),
         RowKind::Button | RowKind::Submenu => {
-            fill_row(canvas, metrics, area, mix(colours.card, colours.button, 0.5));
+            fill_row(canvas, metrics, area, mix(colours.card, colours.button, 0.4));
         }
         _ => {}
     }

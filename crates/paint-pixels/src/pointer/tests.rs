@@ -222,7 +222,7 @@ fn a_held_arrow_repeats_and_its_release_adds_nothing() {
 #[test]
 fn a_swipe_from_an_arrow_scrolls_and_changes_nothing() {
     let mut phone = Phone::on_menu(&["Settings"], ON_ITS_SIDE);
-    let arrow = phone.right_arrow_of("Ghost");
+    let arrow = phone.right_arrow_of("Previews");
     phone.swipe(arrow, vec2(15.0, 0.0), 100);
     assert!(!phone.shows("Back"));
     phone.swipe(arrow, vec2(0.0, -100.0), 100);

@@ -118,9 +118,10 @@ impl<'a> Menu<'a> {
         space: Rect,
     ) -> Placed<'a> {
         let unit = self.window.unit();
-        let card = Card::new(title, &self.panel.parts, self.window, BESIDE_A_PREVIEW * unit);
+        let mut card = Card::new(title, &self.panel.parts, self.window, BESIDE_A_PREVIEW * unit);
         let mut both = space.middle(vec2((BESIDE_A_PREVIEW + GAP + PREVIEW) * unit, space.h));
         let height = card.size.y.max(PREVIEW_HEIGHT * unit).min(both.h);
+        card.size.y = card.size.y.max(height);
         let pane = Rect { h: height, ..both.cut_right(PREVIEW * unit) };
         panel::paint_preview(canvas, preview, pane.snapped());
         Placed { space: both.cut_left(card.size.x), card }

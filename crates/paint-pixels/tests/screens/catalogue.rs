@@ -197,7 +197,7 @@ fn settings(machine: Machine) -> Screens {
         screens.push(("capture", choose(player, &["Hold"])));
         player.keys("Esc Esc");
     }
-    screens.push(("retries", choose(player, &["Gameplay"])));
+    screens.push(("gameplay", choose(player, &["Gameplay"])));
     back(player);
     screens.push(("handling", choose(player, &["Handling"])));
     player.wait(600);
@@ -220,7 +220,7 @@ fn after_a_game(machine: Machine) -> Screens {
         lose(player);
     }
     let mut screens = vec![("results", player.view())];
-    screens.push(("figures and pace", choose(player, &["Stats"])));
+    screens.push(("stats and pace", choose(player, &["Stats"])));
     back(player);
     screens.push(("rating", choose(player, &["Review"])));
     screens.push(("turning points", once_thought(player)));

@@ -182,7 +182,17 @@ fn no_row_or_arrow_moves_when_values_help_tables_or_a_notice_change() {
 #[test]
 fn a_table_of_fewer_columns_ends_at_the_same_edge_as_one_of_more() {
     let window = WindowState::new(1040, 720, 1.0);
-    let view = screen("versus results");
+    let mut view = screen("rounds").clone();
+    let parts = &mut view.panel.as_mut().unwrap().parts;
+    let Part::Table(rounds) = parts[0].clone() else { panic!("no table") };
+    let cut_to = |columns: usize| {
+        let mut table = rounds.clone();
+        table.header.truncate(columns);
+        table.rows.iter_mut().for_each(|row| row.cells.truncate(columns));
+        Part::Table(table)
+    };
+    *parts = vec![cut_to(2), cut_to(3)];
+    let view = &view;
     let right_edge = |columns: usize| {
         let letters = changes(view, window, |view| {
             for part in &mut view.panel.as_mut().unwrap().parts {

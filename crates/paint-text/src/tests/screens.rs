@@ -99,7 +99,7 @@ fn a_sprint_that_ends_in_a_perfect_clear_has_its_results_beside_the_well() {
     let mut player = Player::new("--mode sprint --pieces O");
     player.tap_until(Key::Char('q'), |view| view.wells[0].banner.is_none());
     for column in (0..5).cycle().take(100) {
-        let shifts = [[Key::Left; 4].as_slice(), &[Key::Right; 8][..2 * column]].concat();
+        let shifts = [[Key::Left; 4].as_slice(), &[Key::Right; 12][..2 * column]].concat();
         for key in shifts {
             player.app.handle(player.now, Input::Tap(key));
         }
@@ -235,7 +235,9 @@ fn at_80_columns_a_description_shows_whole() {
     let mut seen = 0;
     let mut check = |view: &View| {
         let screen = painted(view, RICH, 80, 30);
-        for part in view.panel.iter().flat_map(|panel| &panel.parts) {
+        // A second pane describes only the selected row.
+        let one_pane = view.panel.iter().filter(|panel| panel.preview.is_none());
+        for part in one_pane.flat_map(|panel| &panel.parts) {
             let Part::Menu(rows) = part else { continue };
             for row in rows.iter().filter(|row| !row.description.is_empty()) {
                 assert!(screen.contains(&row.description), "{row:?}\n{screen}");

@@ -313,6 +313,14 @@ impl Player {
         self.wait(pause);
     }
 
+    /// Only a game with a line can be a best.
+    pub fn clear_a_line(&mut self) -> &mut Self {
+        while self.stat("Lines") == "0" {
+            self.place(150);
+        }
+        self
+    }
+
     /// Plays well until the game ends, and waits for the results.
     pub fn play_to_the_end(&mut self, pause: u64) -> &mut Self {
         self.wait(1500);

@@ -45,9 +45,10 @@ fn every_rule_set_fits_80_by_24() {
         let (width, height) = (rules.width() as usize, rules.height() as usize);
         let size = if rules.name() == "wide" { (25, 13) } else { (2 * width, height) };
         game.wait_until(|it| wells(it) == [size]);
-        for word in ["Score", "Best", "Lines", "Level", "Time", "P pause"] {
+        for word in ["Score", "Best", "Lines", "Time", "P pause"] {
             game.wait_for(word);
         }
+        assert_eq!(game.text().contains("Level"), rules.has_levels());
         assert_eq!(game.text().contains("Next"), rules.previews() > 0);
     }
 }

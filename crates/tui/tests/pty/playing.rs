@@ -46,7 +46,7 @@ fn one_enter_plays_from_the_menu_and_the_best_score_outlives_the_game_and_the_pr
     assert_eq!(game.wait_for_exit(), 0);
 
     assert_eq!(records(home.path()).finished()[0].score.to_string(), score);
-    Terminal::plain(Kind::Xterm, home.path(), "--mode marathon").wait_for_stat("Best", &score);
+    Terminal::plain(Kind::Xterm, home.path(), "--mode marathon150").wait_for_stat("Best", &score);
 }
 
 #[test]

@@ -56,6 +56,7 @@ pub(crate) fn standing(game: &FinishedGame, stored: &StoredResult) -> Option<(St
     match (stored.standing, gap) {
         (Standing::NewBest, Some(gap)) => Some((format!("New best! {gap} better."), Tone::Good)),
         (Standing::NewBest, None) => Some(("New best!".to_owned(), Tone::Good)),
+        (Standing::Ranked(_), _) if game.result.lines == 0 => None,
         (Standing::Ranked(place), gap) => {
             let distance = match gap {
                 Some(gap) => format!("{gap} from your best."),

@@ -166,7 +166,10 @@ impl LessonScreen {
 
 impl Screen for LessonScreen {
     fn view(&self, services: &Services) -> View {
-        let well = picture::well(&self.attempt, None, services);
+        let mut well = picture::well(&self.attempt, None, services);
+        // A newcomer is shown only the trays that this step has a use for.
+        well.hold.take_if(|_| !self.attempt.may_hold());
+        well.next.take_if(|_| self.lesson.steps[self.step].has_one_piece());
         let (heading, wells) = (format!("Lesson: {}", self.lesson.name), vec![well]);
         if self.has_a_menu() {
             let menu = self.menu().view(self.cursor, services);

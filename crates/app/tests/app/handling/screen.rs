@@ -66,8 +66,8 @@ fn a_click_opens_the_field_and_a_double_click_or_a_second_enter_changes_nothing(
     player.click("ARR").click("Cancel").keys("7").wait(500);
     let done = player.view().field().unwrap().done;
     player.send(Input::Click(done)).sees("> ARR < 7 ms >").wait(500);
-    player.click("IRS").sees("IRS [ ] off");
-    player.key(Key::Enter).sees("IRS [x] on");
+    player.click("IRS").sees("IRS [x] on");
+    player.key(Key::Enter).sees("IRS [ ] off");
 }
 
 #[test]

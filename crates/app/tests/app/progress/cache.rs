@@ -151,6 +151,6 @@ fn a_full_browser_drops_the_cache_before_any_replay() {
     let store = sprints(50..58);
     assert!(records(&store).len() == 8 && cache_of(&store).is_some());
     let mut player = Player::with(&Browser(store.clone()), "--mode marathon");
-    assert_eq!(player.top_out().sees("New best!").notice(), "");
+    assert_eq!(player.clear_a_line().top_out().sees("New best!").notice(), "");
     assert_eq!((files(&store, "games").len(), cache_of(&store)), (9, None));
 }

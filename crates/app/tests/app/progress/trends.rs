@@ -100,7 +100,7 @@ fn versus_has_attack_a_minute_and_counts_wins_but_not_those_between_friends() {
     let friends = lost.replace("{\"bot\":4}", "\"friend\"").replace("a5dd", "0000");
     store.put("games/friend", &friends).unwrap();
     let mut player = in_the_records(&store);
-    player.keys("<").sees("APM 0.0").sees("Wins 0 won, 1 lost: 0%").sees("2 games");
+    player.keys("<<<").sees("APM 0.0").sees("Wins 0 won, 1 lost: 0%").sees("2 games");
     assert_eq!(player.chart().title, "Attack a minute");
     player.choose("Wins").sees("lost You - Bot 4 0 - 2 0.0").sees("Right won Left - Right");
 }
