@@ -185,19 +185,19 @@ fn more_stats_are_for_who_wants_them() {
 #[test]
 fn results_lead_with_the_place_and_the_gap_to_the_best() {
     let store = MemoryStore::default();
-    // Each row of soft drop is a point, so a first line that scores a little under 300 can be
-    // made up to any score just over it.
+    // Each row of soft drop is a point, so a first line that scores about 1000 can be
+    // made up to any score from 1004 to 1009.
     let first_line = |store: &MemoryStore, seed: u64| {
         let host = Host::new(store.clone(), seed, Duration::from_secs(seed * 86_400));
         let mut player = Player::hosted(host, &options("--mode zen").unwrap());
         let score: usize = player.clear_a_line().stat("Score").parse().unwrap();
         (player, score)
     };
-    let is_near = |&seed: &u64| (294..=300).contains(&first_line(&MemoryStore::default(), seed).1);
-    let mut seeds = (1..).filter(is_near);
+    let is_near = |&seed: &u64| (1000..=1004).contains(&first_line(&MemoryStore::default(), seed).1);
+    let mut seeds = (1..500).filter(is_near);
     let mut results = |points: usize| {
         let (mut player, score) = first_line(&store, seeds.next().unwrap());
-        player.keys(&"v".repeat(300 + points - score)).end_game().text()
+        player.keys(&"v".repeat(1000 + points - score)).end_game().text()
     };
     for (points, start) in [
         (5, " New best!"),
@@ -208,7 +208,7 @@ fn results_lead_with_the_place_and_the_gap_to_the_best() {
         (4, " 5 points from your best."),
     ] {
         let text = results(points);
-        assert!(text.starts_with(&format!("Game ended Score 30{points}{start}")), "{text}");
+        assert!(text.starts_with(&format!("Game ended Score 100{points}{start}")), "{text}");
     }
 }
 

@@ -41,7 +41,7 @@ pub(super) fn view(followed: SeatId, services: &Services) -> Option<View> {
         let keys = GameKeys { rules, players: Players::One, has_aids: false, has_targets };
         view.hints = keys.hints_with_pause_as("leave", services);
         view.pad = keys.pad();
-        crowd::show_how_to_follow(&mut view, &scene);
+        crowd::show_how_to_follow(&mut view, &scene, "leave", services);
     } else {
         view.hints = vec![hints::escape("room", services)];
         view.hints.extend(scene.plan.has_a_crowd().then(|| hints::next_well(services)));

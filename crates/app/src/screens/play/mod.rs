@@ -253,7 +253,7 @@ impl Screen for PlayScreen {
             is_live: true,
             ..self.wells(self.is_hidden(), services)
         };
-        crowd::show_how_to_follow(&mut view, &self.game.scene());
+        crowd::show_how_to_follow(&mut view, &self.game.scene(), "pause", services);
         if let Some(well) = view.my_well_mut() {
             well.first_keys = labels.first_keys;
             if let Some(hint) = &self.hint {

@@ -260,3 +260,25 @@ fn records_that_were_saved_as_utf_16_are_refused_for_that() {
         }
     }
 }
+
+#[test]
+fn the_records_of_version_2_with_games_of_version_3_import_whole() {
+    let mut store = MemoryStore::default();
+    let mut player = Player::with(&store, "");
+    player.imports(include_str!("../../fixtures/v3/records.jsonl")).sees("4 added");
+    let results = records(&store).into_iter().map(|it| (it.mode, it.outcome, it.score));
+    assert_eq!(
+        results.collect::<Vec<_>>(),
+        [
+            ("custom", "topped_out", 174),
+            ("daily", "topped_out", 1684),
+            ("versus", "lost", 1645),
+            ("marathon", "topped_out", 68)
+        ]
+    );
+
+    let mut player = Player::with(&store, "");
+    player.sees("Start Marathon, classic, level 18").choose("Play").choose("Custom");
+    player.sees("Goal < 10 lines > Width < 8 >").sees("Garbage < 2 rows >");
+    assert!(store.get("drills.json").unwrap().unwrap().contains("lesson-moving"));
+}
