@@ -266,7 +266,7 @@ fn a_terminal_plays_a_page_while_a_third_watches_and_all_agree_on_every_round() 
     let mut page = Chromium::open(vec2(360.0, 640.0), "");
     page.load(link.server());
     page.evaluate("new Promise((done) => { let n = 4; (function next() { requestFrame(); n-- ? requestAnimationFrame(next) : done() })() })");
-    page.send_keys("Down Down Return Down Down Return Down Return");
+    page.send_keys("Down Down Down Return Down Down Return Down Return");
     page.wait_for("document.activeElement.id === 'text'");
     page.call("Input.insertText", json!({ "text": link.code().to_string() }));
     page.send_keys("Return");

@@ -162,7 +162,7 @@ impl Twin {
     pub fn selected_words(&self) -> Vec<String> {
         for part in self.view().panel.into_iter().flat_map(|panel| panel.parts) {
             match part {
-                Part::Menu(rows) => {
+                Part::Menu(rows) | Part::Grid(rows) => {
                     if let Some(row) = rows.into_iter().find(|row| row.is_selected) {
                         return vec![row.label, row.value];
                     }
@@ -182,7 +182,7 @@ impl Twin {
     fn target(&self, label: &str) -> Target {
         let view = self.view();
         let rows = view.panel.iter().flat_map(|panel| &panel.parts).flat_map(|part| match part {
-            Part::Menu(rows) => rows.iter().map(|row| (&*row.label, Some(row.target))).collect(),
+            Part::Menu(rows) | Part::Grid(rows) => rows.iter().map(|row| (&*row.label, Some(row.target))).collect(),
             Part::Table(table) => {
                 table.rows.iter().map(|row| (&*row.cells[0], row.target)).collect()
             }
