@@ -14,7 +14,7 @@ use support::{
 use tempfile::TempDir;
 use tetris_app::{Action, Input, Key, ScreenKind};
 use tetris_core::Steer;
-use tetris_paint_pixels::Device;
+use tetris_paint_pixels::{Device, Rect};
 
 const GAME: &str = env!("CARGO_BIN_EXE_tetris-gui");
 /// No gravity, so that a test can take its time.
@@ -171,8 +171,9 @@ fn a_mouse_starts_a_game_and_pauses_it() {
     let twin = &mut player.twin;
     twin.window.device = Device::Mouse;
     let pause = twin.button(Action::Pause);
-    let face = Picture::painted(&twin.view(), twin.window, twin.whole()).at(pause);
-    patiently(|| ((&desktop).look().at(pause) == face).then_some(())).expect("the pad shows");
+    let expected = Picture::painted(&twin.view(), twin.window, twin.whole());
+    let icon = Rect::new(pause.x - 8.0, pause.y - 8.0, 16.0, 16.0);
+    patiently(|| (&desktop).look().agrees(&expected, icon).then_some(())).expect("the pad shows");
     player.wait_out_new_screen();
     player.screen.click(player.twin.tap(Action::Pause));
     player.sees_the_same();

@@ -62,7 +62,7 @@ impl DrillLog {
     /// importing twice is the same as once.
     pub(super) fn add(&mut self, other: Self) {
         for (id, rate) in other.rates {
-            if rate.tried > self.rate(&id).tried {
+            if self.rates.get(&id).is_none_or(|own| rate.tried > own.tried) {
                 self.rates.insert(id, rate);
             }
         }

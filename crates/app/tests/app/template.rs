@@ -25,11 +25,7 @@ fn the_template_plays_a_game_watches_its_replay_and_changes_a_setting() {
     press(&mut terminal, "\x1b", "Game over");
 
     press(&mut terminal, &format!("{UP}{UP}{UP}{UP}\r"), "> Start");
-    press(
-        &mut terminal,
-        &format!("{UP}{UP}{UP}\r{DOWN}{DOWN}{DOWN}\r"),
-        "> Ghost           [ ] off",
-    );
+    press(&mut terminal, &format!("{UP}{UP}{UP}\r{DOWN}{DOWN}{DOWN}\r"), "> Ghost       [ ] off");
     terminal.send(CTRL_C);
     assert_eq!(terminal.wait_for_exit(), 0);
     assert!(

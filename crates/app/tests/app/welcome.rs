@@ -193,7 +193,8 @@ fn results_lead_with_the_place_and_the_gap_to_the_best() {
         let score: usize = player.clear_a_line().stat("Score").parse().unwrap();
         (player, score)
     };
-    let is_near = |&seed: &u64| (1000..=1004).contains(&first_line(&MemoryStore::default(), seed).1);
+    let is_near =
+        |&seed: &u64| (1000..=1004).contains(&first_line(&MemoryStore::default(), seed).1);
     let mut seeds = (1..500).filter(is_near);
     let mut results = |points: usize| {
         let (mut player, score) = first_line(&store, seeds.next().unwrap());

@@ -182,7 +182,9 @@ impl Twin {
     fn target(&self, label: &str) -> Target {
         let view = self.view();
         let rows = view.panel.iter().flat_map(|panel| &panel.parts).flat_map(|part| match part {
-            Part::Menu(rows) | Part::Grid(rows) => rows.iter().map(|row| (&*row.label, Some(row.target))).collect(),
+            Part::Menu(rows) | Part::Grid(rows) => {
+                rows.iter().map(|row| (&*row.label, Some(row.target))).collect()
+            }
             Part::Table(table) => {
                 table.rows.iter().map(|row| (&*row.cells[0], row.target)).collect()
             }

@@ -2,11 +2,11 @@
 
 use tetris_core::{SeatId, Steer, Targeting};
 
-use crate::screens::services::Services;
 use crate::base::{Action, Direction};
 use crate::controls::{Intent, MenuMove};
 use crate::play::{Round, Scene, Stroke};
 use crate::screens::hints;
+use crate::screens::services::Services;
 use crate::view::View;
 
 pub(in crate::screens) fn next_targeting(round: &Round) -> Targeting {
@@ -32,10 +32,15 @@ pub(in crate::screens) fn followed_after(
 }
 
 /// For a player who is out, the other steering keys do nothing.
-pub(in crate::screens) fn show_how_to_follow(view: &mut View, scene: &Scene, pause_label: &'static str, services: &Services) {
+pub(in crate::screens) fn show_how_to_follow(
+    view: &mut View,
+    scene: &Scene,
+    pause_label: &'static str,
+    services: &Services,
+) {
     if scene.plan.has_a_crowd() && !scene.round.am_i_playing() {
         view.hints = vec![hints::left_right("watch another")];
- view.hints.extend(hints::of_action(Action::Pause, pause_label, services));
+        view.hints.extend(hints::of_action(Action::Pause, pause_label, services));
         let works = [Action::Pause, Action::Steer(Steer::Left), Action::Steer(Steer::Right)];
         view.pad.retain(|button| works.contains(&button.action));
     }
