@@ -48,7 +48,10 @@ mod native;
 
 mod app;
 
-pub use api::{Host, Options, PlacedPiece, Record, Records, Replay, Review, ReviewedPiece, Trend};
+pub use api::{
+    FumenPage, Host, Options, PlacedPiece, Record, Records, Replay, Review, ReviewedOpener,
+    ReviewedPiece, Trend,
+};
 pub use app::App;
 pub use base::{
     Action, Cue, Error, Export, GamepadButton, GamepadState, Key, MemoryStore, Music, Network, Rgb,
@@ -60,10 +63,10 @@ pub use library::HistoryStats;
 pub use native::{BotMatch, BotRequest, Clock, FileStore, is_signal_ignored, parse_flags};
 pub use tetris_core::SeatId;
 pub use view::{
-    Caption, Chart, Effect, EffectKind, EffectLog, Excerpt, Feat, Field, KeyHint, MenuRow,
-    Miniature, PadButton, Palette, Panel, Part, Picture, Preview, QrCode, Relation, RowKind,
-    ScreenKind, Series, Square, Stat, Table, TableRow, Target, Timeline, TimelineMark, Tone, Tray,
-    View, Well, wrap, wrap_by,
+    Caption, Chart, ChartMark, Effect, EffectKind, EffectLog, Excerpt, Feat, Field, KeyHint,
+    MenuRow, Miniature, PadButton, Palette, Panel, Part, Picture, Preview, QrCode, Relation,
+    RowKind, ScreenKind, Series, Square, Stat, Table, TableRow, Target, Timeline, TimelineMark,
+    Tone, Tray, View, Well, wrap, wrap_by,
 };
 
 /// Compiles the guide's code.

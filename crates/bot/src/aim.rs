@@ -8,11 +8,30 @@ pub enum Aim {
     /// Attack and safety, as the bot itself plays.
     #[default]
     Attack,
+    /// Points, for which spins and back-to-back count for more, and combos for less.
+    Score,
     /// A clean, low stack, with any clear as good as another.
     Sprint,
     /// Getting through garbage in the fewest pieces.
     Dig,
 }
+
+/// Every row costs a little, since a marathon has only so many, and an ultra only so much time.
+const SCORE: Weights = TUNED
+    .with(&[
+        (Term::Clear1, -150),
+        (Term::Clear2, -280),
+        (Term::Clear3, -400),
+        (Term::Clear4, -340),
+        (Term::Mini, -200),
+        (Term::Spin1, -150),
+        (Term::Spin2, -200),
+        (Term::Spin3, -200),
+        (Term::PerfectClear, -200),
+        (Term::BackToBack, 250),
+        (Term::Combo, 0),
+    ])
+    .for_points();
 
 /// Stacks before the last one count too, so a hole costs even if it is cleared later.
 const SPRINT: Weights = only(&[
@@ -54,20 +73,21 @@ const DIG: Weights = only(&[
 
 /// Weights that care for these terms only.
 const fn only(listed: &[(Term, i32)]) -> Weights {
-    let (mut terms, mut index) = ([0; TERMS], 0);
-    while index < listed.len() {
-        terms[listed[index].0 as usize] = listed[index].1;
-        index += 1;
-    }
-    Weights::new(terms)
+    Weights::new([0; TERMS]).with(listed)
 }
 
 impl Aim {
     pub(crate) fn weights(self) -> Weights {
         match self {
             Self::Attack => TUNED,
+            Self::Score => SCORE,
             Self::Sprint => SPRINT,
             Self::Dig => DIG,
         }
+    }
+
+    /// Whether a T-spin or a tetris is worth more than its rows.
+    pub(crate) fn values_hard_clears(self) -> bool {
+        matches!(self, Self::Attack | Self::Score)
     }
 }

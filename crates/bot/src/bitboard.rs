@@ -41,6 +41,11 @@ impl Bitboard {
         height(self.0.iter().fold(0, |any, column| any | column))
     }
 
+    /// How many are filled.
+    pub(crate) fn squares(&self) -> i32 {
+        self.0.iter().map(|column| (column & !FLOOR).count_ones() as i32).sum()
+    }
+
     /// The walls, the floor and the ceiling count as filled.
     #[inline]
     pub(crate) fn is_filled(&self, (x, y): Cell) -> bool {

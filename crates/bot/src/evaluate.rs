@@ -3,9 +3,9 @@
 use tetris_core::{Clear, Piece, Spin};
 
 use crate::bitboard::{Bitboard, height};
-use crate::shape::WIDTH;
+use crate::shape::{RULES, WIDTH};
 use crate::t_waits::TWaits;
-use crate::weights::{ATTACK, Term, Weights};
+use crate::weights::{ATTACK, Reward, Term, Weights};
 
 impl Weights {
     #[inline]
@@ -19,7 +19,12 @@ impl Weights {
             Spin::Mini => self.of(Term::Mini),
             Spin::Full => self.nth(Term::Spin1, clear.rows.min(3) - 1),
         };
-        waste + kind + if self.attacks { ATTACK * clear.attack() as i32 } else { 0 }
+        let reward = match self.reward {
+            Reward::Attack => ATTACK * clear.attack() as i32,
+            Reward::Points => RULES.points(clear, 1, 0) as i32 / 2,
+            Reward::Nothing => 0,
+        };
+        waste + kind + reward
     }
 
     /// Judges a stack that stands on `lift` rows of garbage. A T-slot is judged by what would be
@@ -30,7 +35,7 @@ impl Weights {
         self.of(Term::Height) * top
             + self.of(Term::HeightOver10) * (top - 10).max(0)
             + self.of(Term::HeightOver15) * (top - 15).max(0)
-            + self.after_slots(well, if self.attacks { &waits } else { &[] })
+            + self.after_slots(well, if self.reward == Reward::Nothing { &[] } else { &waits })
     }
 
     fn after_slots(&self, well: &Bitboard, waits: &[i32]) -> i32 {
@@ -107,12 +112,18 @@ impl Weights {
     }
 }
 
-/// What is left after a T-spin double or triple, if the well has a slot for one.
-pub(crate) fn use_slot(well: &Bitboard) -> Option<Bitboard> {
+/// The well with a T in it, if it has a slot for a T-spin double or triple.
+pub(crate) fn slot(well: &Bitboard) -> Option<Bitboard> {
     let holed = (0..WIDTH).filter(|&x| holes(well.0[x]) != 0);
-    holed
-        .filter_map(|x| find_slot(well, 1 << x))
-        .find_map(|(_, mut used)| (used.clear_rows() >= 2).then_some(used))
+    let with_a_t = holed.filter_map(|x| Some(find_slot(well, 1 << x)?.1));
+    with_a_t.into_iter().find(|&(mut used)| used.clear_rows() >= 2)
+}
+
+/// What is left after that spin.
+pub(crate) fn use_slot(well: &Bitboard) -> Option<Bitboard> {
+    let mut used = slot(well)?;
+    used.clear_rows();
+    Some(used)
 }
 
 /// Finds a place for a T-spin under a roof. Gives its family of weights, and the well with the T.

@@ -1,6 +1,6 @@
 //! The keys that a person would press for a placement: the obvious ones, and no half turn.
 
-use tetris_core::{Board, Game, Steer};
+use tetris_core::{Board, Game, Landing, Steer};
 
 use crate::path::{State, after_hold, dropped, pressed, shortest};
 use crate::shape::place_of;
@@ -19,6 +19,14 @@ impl Placement {
         let mut keys = simplest_keys(board, after_hold(game, *self)?, *self)?;
         keys.insert(0, Steer::Hold);
         Some(keys)
+    }
+
+    /// Presses those keys. `None`, with nothing pressed, if the place is out of reach.
+    pub fn land(&self, game: &mut Game) -> Option<Landing> {
+        for key in self.keys(game)? {
+            game.steer(key);
+        }
+        game.last_landing().copied()
     }
 }
 

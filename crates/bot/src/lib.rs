@@ -8,7 +8,9 @@
 //! It is only for this workspace's own crates, and may change in any release.
 
 mod aim;
+mod analysis;
 mod bitboard;
+mod book;
 mod bot;
 mod cell_set;
 mod coach;
@@ -33,9 +35,11 @@ mod t_waits;
 mod weights;
 
 pub use aim::Aim;
+pub use analysis::{Analysis, Sequence};
+pub use book::{Opener, Opening};
 pub use bot::Bot;
 pub use coach::{Coach, Grade, Rating, Reason, accuracy_in_tenths};
-pub use drill::{Opener, Puzzle, PuzzleCheck, PuzzleKind, PuzzleMaker, PuzzleStatus};
+pub use drill::{Puzzle, PuzzleCheck, PuzzleKind, PuzzleMaker, PuzzleStatus};
 pub use forfeit::Forfeit;
 #[cfg(not(target_family = "wasm"))]
 pub use native::{Budget, Tuner, UntimedBot, serve};

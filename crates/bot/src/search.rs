@@ -51,12 +51,16 @@ pub struct Search {
     can_hold: bool,
     /// The only first move to consider, if there is one.
     forced: Option<Placement>,
+    /// First moves to leave out.
+    excluded: Vec<Placement>,
     /// At each depth the choice is between this piece and the node's spare.
     queue: Vec<Piece>,
     /// By depth, leaving out a spare T.
     waits: Vec<TWaits>,
     /// The root, then every position expanded.
     nodes: Vec<Node>,
+    /// How each node but the root was reached.
+    origins: Vec<Candidate>,
     seen: HashSet<u64>,
     /// By pieces placed, from one.
     heaps: Vec<BinaryHeap<Candidate>>,
@@ -64,6 +68,8 @@ pub struct Search {
     sweep: usize,
     /// The depth, score and first move of the best sequence.
     best: Option<(usize, i32, Placement)>,
+    /// That sequence's last move.
+    best_end: Option<Candidate>,
     allowed: u64,
     spent: u64,
     placements: Vec<Placement>,
@@ -130,9 +136,21 @@ impl Search {
         self
     }
 
+    /// The same search, which knows of no piece beyond these: the one in play, and those after.
+    #[must_use]
+    pub fn dealing(self, game: &Game, pieces: &[Piece]) -> Self {
+        let position = Position { queue: pieces.to_vec(), ..Position::of(game) };
+        Self::at(&position, None, self.options)
+    }
+
     /// The same search, bound to a first move, which need not be one that it would list.
     pub(crate) fn starting_with(self, first: Placement) -> Self {
         Self { forced: Some(first), ..self }
+    }
+
+    /// The same search, for the best first move other than these.
+    pub(crate) fn excluding(self, excluded: Vec<Placement>) -> Self {
+        Self { excluded, ..self }
     }
 
     pub(crate) fn with_options(game: &Game, options: SearchOptions) -> Self {
@@ -166,6 +184,8 @@ impl Search {
             falling,
             can_hold: true,
             forced: None,
+            excluded: Vec::new(),
+            origins: Vec::new(),
             nodes: vec![Node { well, spare, chain, waiting: 0, risen: 0, earned: 0, first: None }],
             seen: HashSet::new(),
             heaps: vec![BinaryHeap::new(); queue.len() - 1],
@@ -173,6 +193,7 @@ impl Search {
             queue,
             waits,
             best: None,
+            best_end: None,
             allowed: 0,
             spent: 0,
             placements: Vec::new(),
@@ -198,6 +219,7 @@ impl Search {
                         * self.options.weights.earlier_stacks_percent
                         / 100;
                     self.nodes.push(node);
+                    self.origins.push(candidate);
                     self.expand(depth + 1);
                     break;
                 }
@@ -208,6 +230,16 @@ impl Search {
     /// The best move so far. `None` before any thought, and when there is no move.
     pub fn best(&self) -> Option<Placement> {
         self.best.map(|(_, _, first)| first)
+    }
+
+    /// The best move and those that it expects to follow, each on the board that the one before
+    /// leaves if no garbage rises.
+    pub(crate) fn sequence(&self) -> Vec<Placement> {
+        let before = |step: &Candidate| Some(self.origins[step.parent.checked_sub(1)? as usize]);
+        let steps = std::iter::successors(self.best_end, before);
+        let mut placements: Vec<Placement> = steps.map(|step| step.placement).collect();
+        placements.reverse();
+        placements
     }
 
     /// The score of the best sequence, or `LOST` if none gets as far as the last preview.
@@ -261,7 +293,9 @@ impl Search {
         if let Some(best) = self.children.iter().max() {
             let first = self.nodes[parent as usize].first.unwrap_or(best.placement);
             let line = (if best.score > LOST / 2 { depth + 1 } else { 0 }, best.score, first);
-            self.best = self.best.max(Some(line));
+            if Some(line) > self.best {
+                (self.best, self.best_end) = (Some(line), Some(*best));
+            }
         }
         if let Some(heap) = self.heaps.get_mut(depth) {
             if depth > 0 && self.children.len() > KEPT {
@@ -287,6 +321,9 @@ impl Search {
                 Some(_) if !self.can_hold => {}
                 _ => moves::of_new(well, piece, instant_gravity, &mut self.placements),
             }
+        }
+        if depth == 0 {
+            self.placements.retain(|placement| !self.excluded.contains(placement));
         }
     }
 

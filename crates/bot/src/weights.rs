@@ -80,13 +80,21 @@ weights! {
     NotchRow: 105,
 }
 
+/// What a clear earns, besides the weight of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reward {
+    Attack,
+    Points,
+    /// One row is as good as another, so a T-slot is only an overhang.
+    Nothing,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weights {
     pub(crate) terms: [i32; TERMS],
     /// The `Step` family worked out for every rise and, counting from the end, every fall.
     steps: [i32; 128],
-    /// Whether attack is worth anything, and so whether T-slots are.
-    pub(crate) attacks: bool,
+    pub(crate) reward: Reward,
     /// How much, in percent, each stack on the way counts beside the last.
     pub(crate) earlier_stacks_percent: i32,
 }
@@ -102,11 +110,25 @@ impl Weights {
             steps[128 - rows] = steps[rows];
             rows += 1;
         }
-        Self { terms, steps, attacks: true, earlier_stacks_percent: 0 }
+        Self { terms, steps, reward: Reward::Attack, earlier_stacks_percent: 0 }
     }
 
     pub(crate) const fn without_attack(self, earlier_stacks_percent: i32) -> Self {
-        Self { attacks: false, earlier_stacks_percent, ..self }
+        Self { reward: Reward::Nothing, earlier_stacks_percent, ..self }
+    }
+
+    /// The same, but for these terms.
+    pub(crate) const fn with(self, changed: &[(Term, i32)]) -> Self {
+        let (mut terms, mut index) = (self.terms, 0);
+        while index < changed.len() {
+            terms[changed[index].0 as usize] = changed[index].1;
+            index += 1;
+        }
+        Self::new(terms)
+    }
+
+    pub(crate) const fn for_points(self) -> Self {
+        Self { reward: Reward::Points, ..self }
     }
 
     #[inline]

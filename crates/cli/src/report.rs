@@ -34,11 +34,7 @@ impl Landings {
         if game.placed() as usize > self.0.len()
             && let Some(landing) = game.last_landing()
         {
-            let spin = match landing.clear.spin {
-                Spin::None => "none",
-                Spin::Mini => "mini",
-                Spin::Full => "full",
-            };
+            let spin = spin_name(landing.clear.spin);
             self.0.push(Landed { rows: landing.clear.rows, spin });
         }
     }
@@ -61,5 +57,13 @@ impl Landings {
             hold: game.hold().map(Piece::letter),
             landings: self.0,
         }
+    }
+}
+
+pub(crate) fn spin_name(spin: Spin) -> &'static str {
+    match spin {
+        Spin::None => "none",
+        Spin::Mini => "mini",
+        Spin::Full => "full",
     }
 }

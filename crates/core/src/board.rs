@@ -138,7 +138,7 @@ impl Board {
     }
 
     /// The empty squares that have a filled one somewhere above them.
-    pub(crate) fn holes(&self) -> u32 {
+    pub fn holes(&self) -> u32 {
         self.columns.iter().map(|column| column.height() - column.filled.count_ones()).sum()
     }
 

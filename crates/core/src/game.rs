@@ -123,6 +123,12 @@ impl Game {
         }
     }
 
+    /// The same game, as if no attack had been queued.
+    #[must_use]
+    pub fn without_waiting_garbage(self) -> Self {
+        Self { waiting: Waiting::default(), ..self }
+    }
+
     /// Pushes one garbage row in from the floor now. The falling piece appears again.
     pub fn raise(&mut self, hole: u8) {
         if self.is_between_pieces() {

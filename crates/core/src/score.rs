@@ -36,7 +36,7 @@ impl Rules {
     }
 
     /// What a clear earns when `lines` had been cleared before it.
-    pub(crate) fn points(&self, clear: &Clear, start_level: u32, lines: u32) -> u64 {
+    pub fn points(&self, clear: &Clear, start_level: u32, lines: u32) -> u64 {
         let level = |lines: u32| u64::from(self.level(start_level, lines));
         match &self.scoring {
             Scoring::ByClear(table) => entry(table, clear.rows),

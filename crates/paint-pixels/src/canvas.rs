@@ -20,6 +20,15 @@ pub enum Hit {
     Arrow(Target),
     /// A key hint.
     Button(Target),
+    /// A place on a chart that stands for a row.
+    Mark(Target),
+    /// The inside of a well whose squares can be edited.
+    Squares {
+        /// The well's own, which names no square yet.
+        target: Target,
+        /// The side of a square, in pixels.
+        cell: f32,
+    },
     /// A button of the pad.
     Pad(Action),
     /// A replay's timeline.

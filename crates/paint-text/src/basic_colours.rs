@@ -120,7 +120,7 @@ impl BasicColours {
             Square::Settled(Block::Garbage) if palette.is_light() => DARK_GREY,
             Square::Settled(Block::Garbage) => GREY,
             Square::Dead => self.dead,
-            Square::Mistake => self.bad,
+            Square::Mistake | Square::Marked => self.bad,
             _ => self.plain,
         }
     }

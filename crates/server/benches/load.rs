@@ -12,7 +12,7 @@ use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
 use tetris_net::{Client, Link, SocketCommand, Status};
 use tetris_testkit::Server;
-use tetris_testkit::online::{Player, SECOND, Style, joining};
+use tetris_testkit::online::{Player, Style, joining};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_tungstenite::{WebSocketStream, accept_async_with_config, client_async_with_config};
@@ -128,7 +128,7 @@ async fn play(
     let mut socket = connect(&link).await;
     let began = Instant::now();
     let now = || began.elapsed().as_micros() as u64;
-    let style = Style::bot(me as u64 * 31, 900 * SECOND, 900 * SECOND);
+    let style = Style { is_hasty: true, ..Style::bot(me as u64 * 31, 0, 0) };
     let mut player = Player::new(Client::new(0, joining("Load", me as u128, 15)), style, 0);
     player.wake(0);
     player.client.opened(0);

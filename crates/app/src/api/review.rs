@@ -1,6 +1,7 @@
 //! The coach's grades for a stored game.
 
 use serde::Serialize;
+use tetris_bot::Opening;
 use tetris_core::{Cell, Piece};
 
 use crate::coach::{GameReview, Reviewed};
@@ -13,6 +14,24 @@ pub struct Review {
     pub accuracy: Option<f64>,
     /// In the order in which they landed.
     pub pieces: Vec<ReviewedPiece>,
+    /// For each round that began with an opener from the book.
+    pub openers: Vec<ReviewedOpener>,
+}
+
+/// How one round of a [`Review`] began.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewedOpener {
+    /// From 1.
+    pub round: usize,
+    /// Such as `DT cannon`.
+    pub name: &'static str,
+    /// Whether it was built the other way round.
+    pub mirrored: bool,
+    /// How many pieces went where the book has them.
+    pub pieces: usize,
+    /// The piece, from 1, that went elsewhere. `None` if the book or the round ended first.
+    pub left_at: Option<usize>,
 }
 
 /// One piece of a [`Review`].
@@ -30,6 +49,8 @@ pub struct ReviewedPiece {
     pub reason: Option<&'static str>,
     /// The bot's move, unless the one played was as good.
     pub better: Option<PlacedPiece>,
+    /// The squares that show the reason, on the board before it landed.
+    pub marks: Vec<Cell>,
 }
 
 impl Review {
@@ -40,17 +61,31 @@ impl Review {
         Self {
             accuracy: review.accuracy().map(|tenths| f64::from(tenths) / 10.0),
             pieces: review.pieces().iter().filter_map(ReviewedPiece::of).collect(),
+            openers: review.openings().iter().map(ReviewedOpener::of).collect(),
+        }
+    }
+}
+
+impl ReviewedOpener {
+    fn of(&(round, opening): &(usize, Opening)) -> Self {
+        Self {
+            round: round + 1,
+            name: opening.opener.name,
+            mirrored: opening.is_mirrored,
+            pieces: opening.pieces,
+            left_at: opening.was_left.then_some(opening.pieces + 1),
         }
     }
 }
 
 impl ReviewedPiece {
     fn of(piece: &Reviewed) -> Option<Self> {
-        let rating = piece.rating?;
+        let rating = piece.rating.as_ref()?;
         Some(Self {
             grade: rating.grade().name(),
             round: piece.piece.round + 1,
             played: PlacedPiece::new(piece.place.piece(), piece.place.cells()),
+            marks: rating.marks().to_vec(),
             reason: rating.reason().map(|reason| reason.text()),
             better: rating.better().map(|better| PlacedPiece::new(better.piece(), better.cells())),
         })

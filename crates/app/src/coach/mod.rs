@@ -3,9 +3,11 @@
 mod habits;
 mod review;
 mod shared;
+mod step;
 mod turns;
 
 pub(crate) use habits::{Habit, habits};
-pub(crate) use review::{GameReview, Reviewed, judgement};
+pub(crate) use review::{GameReview, Reviewed, judgement, opening_in_words};
 pub(crate) use shared::SharedReview;
-pub(crate) use turns::Position;
+pub(crate) use step::Step;
+pub(crate) use turns::{Position, Turns};

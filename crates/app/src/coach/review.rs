@@ -1,13 +1,18 @@
 //! The review of one game, made a slice at a time.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
-use tetris_bot::{Coach, Grade, Rating, accuracy_in_tenths};
-use tetris_core::{Falling, Fault};
+use tetris_bot::{Coach, Grade, Opening, Rating, accuracy_in_tenths};
+use tetris_core::{Falling, Fault, Game, Landing};
 
+use super::step::Step;
 use super::turns::{Position, Turn, Turns};
 use crate::base::{Error, words};
-use crate::play::{ME, PieceNumber, RecordedGame, Round};
+use crate::play::{PieceNumber, RecordedGame};
+
+/// How many pieces of a fault's two lines can be stepped through.
+const STEPS: usize = 5;
 
 /// One of my pieces.
 #[derive(Clone)]
@@ -16,36 +21,53 @@ pub(crate) struct Reviewed {
     pub(crate) place: Falling,
     pub(crate) fault: Option<Fault>,
     pub(crate) covered_a_hole: bool,
+    /// Of the stack, when its turn began.
+    pub(crate) height: u32,
+    pub(crate) holes: u32,
     /// `None` under rules that the bot does not know.
     pub(crate) rating: Option<Rating>,
-    /// Kept only where there was something to do better.
+    /// These two are kept only where there was something to do better.
     pub(crate) before: Option<Position>,
+    pub(crate) played: Vec<Step>,
 }
 
 impl Reviewed {
-    fn of(turn: Turn, rating: Option<Rating>) -> Self {
-        let has_a_reason = rating.is_some_and(|rating| rating.reason().is_some());
+    /// The first of some turns of one round.
+    fn of(turns: &[&Turn], rating: Option<Rating>) -> Self {
+        let turn = turns[0];
+        let has_a_reason = rating.as_ref().is_some_and(|rating| rating.reason().is_some());
+        let kept = turns.iter().take(if has_a_reason { STEPS } else { 0 });
         Self {
             piece: turn.piece,
             place: turn.landing.piece,
-            fault: turn.fault,
+            fault: turn.fault.clone(),
             covered_a_hole: turn.landing.covered_a_hole,
+            height: turn.before.game.board().stack_height(),
+            holes: turn.before.game.board().holes(),
             rating,
-            before: has_a_reason.then_some(turn.before),
+            before: has_a_reason.then(|| turn.before.clone()),
+            played: kept.map(|turn| Step::of(turn)).collect(),
         }
     }
 
     pub(crate) fn grade(&self) -> Option<Grade> {
-        self.rating.map(|rating| rating.grade())
+        self.rating.as_ref().map(Rating::grade)
     }
 
     pub(crate) fn judgement(&self) -> Option<String> {
-        judgement(self.rating?)
+        judgement(self.rating.as_ref()?)
+    }
+
+    /// What could have been played instead of a fault.
+    pub(crate) fn better(&self) -> Vec<Step> {
+        let (Some(before), Some(rating)) = (&self.before, &self.rating) else { return Vec::new() };
+        let sequence = rating.better_sequence();
+        Step::all_of(&before.game, &sequence[..sequence.len().min(STEPS)])
     }
 
     /// With no grade to go by, any fault or hole is.
     pub(crate) fn is_worth_a_look(&self) -> bool {
-        match self.rating {
+        match &self.rating {
             Some(rating) => rating.reason().is_some(),
             None => self.fault.is_some() || self.covered_a_hole,
         }
@@ -53,56 +75,100 @@ impl Reviewed {
 }
 
 /// `Mistake: it leaves a hole.` A good move has none.
-pub(crate) fn judgement(rating: Rating) -> Option<String> {
+pub(crate) fn judgement(rating: &Rating) -> Option<String> {
     let grade = words::capitalised(rating.grade().name());
     Some(format!("{grade}: it {}.", rating.reason()?.text()))
 }
 
 pub(crate) struct GameReview {
     turns: Turns,
-    /// The turn that is being rated. There is none once the review is done.
-    in_hand: Option<(Turn, Coach)>,
+    /// The turn that is being rated, and those after it. It is empty once the review is done.
+    upcoming: VecDeque<Turn>,
+    coach: Option<Coach>,
+    is_rated: bool,
     pieces: Vec<Reviewed>,
-    piece_count: usize,
+    /// Each with its round.
+    openings: Vec<(usize, Opening)>,
 }
 
 impl GameReview {
     pub(crate) fn new(game: &RecordedGame) -> Result<Self, Error> {
-        let mut recordings = Vec::new();
-        let keep_mine = |round: &Round| recordings.push(round.me().driver().recording().clone());
-        let piece_count = game.play_and_visit(keep_mine)?.stats().of(ME).placed as usize;
-        let turns = Turns::new(game.plan.mode, recordings)?;
-        let mut review = Self { turns, in_hand: None, pieces: Vec::new(), piece_count };
-        if tetris_bot::knows(game.plan.rules) {
-            review.take_the_next_turn();
-        } else {
-            review.pieces = review.turns.by_ref().map(|turn| Reviewed::of(turn, None)).collect();
+        let mut review = Self {
+            turns: Turns::of(game)?,
+            upcoming: VecDeque::new(),
+            coach: None,
+            is_rated: tetris_bot::knows(game.plan.rules),
+            pieces: Vec::new(),
+            openings: Vec::new(),
+        };
+        review.look_ahead();
+        while !review.is_rated && !review.is_done() {
+            review.finish_the_turn(None);
         }
         Ok(review)
     }
 
-    fn take_the_next_turn(&mut self) {
-        self.in_hand = self.turns.next().map(|turn| {
-            let coach = turn.before.coach(&turn.landing);
-            (turn, coach)
-        });
+    fn look_ahead(&mut self) {
+        let wanted = Opening::MOST_PIECES.max(1 + Coach::MOST_FOLLOWING);
+        self.upcoming.extend(self.turns.by_ref().take(wanted - self.upcoming.len()));
+    }
+
+    /// The upcoming turns, up to the end of the round.
+    fn in_this_round(&self) -> Vec<&Turn> {
+        let round = self.upcoming.front().map(|turn| turn.piece.round);
+        self.upcoming.iter().take_while(|turn| Some(turn.piece.round) == round).collect()
+    }
+
+    fn finish_the_turn(&mut self, rating: Option<Rating>) {
+        self.pieces.push(Reviewed::of(&self.in_this_round(), rating));
+        self.upcoming.pop_front();
+        self.coach = None;
+        self.look_ahead();
+    }
+
+    /// A piece of a known opener is the best, and needs no thought.
+    fn begin_the_turn(&mut self) {
+        let turns = self.in_this_round();
+        let Some((&turn, following)) = turns.split_first() else { return };
+        let piece = turn.piece;
+        let coach = turn.before.coach(&turn.landing);
+        let coach = coach.followed_by(following.iter().map(|turn| as_a_pair(turn)));
+        if piece.number == 0
+            && let Some(opening) = Opening::of(turns.into_iter().map(as_a_pair))
+        {
+            self.openings.push((piece.round, opening));
+        }
+        if self.opening(piece.round).is_some_and(|opening| piece.number < opening.pieces) {
+            self.finish_the_turn(Some(Rating::BEST));
+        } else {
+            self.coach = Some(coach);
+        }
     }
 
     /// Thinks for about a millisecond.
     pub(crate) fn think(&mut self) {
-        let rating = self.in_hand.as_mut().and_then(|(_, coach)| coach.think());
-        if let Some((turn, _)) = self.in_hand.take_if(|_| rating.is_some()) {
-            self.pieces.push(Reviewed::of(turn, rating));
-            self.take_the_next_turn();
+        if self.coach.is_none() {
+            self.begin_the_turn();
+        }
+        if let Some(rating) = self.coach.as_mut().and_then(Coach::think) {
+            self.finish_the_turn(Some(rating));
         }
     }
 
     pub(crate) fn is_done(&self) -> bool {
-        self.in_hand.is_none()
+        self.upcoming.is_empty()
     }
 
     pub(crate) fn percent_done(&self) -> usize {
-        (100 * self.pieces.len()).checked_div(self.piece_count).unwrap_or(100)
+        (100 * self.pieces.len()).checked_div(self.turns.count_of_pieces).unwrap_or(100)
+    }
+
+    pub(crate) fn openings(&self) -> &[(usize, Opening)] {
+        &self.openings
+    }
+
+    pub(crate) fn opening(&self, round: usize) -> Option<Opening> {
+        self.openings.iter().find(|(of, _)| *of == round).map(|&(_, opening)| opening)
     }
 
     /// Those so far, in the order in which they were played.
@@ -117,16 +183,30 @@ impl GameReview {
 
     /// In tenths, from 0 to 1,000. `None` with no rated piece.
     pub(crate) fn accuracy(&self) -> Option<u32> {
-        let ratings: Vec<Rating> = self.pieces.iter().filter_map(|piece| piece.rating).collect();
-        accuracy_in_tenths(&ratings)
+        accuracy_in_tenths(self.pieces.iter().filter_map(|piece| piece.rating.as_ref()))
     }
 
     /// The pieces that cost most, the costliest first. Of equals, the earlier is.
     pub(crate) fn turning_points(&self, count: usize) -> Vec<&Reviewed> {
         let mut points: Vec<&Reviewed> =
             self.pieces.iter().filter(|piece| piece.before.is_some()).collect();
-        points.sort_by_key(|piece| Reverse(piece.rating.map(|rating| rating.cost())));
+        points.sort_by_key(|piece| Reverse(piece.rating.as_ref().map(Rating::cost)));
         points.truncate(count);
         points
+    }
+}
+
+fn as_a_pair(turn: &Turn) -> (&Game, &Landing) {
+    (&turn.before.game, &turn.landing)
+}
+
+/// `TKI, mirrored, left at piece 7`.
+pub(crate) fn opening_in_words(opening: &Opening) -> String {
+    let mirrored = if opening.is_mirrored { ", mirrored" } else { "" };
+    let name = opening.opener.name;
+    if opening.was_left {
+        format!("{name}{mirrored}, left at piece {}", opening.pieces + 1)
+    } else {
+        format!("{name}{mirrored}, by the book for {} pieces", opening.pieces)
     }
 }

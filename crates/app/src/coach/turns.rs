@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use tetris_bot::Coach;
-use tetris_core::{Call, Driver, Event, Fault, Finesse, Game, Landing, Recording};
+use tetris_core::{Call, Driver, Event, Fault, Finesse, Game, Landing};
 
 use crate::base::Error;
 use crate::mode::Mode;
-use crate::play::PieceNumber;
+use crate::play::{ME, PieceNumber, RecordedGame, Round};
 
 /// A game as it stood when a turn began, and what it was being played for.
 #[derive(Clone)]
@@ -26,15 +26,17 @@ impl Position {
     }
 }
 
-pub(super) struct Turn {
-    pub(super) piece: PieceNumber,
-    pub(super) before: Position,
-    pub(super) landing: Landing,
+pub(crate) struct Turn {
+    pub(crate) piece: PieceNumber,
+    pub(crate) before: Position,
+    pub(crate) landing: Landing,
     pub(super) fault: Option<Fault>,
 }
 
 /// Plays only as far as it is asked to.
-pub(super) struct Turns {
+pub(crate) struct Turns {
+    /// In the whole game.
+    pub(super) count_of_pieces: usize,
     mode: &'static Mode,
     /// Those that are left. The first is being played.
     rounds: VecDeque<RoundToPlay>,
@@ -48,8 +50,10 @@ struct RoundToPlay {
 }
 
 impl Turns {
-    /// One recording a round.
-    pub(super) fn new(mode: &'static Mode, recordings: Vec<Recording>) -> Result<Self, Error> {
+    pub(crate) fn of(game: &RecordedGame) -> Result<Self, Error> {
+        let mut recordings = Vec::new();
+        let keep_mine = |round: &Round| recordings.push(round.me().driver().recording().clone());
+        let count_of_pieces = game.play_and_visit(keep_mine)?.stats().of(ME).placed as usize;
         let mut rounds = VecDeque::new();
         for (index, recording) in recordings.into_iter().enumerate() {
             rounds.push_back(RoundToPlay {
@@ -59,7 +63,7 @@ impl Turns {
                 events: recording.events.into_iter(),
             });
         }
-        Ok(Self { mode, rounds })
+        Ok(Self { count_of_pieces, mode: game.plan.mode, rounds })
     }
 }
 

@@ -30,6 +30,9 @@ pub enum Input {
     Hover(Target),
     /// A row, an arrow or a key hint was clicked or touched. Send it on the release.
     Click(Target),
+    /// A pointer that came down on a [square](Target::at), which is a `Click` at once, has moved on
+    /// to this one.
+    Drag(Target),
     /// The timeline was clicked, from 0 to 1.
     Seek(f32),
     /// The player cannot see or reach the game: the focus is lost, the tab hidden, the terminal

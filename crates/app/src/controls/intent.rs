@@ -1,6 +1,6 @@
 //! What the player means, whatever they pressed.
 
-use tetris_core::{SeatId, Steer};
+use tetris_core::{Cell, SeatId, Steer};
 
 use crate::base::{Action, Control, Direction};
 use crate::mode::Plan;
@@ -25,6 +25,7 @@ pub(crate) enum Intent {
     /// A wheel or a finger wants one more row of a long list.
     Scroll(Direction),
     Replay(ReplayCommand),
+    Edit(Edit),
     TakeOver,
     /// The stats of the game that is being watched.
     Details,
@@ -56,6 +57,20 @@ pub(crate) enum MenuMove {
     Delete,
 }
 
+/// In the board editor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edit {
+    /// Fill or empty the square under the cursor.
+    Toggle,
+    /// Fill the cursor's row but for its square, or empty that row.
+    ToggleRow,
+    Undo,
+    /// A pointer has come down on a square.
+    Press(Cell),
+    /// It has moved on to this one.
+    Drag(Cell),
+}
+
 /// How a screen wants its keys read.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Scheme {
@@ -65,6 +80,7 @@ pub(crate) enum Scheme {
     Pause(Players),
     Game(Players),
     Replay,
+    Editor,
     /// The next key is wanted for itself.
     Capture,
     /// A menu under a field, where a letter is only a letter.
@@ -88,7 +104,7 @@ impl Scheme {
     pub(crate) fn players(self) -> Players {
         match self {
             Self::Menu(players) | Self::Pause(players) | Self::Game(players) => players,
-            Self::Replay | Self::Capture | Self::Typing => Players::One,
+            Self::Replay | Self::Editor | Self::Capture | Self::Typing => Players::One,
         }
     }
 

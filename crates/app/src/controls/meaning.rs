@@ -5,7 +5,7 @@ use tetris_core::SeatId;
 
 use super::gamepads::Gamepads;
 use super::held::Source;
-use super::intent::{Intent, MenuMove, Players, Scheme};
+use super::intent::{Edit, Intent, MenuMove, Players, Scheme};
 use super::stand_ins;
 use crate::base::Direction::{Back, Forward};
 use crate::base::{Action, Control, GamepadButton, Key};
@@ -149,8 +149,18 @@ pub(super) fn of_fixed_key(key: Key, scheme: Scheme) -> Option<Intent> {
         Scheme::Replay => {
             REPLAY_KEYS.iter().find(|it| it.keys.contains(&key.latin())).map(|it| it.intent)
         }
+        Scheme::Editor => of_editor_key(key),
         Scheme::Capture if key == Key::Esc => Some(Intent::Back),
         Scheme::Capture => Some(Intent::Captured(Control::Key(key))),
+    }
+}
+
+fn of_editor_key(key: Key) -> Option<Intent> {
+    match key.latin() {
+        Key::Char(' ') => Some(Intent::Edit(Edit::Toggle)),
+        Key::Char('r') => Some(Intent::Edit(Edit::ToggleRow)),
+        Key::Char('u') | Key::Backspace => Some(Intent::Edit(Edit::Undo)),
+        _ => of_menu_key(key),
     }
 }
 

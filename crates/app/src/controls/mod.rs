@@ -14,7 +14,7 @@ mod translator;
 
 pub(crate) use guard::Change;
 pub use input::Input;
-pub(crate) use intent::{Intent, MenuMove, Players, Scheme};
+pub(crate) use intent::{Edit, Intent, MenuMove, Players, Scheme};
 pub use key_down::{KeyDown, KeyId};
 pub(crate) use meaning::{
     HELP_BUTTON, HELP_KEY, REPLAY_KEYS, ReplayKey, STATS_KEY, is_taken_in_replay,

@@ -40,6 +40,18 @@ const IN_REPLAYS: StandIns = &[
     (LeftStick, Key::Char('w')),
 ];
 
+const IN_THE_EDITOR: StandIns = &[
+    (Up, Key::Up),
+    (Down, Key::Down),
+    (Left, Key::Left),
+    (Right, Key::Right),
+    (South, Key::Char(' ')),
+    (North, Key::Char('r')),
+    (West, Key::Char('u')),
+    (Start, Key::Enter),
+    (East, Key::Esc),
+];
+
 /// Every other button can be bound.
 const IN_A_CAPTURE: StandIns = &[(Start, Key::Esc)];
 
@@ -48,6 +60,7 @@ fn stand_ins(scheme: Scheme) -> StandIns {
         Scheme::Menu(_) | Scheme::Pause(_) | Scheme::Typing => IN_MENUS,
         Scheme::Game(_) => &[],
         Scheme::Replay => IN_REPLAYS,
+        Scheme::Editor => IN_THE_EDITOR,
         Scheme::Capture => IN_A_CAPTURE,
     }
 }

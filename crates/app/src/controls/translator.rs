@@ -6,7 +6,7 @@ use super::gamepads::Gamepads;
 use super::guard::{Change, Guard, InputKind};
 use super::held::{HeldKeys, Source, Steering};
 use super::input::Input;
-use super::intent::{Intent, Scheme};
+use super::intent::{Edit, Intent, Scheme};
 use super::key_down::KeyDown;
 use super::meaning::{self, GameMeaning};
 use super::taps::TapRun;
@@ -89,6 +89,10 @@ impl Controls {
                 _ => None,
             },
             Input::Click(target) => self.click(target, now),
+            Input::Drag(target) => match self.aim_of(target) {
+                Some(Aim::Square(cell)) => Some(Intent::Edit(Edit::Drag(cell))),
+                _ => None,
+            },
             Input::Seek(progress) => {
                 let is_meant = self.guard.admits(InputKind::Pointer, now);
                 is_meant.then_some(Intent::Replay(ReplayCommand::Seek(progress)))
@@ -312,6 +316,7 @@ impl Controls {
             return None;
         }
         match self.aim_of(target)? {
+            Aim::Square(cell) => Some(Intent::Edit(Edit::Press(cell))),
             Aim::Row(row) => Some(Intent::Click(row)),
             Aim::Arrow(row, direction) => Some(Intent::Step(row, direction)),
             Aim::Scroll(direction) => Some(Intent::Scroll(direction)),

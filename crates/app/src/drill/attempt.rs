@@ -53,6 +53,10 @@ impl Attempt {
         self.exercise.outline(self.scene().round.game())
     }
 
+    pub(crate) fn shows_the_whole_deal(&self) -> bool {
+        self.exercise.shows_the_whole_deal()
+    }
+
     pub(crate) fn may_hold(&self) -> bool {
         self.may_hold
     }

@@ -43,6 +43,11 @@ pub(crate) trait Exercise {
         false
     }
 
+    /// Whether its judge sees past the previews, so that the player must too.
+    fn shows_the_whole_deal(&self) -> bool {
+        true
+    }
+
     /// A piece has just landed, perhaps with a finesse fault.
     fn landed(&mut self, driver: &Driver, fault: Option<&Fault>);
 

@@ -47,7 +47,7 @@ impl Exercise for StepExercise {
     }
 
     fn goal(&self) -> String {
-        "Fill the outline".to_owned()
+        "Fill the dim shape".to_owned()
     }
 
     fn outline(&self, _: &Game) -> Vec<Place> {
@@ -57,7 +57,7 @@ impl Exercise for StepExercise {
     fn landed(&mut self, driver: &Driver, fault: Option<&Fault>) {
         let Some((landing, wanted)) = driver.game().last_landing().zip(self.hint()) else { return };
         if !landing.piece.cells().iter().all(|cell| wanted.cells.contains(cell)) {
-            return self.end(false, "That missed the outline. Here it is again.");
+            return self.end(false, "That missed the dim shape. Here it is again.");
         }
         if let Some(fault) = fault.filter(|_| self.step.needs_finesse) {
             return self

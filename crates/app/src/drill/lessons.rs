@@ -52,11 +52,11 @@ static LESSONS: [Lesson; 10] = [
     Lesson {
         id: "lesson-moving", name: "Moving", description: "Steer a piece, and clear a row", is_about_keys: true,
         steps: &[
-            step("Move the piece over the outline, and drop it. A full row clears.", MOVE, "O", &[
+            step("Move the piece over the gap, and drop it in. A full row clears.", MOVE, "O", &[
                 "##11######",
                 "##11######",
             ]),
-            step("The pale ghost under a piece shows where it will land.", MOVE, "I", &[
+            step("The ghost under the piece shows where it will land. Put it on the dim shape.", MOVE, "I", &[
                 "#####1111#",
             ]),
         ],
@@ -64,7 +64,7 @@ static LESSONS: [Lesson; 10] = [
     Lesson {
         id: "lesson-rotating", name: "Rotating", description: "Make a piece fit", is_about_keys: true,
         steps: &[
-            step("Rotate the piece until it matches the outline.", ROTATE, "J", &[
+            step("Rotate the piece until it matches the dim shape.", ROTATE, "J", &[
                 "######11##",
                 "######1###",
                 "######1###",

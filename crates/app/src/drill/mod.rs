@@ -3,6 +3,7 @@
 //! A [`Drill`] is a row of a table. Each try is an [`Attempt`] at one [`Exercise`], which judges it.
 
 mod attempt;
+mod dig_out;
 mod exercise;
 mod finesse;
 mod lesson_step;
@@ -12,6 +13,7 @@ mod retry;
 mod table;
 
 pub(crate) use attempt::Attempt;
+pub(crate) use dig_out::{DigOutExercise, DigOutMaker};
 pub(crate) use exercise::{AttemptResult, Exercise};
 pub(crate) use finesse::{FinesseExercise, Misses};
 pub(crate) use lesson_step::StepExercise;

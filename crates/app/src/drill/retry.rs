@@ -18,7 +18,7 @@ impl RetryExercise {
     /// `None` for a piece that left nothing to do better.
     pub(crate) fn of(piece: &Reviewed) -> Option<Self> {
         let position = piece.before.clone()?;
-        Some(Self { position, better: piece.rating?.better()?, coach: None, rating: None })
+        Some(Self { position, better: piece.rating.as_ref()?.better()?, coach: None, rating: None })
     }
 }
 
@@ -85,7 +85,7 @@ impl Exercise for RetryExercise {
     }
 
     fn result(&self) -> Option<AttemptResult> {
-        let rating = self.rating?;
+        let rating = self.rating.as_ref()?;
         let grade = words::capitalised(rating.grade().name());
         let remark = judgement(rating).unwrap_or(format!("{grade} move!"));
         Some(AttemptResult { is_solved: rating.grade() <= Grade::Good, remark })

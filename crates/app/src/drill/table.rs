@@ -8,14 +8,16 @@ pub(crate) struct Drill {
     /// For its card.
     pub(crate) picture: &'static [&'static str],
     /// At least one, the easiest first.
-    pub(crate) variants: &'static [Variant],
+    pub(crate) variants: fn() -> Vec<Variant>,
 }
 
 /// Each has its own success rate.
+#[derive(Clone)]
 pub(crate) struct Variant {
     /// As the file of success rates has it.
-    pub(crate) id: &'static str,
-    pub(crate) label: &'static str,
+    pub(crate) id: String,
+    pub(crate) label: String,
+    pub(crate) description: &'static str,
     pub(crate) source: Source,
 }
 
@@ -25,14 +27,37 @@ pub(crate) enum Source {
     Puzzles(PuzzleKind),
     Finesse,
     Blunders,
+    Messes,
 }
 
-const fn perfect_clear(id: &'static str, label: &'static str, pieces: u32) -> Variant {
-    Variant { id, label, source: Source::Puzzles(PuzzleKind::PerfectClear { pieces }) }
+impl Variant {
+    pub(crate) fn is_mirrored(&self) -> bool {
+        matches!(self.source, Source::Puzzles(PuzzleKind::Opener { mirrored: true, .. }))
+    }
 }
 
-const fn opener(id: &'static str, label: &'static str, opener: Opener, mirrored: bool) -> Variant {
-    Variant { id, label, source: Source::Puzzles(PuzzleKind::Opener { opener, mirrored }) }
+fn only(id: &str, source: Source) -> Vec<Variant> {
+    vec![Variant { id: id.to_owned(), label: String::new(), description: "", source }]
+}
+
+fn perfect_clears() -> Vec<Variant> {
+    let variant = |pieces: u32| Variant {
+        id: format!("perfect-clear-{pieces}"),
+        label: format!("{pieces} pieces"),
+        description: if pieces == 10 { "From an empty well" } else { "" },
+        source: Source::Puzzles(PuzzleKind::PerfectClear { pieces }),
+    };
+    (3..=10).map(variant).collect()
+}
+
+fn openers() -> Vec<Variant> {
+    let variant = |opener: &'static Opener, mirrored: bool| Variant {
+        id: format!("opener-{}{}", opener.id, if mirrored { "-mirrored" } else { "" }),
+        label: opener.name.to_owned(),
+        description: opener.description,
+        source: Source::Puzzles(PuzzleKind::Opener { opener, mirrored }),
+    };
+    Opener::ALL.iter().flat_map(|opener| [variant(opener, false), variant(opener, true)]).collect()
 }
 
 #[rustfmt::skip]
@@ -48,7 +73,7 @@ static DRILLS: &[Drill] = &[
             "++......",
             ".++.....",
         ],
-        variants: &[Variant { id: "finesse", label: "", source: Source::Finesse }],
+        variants: || only("finesse", Source::Finesse),
     },
     Drill {
         name: "T-spins",
@@ -61,7 +86,7 @@ static DRILLS: &[Drill] = &[
             "###+++##",
             "####+###",
         ],
-        variants: &[Variant { id: "t-spin", label: "", source: Source::Puzzles(PuzzleKind::TSpin) }],
+        variants: || only("t-spin", Source::Puzzles(PuzzleKind::TSpin)),
     },
     Drill {
         name: "Four-wide",
@@ -74,7 +99,7 @@ static DRILLS: &[Drill] = &[
             "##....##",
             "#####.##",
         ],
-        variants: &[Variant { id: "four-wide", label: "", source: Source::Puzzles(PuzzleKind::FourWide) }],
+        variants: || only("four-wide", Source::Puzzles(PuzzleKind::FourWide)),
     },
     Drill {
         name: "Openers",
@@ -87,14 +112,7 @@ static DRILLS: &[Drill] = &[
             "+oo...zz",
             "+++....z",
         ],
-        variants: &[
-            opener("opener-perfect-clear", "Perfect-clear opener", Opener::PerfectClear, false),
-            opener("opener-perfect-clear-mirrored", "Perfect-clear opener, mirrored", Opener::PerfectClear, true),
-            opener("opener-tki", "TKI T-spin double", Opener::Tki, false),
-            opener("opener-tki-mirrored", "TKI T-spin double, mirrored", Opener::Tki, true),
-            opener("opener-dt-cannon", "DT cannon", Opener::DtCannon, false),
-            opener("opener-dt-cannon-mirrored", "DT cannon, mirrored", Opener::DtCannon, true),
-        ],
+        variants: openers,
     },
     Drill {
         name: "Perfect clears",
@@ -107,16 +125,7 @@ static DRILLS: &[Drill] = &[
             "######..",
             "#####...",
         ],
-        variants: &[
-            perfect_clear("perfect-clear-3", "3 pieces", 3),
-            perfect_clear("perfect-clear-4", "4 pieces", 4),
-            perfect_clear("perfect-clear-5", "5 pieces", 5),
-            perfect_clear("perfect-clear-6", "6 pieces", 6),
-            perfect_clear("perfect-clear-7", "7 pieces", 7),
-            perfect_clear("perfect-clear-8", "8 pieces", 8),
-            perfect_clear("perfect-clear-9", "9 pieces", 9),
-            perfect_clear("perfect-clear-10", "10 pieces, from an empty well", 10),
-        ],
+        variants: perfect_clears,
     },
     Drill {
         name: "Your blunders",
@@ -129,7 +138,20 @@ static DRILLS: &[Drill] = &[
             "jlozsst.",
             "jjootti.",
         ],
-        variants: &[Variant { id: "blunders", label: "", source: Source::Blunders }],
+        variants: || only("blunders", Source::Blunders),
+    },
+    Drill {
+        name: "Dig out",
+        description: "Clean up the messes of your own games",
+        picture: &[
+            "........",
+            "zz...ll.",
+            ".zzs..l.",
+            "j..ss.lo",
+            "jjj.sioo",
+            "t.ttiii.",
+        ],
+        variants: || only("dig-out", Source::Messes),
     },
 ];
 

@@ -30,7 +30,7 @@ mod tail;
 pub(crate) use autosave::Autosave;
 pub(crate) use category::Category;
 pub(crate) use date::date_text;
-pub(crate) use drill_log::{DrillLog, Rate};
+pub(crate) use drill_log::{DrillLog, Rate, games_for_drills};
 pub(crate) use entry::{Best, Entry};
 pub(crate) use finished::Library;
 pub(crate) use format::Format;

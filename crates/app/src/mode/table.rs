@@ -57,7 +57,7 @@ const PLAIN: Mode = Mode {
     picture: &[],
     goal: Goal::Survive,
     source: Source::Chosen,
-    aim: Aim::Attack,
+    aim: Aim::Score,
     ranking: Ranking::MostPoints,
     has_gravity: true,
     level_rises: true,
@@ -171,6 +171,7 @@ const ZEN: Mode = Mode {
 #[rustfmt::skip]
 const VERSUS: Mode = Mode {
     name: "versus",
+    aim: Aim::Attack,
     kind: "versus",
     description: "Bury your opponent in garbage",
     picture: &[
@@ -193,7 +194,7 @@ const VERSUS: Mode = Mode {
 const DAILY: Mode = Mode {
     name: "daily",
     kind: "daily",
-    description: "2 minutes, same deal for all",
+    description: "2 minutes, same pieces for all",
     picture: &[
         "...OO...",
         ".L.OO.L.",

@@ -53,7 +53,7 @@ pub(super) fn stat(kind: StatKind, scene: &Scene, context: StatContext) -> Stat 
         }
         StatKind::Wins => ("Wins", scene.stats_of(context.seat).wins.to_string()),
         StatKind::Sent => ("Sent", stats.sent.to_string()),
-        StatKind::TetrisRate => ("TRT", words::percentage(4 * stats.fours, game.lines())),
+        StatKind::TetrisRate => ("Tetris", words::percentage(4 * stats.fours, game.lines())),
         StatKind::Drought => ("Drought", drought(seat).to_string()),
     };
     Stat { label, value }

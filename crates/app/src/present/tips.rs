@@ -66,11 +66,18 @@ pub(crate) fn show_the_move_played(well: &mut Well, piece: &Reviewed) {
             *square = Square::Empty;
         }
     }
+    show_the_reason(well, piece);
     mark(well, piece.place.cells(), Square::Mistake);
 }
 
+/// Marks the squares that were covered, or the slot that was lost.
+pub(crate) fn show_the_reason(well: &mut Well, piece: &Reviewed) {
+    let marks = piece.rating.iter().flat_map(|rating| rating.marks());
+    mark(well, marks.copied().filter(|cell| !piece.place.cells().contains(cell)), Square::Marked);
+}
+
 pub(crate) fn show_the_better_move(well: &mut Well, piece: &Reviewed, scene: &Scene) {
-    if let Some(better) = piece.rating.and_then(|rating| rating.better()) {
+    if let Some(better) = piece.rating.as_ref().and_then(|rating| rating.better()) {
         show_move(well, better.piece(), better.cells(), scene.round.game());
     }
 }

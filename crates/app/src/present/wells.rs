@@ -132,11 +132,19 @@ pub(crate) fn well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
 /// With no squares, and nothing around it.
 pub(super) fn bare_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
     let game = scene.round.seat(seat).game();
-    let rules = game.rules();
+    Well {
+        seat,
+        is_hidden: look.is_hidden,
+        meter: scene.plan.mode.is_versus().then(|| game.waiting_rows()),
+        ..well_of_rules(game.rules())
+    }
+}
+
+pub(super) fn well_of_rules(rules: &Rules) -> Well {
     let headroom = rules.hidden_rows().min(MOST_HEADROOM);
     let empty_row = vec![Square::Empty; rules.width() as usize];
     Well {
-        seat,
+        seat: ME,
         name: String::new(),
         is_small: false,
         relation: Relation::Other,
@@ -146,11 +154,12 @@ pub(super) fn bare_well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
         rows: vec![empty_row; (rules.height() + headroom) as usize],
         losing_row: (rules.ceiling() < rules.height()).then(|| rules.ceiling() - 1),
         race_line: None,
-        is_hidden: look.is_hidden,
+        is_hidden: false,
+        squares_target: None,
         hold: None,
         next: None,
         stats: Vec::new(),
-        meter: scene.plan.mode.is_versus().then(|| game.waiting_rows()),
+        meter: None,
         banner: None,
         callouts: Vec::new(),
         first_keys: Vec::new(),
@@ -183,8 +192,8 @@ pub(super) fn paint_game(well: &mut Well, scene: &Scene, seat: SeatId, has_ghost
     let game = scene.round.seat(seat).game();
     let is_running = scene.round.outcome().is_none() && scene.round.seat(seat).out.is_none();
     match scene.vanishing(seat) {
-        Some(vanishing) => paint_stack(well, &vanishing.board, game),
-        None => paint_stack(well, game.board(), game),
+        Some(vanishing) => paint_stack(well, &vanishing.board, game.is_over()),
+        None => paint_stack(well, game.board(), game.is_over()),
     }
     if let Some(falling) = game.falling().filter(|_| is_running) {
         mark(well, falling.cells(), Square::Falling(falling.piece()));
@@ -223,22 +232,26 @@ pub(crate) fn urgency(game: &Game) -> f32 {
     ((threatened_height(game) as f32 - calm) / (frantic - calm)).clamp(0.0, 1.0)
 }
 
-fn paint_stack(well: &mut Well, board: &Board, game: &Game) {
+pub(super) fn paint_stack(well: &mut Well, board: &Board, is_dead: bool) {
     for (y, row) in (0..).zip(&mut well.rows).take(board.stack_height() as usize) {
         for (x, square) in (0..).zip(row) {
             if let Some(block) = board.block((x, y)) {
-                *square = if game.is_over() { Square::Dead } else { Square::Settled(block) };
+                *square = if is_dead { Square::Dead } else { Square::Settled(block) };
             }
         }
     }
 }
 
 /// Gives squares a role, where they show and hold nothing solid.
-pub(super) fn mark(well: &mut Well, cells: [Cell; 4], role: Square) {
+pub(super) fn mark(well: &mut Well, cells: impl IntoIterator<Item = Cell>, role: Square) {
     for (x, y) in cells {
         let square = well.rows.get_mut(y as usize).and_then(|row| row.get_mut(x as usize));
         if let Some(
-            square @ (Square::Empty | Square::Ghost(_) | Square::Mistake | Square::Outline(_)),
+            square @ (Square::Empty
+            | Square::Ghost(_)
+            | Square::Mistake
+            | Square::Marked
+            | Square::Outline(_)),
         ) = square
         {
             *square = role;
@@ -271,7 +284,7 @@ pub(crate) fn show_move(well: &mut Well, piece: Piece, cells: [Cell; 4], game: &
     }
 }
 
-fn miniature(rules: &Rules, piece: Piece) -> Miniature {
+pub(super) fn miniature(rules: &Rules, piece: Piece) -> Miniature {
     let cells = rules.start_place(piece).cells();
     let left = cells.iter().map(|&(x, _)| x).min().unwrap_or(0);
     let bottom = cells.iter().map(|&(_, y)| y).min().unwrap_or(0);

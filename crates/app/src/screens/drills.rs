@@ -13,6 +13,7 @@ use crate::view::{Preview, RowKind};
 pub(super) struct DrillsMenu {
     /// The drill whose kinds are listed. With none, the drills are.
     drill: Option<&'static Drill>,
+    shows_mirrored: bool,
     log: DrillLog,
 }
 
@@ -20,7 +21,7 @@ impl DrillsMenu {
     /// `70% of 20`, or nothing before the first try.
     fn rate(&self, variants: &[Variant]) -> String {
         let (mut solved, mut tried) = (0_u32, 0_u32);
-        for rate in variants.iter().map(|variant| self.log.rate(variant.id)) {
+        for rate in variants.iter().map(|variant| self.log.rate(&variant.id)) {
             solved = solved.saturating_add(rate.solved);
             tried = tried.saturating_add(rate.tried);
         }
@@ -36,18 +37,33 @@ impl PlainMenu for DrillsMenu {
     fn menu(&self, _: &Services) -> Menu<Self> {
         let mut menu = Menu::new(self.drill.map_or("Drills", |drill| drill.name));
         if let Some(drill) = self.drill {
-            for variant in drill.variants {
-                menu.button(variant.label, |_, services| start(drill, variant, services))
-                    .with_value(self.rate(std::slice::from_ref(variant)));
+            let variants = (drill.variants)();
+            if variants.iter().any(Variant::is_mirrored) {
+                let turn = |drills: &mut Self, _, _: &mut Services| drills.shows_mirrored ^= true;
+                menu.switch("Mirrored", self.shows_mirrored, turn);
+                menu.gap();
+            }
+            for variant in variants.into_iter().filter(|it| it.is_mirrored() == self.shows_mirrored)
+            {
+                let (rate, description) =
+                    (self.rate(std::slice::from_ref(&variant)), variant.description);
+                menu.button(variant.label.clone(), move |_, services| {
+                    start(drill, &variant, services)
+                })
+                .described(description)
+                .with_value(rate)
+                .default_if(true);
             }
         } else {
             for drill in Drill::all() {
-                let row = menu.button(drill.name, move |_, services| match drill.variants {
-                    [only] => start(drill, only, services),
-                    _ => Transition::push_menu(Self { drill: Some(drill), ..Self::default() }),
-                });
-                row.card(drill.picture, drill.description).with_value(self.rate(drill.variants));
-                if drill.variants.len() > 1 {
+                let variants = (drill.variants)();
+                let row =
+                    menu.button(drill.name, move |_, services| match &(drill.variants)()[..] {
+                        [only] => start(drill, only, services),
+                        _ => Transition::push_menu(Self { drill: Some(drill), ..Self::default() }),
+                    });
+                row.card(drill.picture, drill.description).with_value(self.rate(&variants));
+                if variants.len() > 1 {
                     row.of_kind(RowKind::Submenu);
                 }
             }

@@ -80,8 +80,17 @@ pub(super) fn escape(label: &'static str, services: &Services) -> KeyHint {
 }
 
 pub(super) fn escape_from(scheme: Scheme, label: &'static str, services: &Services) -> KeyHint {
-    let target = services.target(Aim::Key(Key::Esc));
-    hint(fixed_control(Key::Esc, scheme, services), label, Some(target))
+    button(Key::Esc, scheme, label, services)
+}
+
+/// A key that no setting changes, which is a button too.
+pub(super) fn button(
+    key: Key,
+    scheme: Scheme,
+    label: &'static str,
+    services: &Services,
+) -> KeyHint {
+    hint(fixed_control(key, scheme, services), label, Some(services.target(Aim::Key(key))))
 }
 
 /// Choose and select, and then some more.

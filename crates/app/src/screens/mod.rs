@@ -15,7 +15,6 @@ mod drill;
 mod drills;
 mod gameplay;
 mod games;
-mod habits;
 mod handling;
 mod help;
 mod keys;
@@ -30,9 +29,9 @@ mod review;
 mod saves;
 mod settings;
 mod share;
+mod study;
 mod title;
 mod train;
-mod turning_point;
 mod versus;
 
 // What several of them do alike.

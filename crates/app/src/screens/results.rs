@@ -66,6 +66,10 @@ impl ResultsScreen {
         for (text, tone) in self.standing(services).into_iter().chain(medal) {
             menu.text(text, tone);
         }
+        let recorded = &self.game.recorded;
+        if recorded.plan.mode.source == Source::Daily && !recorded.is_practice && is_stored {
+            menu.text("That was today's ranked try.", Tone::Quiet);
+        }
         self.add_what_to_play_next(&mut menu);
         self.add_ways_to_look_back(&mut menu);
         menu.button("Main menu", |_, _| Transition::Home).with_shortcuts(BACK);
@@ -83,7 +87,8 @@ impl ResultsScreen {
 
     fn add_what_to_play_next(&self, menu: &mut Menu<Self>) {
         let plan = &self.game.recorded.plan;
-        menu.button("Play again", |results, services| {
+        let again = if plan.mode.source == Source::Daily { "Practise it" } else { "Play again" };
+        menu.button(again, |results, services| {
             results.restart(results.flags.retry.clone(), services)
         })
         .main_if(true)

@@ -7,6 +7,7 @@ use rand::{Rng, SeedableRng};
 use tetris_core::Micros;
 
 use super::online::OnlineAccess;
+use super::study::Draft;
 use crate::base::{Abilities, Cue, Date, Error, FileAccess, Notices, SECOND, Store, soonest};
 use crate::library::{Library, Preferences, WriteState, last_choice};
 use crate::mode::Choice;
@@ -33,6 +34,8 @@ pub(crate) struct Services {
     pub(crate) abilities: Abilities,
     pub(crate) online: OnlineAccess,
     pub(crate) files: FileAccess,
+    /// The position in the board editor.
+    pub(super) draft: Draft,
     /// Waits for the shell to put it on the clipboard.
     pub(crate) to_copy: Option<String>,
     /// The latest key came with no promise of a release.
@@ -75,6 +78,7 @@ impl Services {
             abilities,
             online: OnlineAccess::default(),
             files: FileAccess::default(),
+            draft: Draft::default(),
             to_copy: None,
             only_taps: false,
             held_steers: Vec::new(),

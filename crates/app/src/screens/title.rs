@@ -53,7 +53,7 @@ const QUESTION_MARK: &[&str] = &[
 pub(super) struct TitleMenu {
     latest_save: Option<Rc<Save>>,
     last_game: Option<Card>,
-    /// Until somebody has played anything at all.
+    /// Until somebody has finished a game or begun a lesson.
     offers_a_lesson: bool,
 }
 
@@ -136,8 +136,7 @@ impl PlainMenu for TitleMenu {
     fn load(&mut self, services: &mut Services) {
         self.latest_save = saves::list(&mut services.library).into_iter().next().map(Rc::new);
         self.last_game = Some(Card::new(quick_choice(services), services));
-        self.offers_a_lesson = self.latest_save.is_none()
-            && !services.library.has_games()
-            && DrillLog::load(&mut services.library).is_empty();
+        self.offers_a_lesson =
+            !services.library.has_games() && DrillLog::load(&mut services.library).is_empty();
     }
 }

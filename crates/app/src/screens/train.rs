@@ -8,7 +8,7 @@ use super::menu::{Menu, PlainMenu};
 use super::screen::Transition;
 use super::services::Services;
 use super::start::{self, StartFlags};
-use super::{review, share};
+use super::{review, share, study};
 use crate::base::Error;
 use crate::mode::{Mode, Opponent, Plan};
 use crate::view::Preview;
@@ -43,6 +43,16 @@ const AN_OUTLINE: &[&str] = &[
     "ll+iiioo",
 ];
 
+#[rustfmt::skip]
+const A_DRAFT: &[&str] = &[
+    "........",
+    "........",
+    "##...?..",
+    "###..###",
+    "###.####",
+    "###.####",
+];
+
 #[derive(Default)]
 pub(super) struct TrainMenu {
     /// The key of the game that was finished last.
@@ -67,6 +77,8 @@ impl PlainMenu for TrainMenu {
             menu.button("Review", move |_, services| review_game(&key, services))
                 .card(A_BETTER_PLACE, "What mattered in your last game");
         }
+        menu.button("Editor", |_, _| study::open())
+            .card(A_DRAFT, "Set up any board, and ask the bot");
         menu.button("Watch the bot", |_, services| watch_the_bot(services))
             .card(A_SPIN, "See how a strong player stacks");
         menu.gap();

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::target::Target;
 use super::text::Tone;
 
 /// The size of the plain-text form, which fits beside a well.
@@ -21,6 +22,22 @@ pub struct Chart {
     pub ticks: Vec<(u16, String)>,
     /// What goes under its left end and its right.
     pub ends: [String; 2],
+    /// The places that its panel's rows stand for. They go in front of every series.
+    pub marks: Vec<ChartMark>,
+}
+
+/// A place on a [`Chart`] that can be chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChartMark {
+    /// Across and up.
+    pub place: (u16, u16),
+    /// A digit, with which its row begins too.
+    pub label: char,
+    /// The keyboard is on its row.
+    pub is_selected: bool,
+    /// What a click on it sends.
+    pub target: Target,
 }
 
 /// The dots or a line of a [`Chart`].
@@ -68,7 +85,12 @@ impl Chart {
         for (row, y) in self.grid(columns, TEXT_ROWS).iter().zip((0..TEXT_ROWS).rev()) {
             let tick = self.ticks.iter().find(|&&(height, _)| Self::cell(height, TEXT_ROWS) == y);
             let label = tick.map_or("", |(_, label)| label);
-            let marks: String = row.iter().map(|cell| cell.map_or(' ', Series::letter)).collect();
+            let mut letters: Vec<char> =
+                row.iter().map(|it| it.map_or(' ', Series::letter)).collect();
+            for mark in self.marks.iter().filter(|it| Self::cell(it.place.1, TEXT_ROWS) == y) {
+                letters[Self::cell(mark.place.0, columns)] = mark.label;
+            }
+            let marks = String::from_iter(letters);
             lines.push(format!("{label:>width$} |{}", marks.trim_end()));
         }
         let [left, right] = &self.ends;

@@ -18,7 +18,7 @@ mod text;
 mod well;
 
 pub use bars::{KeyHint, PadButton, Timeline, TimelineMark};
-pub use chart::{Chart, Series};
+pub use chart::{Chart, ChartMark, Series};
 pub use effect::{Effect, EffectKind, Feat};
 pub use effect_log::EffectLog;
 pub use field::Field;

@@ -63,8 +63,8 @@ impl Palette {
                 self.block(Block::Piece(piece))
             }
             Square::Dead => self.theme.colours().dead,
-            Square::Hint => self.tone(Tone::Plain),
-            Square::Mistake => self.tone(Tone::Bad),
+            Square::Hint | Square::Cursor(_) => self.tone(Tone::Plain),
+            Square::Mistake | Square::Marked => self.tone(Tone::Bad),
         }
     }
 

@@ -47,7 +47,16 @@ struct Scale {
 
 impl Chart {
     pub(crate) fn empty(why: impl Into<String>) -> Self {
-        Self { title: why.into(), series: Vec::new(), ticks: Vec::new(), ends: Default::default() }
+        let (series, ticks, marks) = (Vec::new(), Vec::new(), Vec::new());
+        Self { title: why.into(), series, ticks, ends: Default::default(), marks }
+    }
+
+    /// Where the foremost series is at one of its `count` values.
+    pub(crate) fn place_of(&self, index: usize, count: usize) -> (u16, u16) {
+        let side = usize::from(Self::SIDE);
+        let x = (index * side).checked_div(count.saturating_sub(1)).unwrap_or(side / 2) as u16;
+        let points = self.series.last().into_iter().flat_map(|series| &series.points);
+        (x, points.min_by_key(|point| point.0.abs_diff(x)).map_or(0, |point| point.1))
     }
 
     /// The title, and the two ends together, must fit 30 columns.
@@ -63,6 +72,7 @@ impl Chart {
             series: series.filter(|series| !series.points.is_empty()).collect(),
             ticks: scale.ticks(unit),
             ends,
+            marks: Vec::new(),
         }
     }
 }

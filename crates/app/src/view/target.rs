@@ -2,6 +2,8 @@
 
 use std::any::TypeId;
 
+use tetris_core::Cell;
+
 use crate::base::{Action, Direction, Key};
 
 /// Something in a view that can be clicked. A shell only hands it back. It does nothing once
@@ -12,8 +14,17 @@ pub struct Target {
     pub(crate) aim: Aim,
 }
 
+impl Target {
+    /// One square of a well, if this is its [`squares_target`](crate::Well::squares_target).
+    #[must_use]
+    pub fn at(self, cell: Cell) -> Self {
+        if let Aim::Square(_) = self.aim { Self { aim: Aim::Square(cell), ..self } } else { self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
+    Square(Cell),
     Row(RowId),
     Arrow(RowId, Direction),
     /// One more row of a table that shows only some of a long list.

@@ -6,6 +6,7 @@ use tetris_core::{Block, Cell, Piece, SeatId};
 
 use super::bars::KeyHint;
 use super::effect::Effect;
+use super::target::Target;
 use super::text::Tone;
 
 /// One player's well and what stands around it.
@@ -35,6 +36,8 @@ pub struct Well {
     pub race_line: Option<u32>,
     /// The game is paused or about to go on, so its squares and trays are all empty, and a panel may cover them.
     pub is_hidden: bool,
+    /// Where its squares can be edited: what a pointer sends, once [`Target::at`] has named one.
+    pub squares_target: Option<Target>,
     /// The hold slot, where the rule set has one.
     pub hold: Option<Tray>,
     /// The previews, where the rule set and the settings give any.
@@ -116,6 +119,10 @@ pub enum Square {
     Mistake,
     /// Where a drill wants a piece to go.
     Outline(Piece),
+    /// An empty square that shows what went wrong: one that was covered, or a slot that was lost.
+    Marked,
+    /// Where the editor's keys act. This is whether the square is filled.
+    Cursor(bool),
 }
 
 impl Square {
@@ -131,6 +138,9 @@ impl Square {
             Self::Hint => '?',
             Self::Mistake => '!',
             Self::Outline(_) => '+',
+            Self::Marked => '*',
+            Self::Cursor(false) => '_',
+            Self::Cursor(true) => '@',
         }
     }
 }

@@ -57,7 +57,7 @@ fn a_miss_is_explained_and_the_position_comes_again() {
     let mut player = Player::new("");
     player.choose("Train").choose("Lessons").choose("Finesse").sees("rotate left Z");
     play_step(&mut player, ">z ");
-    player.sees("Finesse, 1 of 3").sees("That missed the outline.");
+    player.sees("Finesse, 1 of 3").sees("That missed the dim shape.");
     play_step(&mut player, "^^^ ");
     player.sees("Finesse, 1 of 3").sees("Fewer keys will do: Rotate left.");
     player.key(Key::Esc).choose("Leave").sees("> Finesse");

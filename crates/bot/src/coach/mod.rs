@@ -1,21 +1,26 @@
-//! Rates a placement against the best that the player could have seen.
+//! Rates a placement by the harm that it did.
 //!
 //! A first search finds the bot's own move. If that is not the one played, each of the two gets a
-//! search of its own, and the cost is the difference of their best sequences.
+//! search of its own. The difference between their best sequences is a cost only as far as it
+//! shows as [`harm`]. The rest is taste.
 
+mod harm;
 mod outcome;
 mod rating;
 mod reason;
+mod sequel;
 
 use tetris_core::{Game, Landing};
 
 use crate::bitboard::Bitboard;
 use crate::shape::place_of;
 use crate::{Aim, Placement, Search, knows};
-use outcome::{Outcome, Start};
+use harm::{Evidence, Prospect};
+use outcome::Start;
 pub use rating::{Grade, Rating, accuracy_in_tenths};
 use rating::{INACCURACY, MOST_COST};
 pub use reason::Reason;
+use sequel::Sequel;
 
 const SLICE_NODES: u64 = 5_000;
 /// For finding the bot's move, and then for each of the two moves.
@@ -25,8 +30,10 @@ const COMPARING_NODES: u64 = 15_000;
 const RECHECK_NODES: u64 = 35_000;
 
 /// A hole costs a person more than it costs a search that finds the one way to mend it. So a
-/// placement pays this much for each square, up to four, that it shuts in and the bot's does not.
-const HOLE_PENALTY: [i32; 5] = [0, 125, 150, 175, 200];
+/// placement pays this much for none, one or more squares that it covers and the bot's does not.
+const HOLE_PENALTY: [u32; 3] = [0, 100, 200];
+/// A move that does no harm costs this part of what the bot holds against it.
+const TASTE: u32 = 10;
 
 /// Rates one placement, in slices. The same game gives the same rating on every machine.
 ///
@@ -49,6 +56,7 @@ pub struct Coach {
     /// A search that has not begun.
     fresh: Search,
     start: Start,
+    sequel: Sequel,
     stage: Stage,
 }
 
@@ -61,16 +69,16 @@ enum Stage {
 
 /// The move played and the bot's, side by side.
 struct Comparison {
-    better: Placement,
     /// What the first search thought of the bot's.
     found_score: i32,
     after_better: Search,
     after_played: Search,
-    penalty: i32,
-    reason: Reason,
 }
 
 impl Coach {
+    /// It looks no further than this at what the player went on to do.
+    pub const MOST_FOLLOWING: usize = 12;
+
     /// Rates the `landing` that ended a turn, given the game as it stood when that turn began.
     /// Like [`Search::new`], it asks for no move that the level's gravity rules out. Under rules
     /// that the bot does not [know](knows), every landing is the best.
@@ -91,7 +99,22 @@ impl Coach {
             Some(played) => Stage::Finding(Box::new(fresh.clone()), played),
             None => Stage::Done(Rating::BEST),
         };
-        Self { fresh, start, stage }
+        Self { fresh, start, sequel: Sequel::new(well, *landing), stage }
+    }
+
+    /// Shows it the turns that came next in the same round, each as the game stood and the landing
+    /// that followed. What the player made good is then no fault. Call it before any thought.
+    #[must_use]
+    pub fn followed_by<'a>(
+        mut self,
+        turns: impl IntoIterator<Item = (&'a Game, &'a Landing)>,
+    ) -> Self {
+        if !matches!(self.stage, Stage::Done(_)) {
+            for (game, landing) in turns.into_iter().take(Self::MOST_FOLLOWING) {
+                self.sequel.add(game, *landing);
+            }
+        }
+        self
     }
 
     /// Thinks for about a millisecond. Gives the rating once it has one, within 20 calls.
@@ -99,63 +122,68 @@ impl Coach {
         match &mut self.stage {
             Stage::Finding(search, played) => {
                 if search.think_towards(FINDING_NODES, SLICE_NODES) {
-                    let (found, found_score, played) = (search.best(), search.score(), *played);
-                    self.stage = match found.filter(|&found| found != played) {
-                        Some(better) => self.start_comparing(played, better, found_score),
+                    self.stage = match search.best().filter(|found| found != played) {
+                        Some(better) => Stage::Comparing(Box::new(Comparison {
+                            found_score: search.score(),
+                            after_better: self.fresh.clone().starting_with(better),
+                            after_played: self.fresh.clone().starting_with(*played),
+                        })),
                         None => Stage::Done(Rating::BEST),
                     };
                 }
                 None
             }
-            Stage::Comparing(comparison) => comparison.think(),
-            Stage::Done(rating) => Some(*rating),
+            Stage::Comparing(comparison) => comparison.think(&self.start, &self.sequel),
+            Stage::Done(rating) => Some(rating.clone()),
         }
-    }
-
-    fn start_comparing(&self, played: Placement, better: Placement, found_score: i32) -> Stage {
-        let (ours, best) = (Outcome::of(&self.start, played), Outcome::of(&self.start, better));
-        Stage::Comparing(Box::new(Comparison {
-            better,
-            found_score,
-            after_better: self.fresh.clone().starting_with(better),
-            after_played: self.fresh.clone().starting_with(played),
-            penalty: HOLE_PENALTY[ours.new_holes.saturating_sub(best.new_holes).min(4)],
-            reason: reason::why(&self.start, &ours, &best),
-        }))
     }
 }
 
 impl Comparison {
     /// Does one slice. Gives the rating once it is known.
-    fn think(&mut self) -> Option<Rating> {
-        let nodes = if self.cost() >= INACCURACY { RECHECK_NODES } else { COMPARING_NODES };
-        let search = if !self.after_better.has_searched(COMPARING_NODES) {
-            &mut self.after_better
-        } else if !self.after_played.has_searched(nodes) {
-            &mut self.after_played
-        } else {
-            return Some(self.rating());
-        };
-        search.think(SLICE_NODES);
+    fn think(&mut self, start: &Start, sequel: &Sequel) -> Option<Rating> {
+        if !self.after_better.has_searched(COMPARING_NODES) {
+            self.after_better.think(SLICE_NODES);
+            return None;
+        }
+        if self.after_played.has_searched(COMPARING_NODES) {
+            let rating = self.rating(start, sequel);
+            if rating.cost < INACCURACY || self.after_played.has_searched(RECHECK_NODES) {
+                return Some(rating);
+            }
+        }
+        self.after_played.think(SLICE_NODES);
         None
     }
 
-    fn rating(&self) -> Rating {
-        let cost = self.cost();
-        let reason = if self.after_played.is_lost() { Reason::TopsOut } else { self.reason };
-        Rating {
-            cost,
-            better: (cost > 0).then_some(self.better),
-            reason: (cost >= INACCURACY).then_some(reason),
-        }
-    }
-
-    fn cost(&self) -> u32 {
+    fn rating(&self, start: &Start, sequel: &Sequel) -> Rating {
         if self.after_better.is_lost() {
-            return 0;
+            return Rating::BEST;
         }
+        let better = self.after_better.sequence();
+        let played = self.after_played.sequence();
+        let evidence = Evidence {
+            start,
+            played: Prospect::new(start, &played, self.after_played.is_lost()),
+            better: Prospect::new(start, &better, false),
+            sequel,
+        };
         let best = self.found_score.max(self.after_better.score());
-        (best - self.after_played.score() + self.penalty).clamp(0, MOST_COST as i32) as u32
+        let regret = (best - self.after_played.score()).clamp(0, MOST_COST as i32) as u32;
+        let with_holes = regret + HOLE_PENALTY[evidence.extra_covered().min(2)];
+        match evidence.harm().filter(|_| with_holes >= INACCURACY) {
+            Some(harm) => Rating {
+                cost: harm.size.min(with_holes),
+                better,
+                marks: harm.marks,
+                reason: Some(harm.reason),
+            },
+            None if regret == 0 => Rating::BEST,
+            None => {
+                let cost = regret.div_ceil(TASTE).min(INACCURACY / 2);
+                Rating { cost, better, ..Rating::BEST }
+            }
+        }
     }
 }
 

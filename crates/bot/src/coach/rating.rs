@@ -1,12 +1,14 @@
 //! What the coach says of a placement, and of a game.
 
+use tetris_core::Cell;
+
 use super::Reason;
 use crate::Placement;
 
 /// The least cost of each grade below good.
 pub(super) const INACCURACY: u32 = 100;
-const MISTAKE: u32 = 200;
-const BLUNDER: u32 = 600;
+pub(super) const MISTAKE: u32 = 200;
+pub(super) const BLUNDER: u32 = 600;
 /// The cost of losing the game, and the most that anything costs.
 pub(super) const MOST_COST: u32 = 5_000;
 
@@ -15,11 +17,11 @@ pub(super) const MOST_COST: u32 = 5_000;
 pub enum Grade {
     /// The coach found nothing better.
     Best,
-    /// Little worse than the best.
+    /// The bot would have played otherwise, but it did no harm.
     Good,
-    /// Worse than the best, but soon made up for.
+    /// It did a little harm, or harm that was soon mended.
     Inaccuracy,
-    /// Clearly worse.
+    /// It left the player clearly worse off.
     Mistake,
     /// Much worse, or it lost the game.
     Blunder,
@@ -39,15 +41,16 @@ impl Grade {
 }
 
 /// What a [`Coach`](crate::Coach) makes of one placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rating {
     pub(super) cost: u32,
-    pub(super) better: Option<Placement>,
+    pub(super) better: Vec<Placement>,
+    pub(super) marks: Vec<Cell>,
     pub(super) reason: Option<Reason>,
 }
 
 impl Rating {
-    pub(super) const BEST: Self = Self { cost: 0, better: None, reason: None };
+    pub const BEST: Self = Self { cost: 0, better: Vec::new(), marks: Vec::new(), reason: None };
 
     pub fn grade(&self) -> Grade {
         match self.cost {
@@ -59,14 +62,24 @@ impl Rating {
         }
     }
 
-    /// How much worse it was than the best, to sort by.
+    /// How much harm it did, to sort by.
     pub fn cost(&self) -> u32 {
         self.cost
     }
 
     /// The placement to make instead, unless it was the best.
     pub fn better(&self) -> Option<Placement> {
-        self.better
+        self.better.first().copied()
+    }
+
+    /// That placement, and those that could follow it with the pieces in sight.
+    pub fn better_sequence(&self) -> &[Placement] {
+        &self.better
+    }
+
+    /// The squares that show the reason, on the board that the turn began with.
+    pub fn marks(&self) -> &[Cell] {
+        &self.marks
     }
 
     /// What was wrong with it, for an inaccuracy or worse.
@@ -79,9 +92,12 @@ impl Rating {
 ///
 /// It is the mean over the placements. The best counts 100, the least mistake 50, and a blunder
 /// next to nothing.
-pub fn accuracy_in_tenths(ratings: &[Rating]) -> Option<u32> {
+pub fn accuracy_in_tenths<'a>(ratings: impl IntoIterator<Item = &'a Rating>) -> Option<u32> {
     let half = u64::from(MISTAKE).pow(2);
-    let of_one = |rating: &Rating| 1_000 * half / (half + u64::from(rating.cost).pow(2));
-    let total: u64 = ratings.iter().map(of_one).sum();
-    total.checked_div(ratings.len() as u64).map(|mean| mean as u32)
+    let (mut total, mut count) = (0_u64, 0);
+    for rating in ratings {
+        total += 1_000 * half / (half + u64::from(rating.cost).pow(2));
+        count += 1;
+    }
+    total.checked_div(count).map(|mean| mean as u32)
 }

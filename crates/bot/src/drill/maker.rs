@@ -5,10 +5,10 @@ use tetris_core::{Board, Deal, Game, Piece, Setup, Spin};
 use super::outline::Outline;
 use super::puzzle::{Puzzle, Task};
 use super::random::Random;
-use super::{Opener, PuzzleCheck, PuzzleStatus, triple};
+use super::{PuzzleCheck, PuzzleStatus, triple};
 use crate::bitboard::Bitboard;
 use crate::shape::{RULES, WIDTH};
-use crate::{Placement, Search};
+use crate::{Opener, Placement, Search};
 
 /// A draft that takes longer to solve is dropped, so that the next try comes at once.
 const MOST_SLICES: u32 = 30;
@@ -32,7 +32,7 @@ pub enum PuzzleKind {
     /// Empty the well with so many pieces. They are kept between 3 and 10, which is an empty well.
     PerfectClear { pieces: u32 },
     /// Build an opener over its outline, from the first bags of a game.
-    Opener { opener: Opener, mirrored: bool },
+    Opener { opener: &'static Opener, mirrored: bool },
     /// Finish a slot with one or two pieces, and spin a T into it.
     TSpin,
     /// Clear a row with each of ten pieces, in a well four wide.
@@ -97,8 +97,9 @@ impl PuzzleMaker {
                 Puzzle { board, pieces, task: Task::Empty { rows: 4 } }
             }
             PuzzleKind::Opener { opener, mirrored } => {
-                let pieces = self.random.bags(opener.pieces() + 1);
-                Puzzle { board, pieces, task: Task::Build(Outline::of(opener, mirrored)) }
+                let outline = Outline::of(opener, mirrored);
+                let pieces = self.random.bags(outline.all_pieces() + 1);
+                Puzzle { board, pieces, task: Task::Build(outline) }
             }
             PuzzleKind::FourWide => {
                 let (board, pieces) = (self.four_wide()?, self.random.bags(COMBO_PIECES + 1));
@@ -130,8 +131,7 @@ impl PuzzleMaker {
         search.think(SPIN_NODES);
         let best = search.best()?;
         boards.push((game.board().clone(), best.piece()));
-        land(&mut game, best)?;
-        let clear = game.last_landing()?.clear;
+        let clear = best.land(&mut game)?.clear;
         if clear.spin != Spin::Full || clear.rows < 2 || boards.len() < SPIN_PIECES.start {
             return (boards.len() < SPIN_PIECES.end).then_some(Work::Playing { game, boards });
         }
@@ -156,7 +156,7 @@ impl PuzzleMaker {
             // With the slot there already, there would be nothing to build.
             PuzzleKind::TSpin => (solution.len() > 1).then_some(draft),
             // Its outline has one overhang. In an order that needs more, hints seem to float.
-            PuzzleKind::Opener { opener: Opener::PerfectClear, .. } => {
+            PuzzleKind::Opener { opener, .. } if opener.ends_in_a_perfect_clear => {
                 let mut well = Bitboard::of(&draft.board);
                 let mut gaps = 0;
                 for &placement in solution.iter().take(Piece::ALL.len()) {
@@ -178,16 +178,11 @@ fn checking(draft: Puzzle) -> Option<Work> {
 /// What is left of a perfect clear of four rows after some of its placements.
 fn played_on(draft: &Puzzle, placements: &[Placement]) -> Option<Puzzle> {
     let mut game = Game::new(&draft.setup()).ok()?;
-    placements.iter().try_for_each(|&placement| land(&mut game, placement))?;
+    for placement in placements {
+        placement.land(&mut game)?;
+    }
     let in_hand = game.hold().into_iter().chain([game.falling()?.piece()]);
     let pieces = in_hand.chain(draft.coming(&game).iter().copied()).collect();
     let task = Task::Empty { rows: 4 - game.lines() };
     Some(Puzzle { board: game.board().clone(), pieces, task })
-}
-
-fn land(game: &mut Game, placement: Placement) -> Option<()> {
-    for key in placement.keys(game)? {
-        game.steer(key);
-    }
-    Some(())
 }

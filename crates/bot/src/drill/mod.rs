@@ -3,7 +3,6 @@
 mod check;
 mod goals;
 mod maker;
-mod opener;
 mod outline;
 mod puzzle;
 mod random;
@@ -11,5 +10,4 @@ mod triple;
 
 pub use check::{PuzzleCheck, PuzzleStatus};
 pub use maker::{PuzzleKind, PuzzleMaker};
-pub use opener::Opener;
 pub use puzzle::Puzzle;

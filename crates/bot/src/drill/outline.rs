@@ -1,13 +1,14 @@
 //! An opener's stages, and the goal of building them in turn.
 
-use tetris_core::{Cell, Piece, Spin};
+use tetris_core::{Piece, Spin};
 
-use super::opener::{Opener, Picture};
-use crate::Placement;
 use crate::bitboard::Bitboard;
-use crate::shape::{SHAPES, WIDTH};
+use crate::book::Stage;
 use crate::solve::{Goal, Outlook, PerfectClearGoal, Step};
+use crate::{Opener, Placement};
 
+/// The pieces that empty the well after the perfect-clear opener's first bag.
+const TO_A_PERFECT_CLEAR: usize = 3;
 /// More than any other difference between two placements.
 const GAP_RANK: i32 = 10_000;
 
@@ -17,16 +18,10 @@ pub(super) struct Outline {
     ends_in_a_perfect_clear: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Stage {
-    base: Bitboard,
-    placements: Vec<Placement>,
-}
-
 impl Outline {
-    pub(super) fn of(opener: Opener, mirrored: bool) -> Self {
-        let stages = opener.stages().iter().map(|picture| Stage::read(picture, mirrored)).collect();
-        Self { stages, ends_in_a_perfect_clear: opener == Opener::PerfectClear }
+    pub(super) fn of(opener: &Opener, mirrored: bool) -> Self {
+        let stages = opener.stages.iter().map(|picture| Stage::read(picture, mirrored)).collect();
+        Self { stages, ends_in_a_perfect_clear: opener.ends_in_a_perfect_clear }
     }
 
     /// The stage that is being built once so many pieces have landed, and how many are its own.
@@ -61,6 +56,11 @@ impl Outline {
         wanted == *well
     }
 
+    /// The pieces that it places, with those after its last stage.
+    pub(super) fn all_pieces(&self) -> usize {
+        self.pieces() + if self.ends_in_a_perfect_clear { TO_A_PERFECT_CLEAR } else { 0 }
+    }
+
     fn pieces(&self) -> usize {
         self.stages.iter().map(|stage| stage.placements.len()).sum()
     }
@@ -68,39 +68,6 @@ impl Outline {
 
 fn is_in(well: &Bitboard, placement: Placement) -> bool {
     placement.cells().into_iter().all(|cell| well.is_filled(cell))
-}
-
-impl Stage {
-    fn read(picture: Picture, mirrored: bool) -> Self {
-        let rows = picture.len() as i32;
-        let letter = |(x, y): Cell| {
-            let x = if mirrored { WIDTH as i32 - 1 - x } else { x };
-            let row = picture.get(usize::try_from(rows - 1 - y).ok()?)?;
-            row.chars().nth(usize::try_from(x).ok()?)
-        };
-        let find = |piece: Piece| {
-            let drawn = if mirrored { mirror_image(piece) } else { piece }.letter();
-            let places = (0..rows).flat_map(|y| (0..WIDTH as i32).map(move |x| (x, y)));
-            let facings = SHAPES[piece as usize].iter().map(|shape| shape.canonical);
-            places
-                .flat_map(|place| facings.clone().map(move |it| Placement::new(piece, it, place)))
-                .find(|it| it.cells().into_iter().all(|cell| letter(cell) == Some(drawn)))
-        };
-        Self {
-            base: Bitboard::from_fn(rows, |cell| letter(cell) == Some('#')),
-            placements: Piece::ALL.into_iter().filter_map(find).collect(),
-        }
-    }
-}
-
-fn mirror_image(piece: Piece) -> Piece {
-    match piece {
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        Piece::J => Piece::L,
-        Piece::L => Piece::J,
-        Piece::I | Piece::O | Piece::T => piece,
-    }
 }
 
 /// Build the rest of an outline. Its T-spins need no check: only a turn gets a T into those slots.

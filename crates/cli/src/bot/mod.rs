@@ -1,5 +1,6 @@
 //! The subcommands that run the bot.
 
+mod analyse;
 mod duel;
 mod perft;
 mod progress;
@@ -25,6 +26,8 @@ pub(crate) enum Command {
     Perft,
     /// Find perfect clears: one JSON object a line in, one a line out
     Solve,
+    /// Find the best few lines for a fumen, or for each JSON object on stdin
+    Analyse(analyse::Options),
     /// Be a bot: speak the Tetris Bot Protocol on stdin and stdout
     Bot,
     /// Let the bot play alone, and print how it did
@@ -40,6 +43,7 @@ impl Command {
         match self {
             Self::Perft => return lines::answer_each(perft::count),
             Self::Solve => return solve::answer_each(),
+            Self::Analyse(options) => return analyse::run(options),
             Self::Bot => {
                 tetris_bot::serve(io::stdin(), io::stdout(), |fault| stderr::complain(fault))?
             }

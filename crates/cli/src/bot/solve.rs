@@ -20,6 +20,7 @@ const MOST_SLICES: usize = 3_000;
 struct Question {
     board: Option<Picture>,
     pieces: String,
+    hold: Option<String>,
     rows: u32,
 }
 
@@ -42,6 +43,7 @@ fn solve(question: Question, solver: &mut Option<Solver>) -> Result<Answer> {
     let pieces = Piece::from_letters(&question.pieces)?;
     let mut setup = Setup::new(Rules::MODERN, Deal::Fixed(pieces.clone()));
     setup.board = question.board.unwrap_or_default().board(Rules::MODERN)?;
+    setup.hold = held_piece(question.hold.as_deref())?;
     let game = Game::new(&setup)?;
 
     let solver = match solver {
@@ -60,8 +62,15 @@ fn solve(question: Question, solver: &mut Option<Solver>) -> Result<Answer> {
     Ok(Answer { solvable: steps.is_some(), steps })
 }
 
-/// A solution as a script for `run`.
-fn steps(mut game: Game, solution: &[Placement]) -> Result<String> {
+/// An empty text is an empty hold, as null is.
+pub(super) fn held_piece(letter: Option<&str>) -> Result<Option<Piece>> {
+    let pieces = Piece::from_letters(letter.unwrap_or_default()).context("in the hold")?;
+    ensure!(pieces.len() <= 1, "the hold takes one piece");
+    Ok(pieces.first().copied())
+}
+
+/// Some placements as a script for `run`.
+pub(super) fn steps(mut game: Game, solution: &[Placement]) -> Result<String> {
     let mut words = Vec::new();
     for placement in solution {
         for key in placement.keys(&game).context("no keys lead to a placement")? {

@@ -19,7 +19,9 @@ struct Item<'a> {
 impl<'a> Item<'a> {
     fn new(hint: &'a KeyHint, unit: f32) -> Self {
         let keys = as_printed(&hint.keys);
-        let key_width = key_style(unit).width(&keys) + 13.0 * unit;
+        // Where there is no keyboard, no key is named.
+        let key_width =
+            if keys.is_empty() { 0.0 } else { key_style(unit).width(&keys) + 13.0 * unit };
         // Short words are all as wide, so that no button moves when "pause" becomes "play".
         let least = if hint.target.is_some() { 38.0 * unit } else { 0.0 };
         let width = key_width + label_style(unit).width(hint.label).max(least) + 22.0 * unit;

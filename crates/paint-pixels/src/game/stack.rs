@@ -26,7 +26,8 @@ pub(super) fn paint(canvas: &mut Canvas, well: &Well, grid: Grid) {
                     Square::Empty | Square::Falling(_) | Square::Ghost(_) | Square::Hint => {
                         continue;
                     }
-                    Square::Mistake => GREY,
+                    Square::Marked | Square::Cursor(false) => continue,
+                    Square::Mistake | Square::Cursor(true) => GREY,
                     Square::Dead if !is_swept => GREY,
                     other => other,
                 };

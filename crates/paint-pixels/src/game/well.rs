@@ -5,7 +5,7 @@ use tetris_app::{Square, Tone, Well};
 use super::grid::Grid;
 use super::{captions, effects, feats, stack};
 use crate::blocks::grid_line;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Hit};
 use crate::colours::mix;
 use crate::geometry::Rect;
 use crate::sprite::Sprite;
@@ -33,6 +33,9 @@ pub(super) fn paint(canvas: &mut Canvas, well: &Well, grid: Grid) {
     effects::paint(canvas, well, grid);
     feats::over_the_well(canvas, &well.effects, grid);
     captions::banner(canvas, well, grid);
+    if let Some(target) = well.squares_target {
+        canvas.hits.push((grid.inside, Hit::Squares { target, cell: grid.cell }));
+    }
 }
 
 /// What must go on top of every effect and word: the piece in play, and where it will land.
@@ -77,12 +80,12 @@ fn race_line(canvas: &mut Canvas, well: &Well, grid: Grid) {
     canvas.fill(line.inset(-grid.cell / 4.0, 0.0), colour.with_alpha(0.8));
 }
 
-/// A ghost is an outline. A hint has a round dot in it, and a mistake a square one.
+/// A ghost is an outline. A hint or a mark has a round dot in it, and a mistake a square one.
 fn hollow_square(canvas: &mut Canvas, square: Square, area: Rect) {
     let cell = area.w;
     let dot_radius = match square {
-        Square::Ghost(_) => None,
-        Square::Hint => Some(cell),
+        Square::Ghost(_) | Square::Cursor(_) => None,
+        Square::Hint | Square::Marked => Some(cell),
         Square::Mistake => Some(0.0),
         _ => return,
     };

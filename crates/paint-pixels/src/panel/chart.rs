@@ -1,9 +1,9 @@
 //! A chart: its title and legend, a scale with a grid, and its dots and lines.
 
-use tetris_app::{Chart, Tone};
+use tetris_app::{Chart, ChartMark, Tone};
 
 use super::metrics::Metrics;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Hit};
 use crate::colours::{Colour, solid};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::text::{Align, TextStyle};
@@ -15,6 +15,9 @@ const SMALL_TYPE: f32 = 0.74;
 const LINE: f32 = 0.135;
 /// In ems: a dot among few, and among hundreds.
 const DOTS: [f32; 2] = [0.48, 0.29];
+/// In ems: a mark, and the square around it that takes a click.
+const MARK: f32 = 1.15;
+const MARK_REACH: f32 = 2.2;
 const FEW_DOTS: usize = 60;
 /// The strength of the light under a line, at the line.
 const GLOW: f32 = 0.16;
@@ -60,6 +63,19 @@ pub(super) fn paint(canvas: &mut Canvas, chart: &Chart, mut area: Rect, metrics:
         }
         paint_line(canvas, &points, LINE * em, colour);
     }
+    let selected = chart.marks.iter().filter(|mark| mark.is_selected);
+    for mark in chart.marks.iter().filter(|mark| !mark.is_selected).chain(selected) {
+        paint_mark(canvas, mark, place(plot, mark.place), em);
+    }
+}
+
+fn paint_mark(canvas: &mut Canvas, mark: &ChartMark, centre: Vec2, em: f32) {
+    let colours = canvas.colours;
+    let around = |side: f32| Rect::at(centre - side / 2.0, Vec2::splat(side));
+    canvas.disc(centre, MARK * em, if mark.is_selected { colours.text } else { colours.bad });
+    let style = TextStyle::new(SMALL_TYPE * em).centred();
+    canvas.write(&mark.label.to_string(), around(MARK * em), style, colours.well);
+    canvas.hits.push((around(MARK_REACH * em), Hit::Mark(mark.target)));
 }
 
 fn place(plot: Rect, (x, y): (u16, u16)) -> Vec2 {

@@ -175,7 +175,7 @@ impl Pointer {
 /// Selects the row under the mouse, even where an arrow lies on it.
 fn hover(at: Vec2, canvas: &Canvas, inputs: &mut Vec<Input>) {
     for &(area, hit) in &canvas.hits {
-        if let Hit::Row(target) = hit
+        if let Hit::Row(target) | Hit::Mark(target) = hit
             && area.contains(at)
         {
             inputs.push(Input::Hover(target));

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use tetris_app::{Action, Input};
-use tetris_core::Steer;
+use tetris_app::{Action, Input, Target};
+use tetris_core::{Cell, Steer};
 
 use super::Contact;
 use super::gesture::Gesture;
 use super::velocity::VelocityTracker;
 use crate::canvas::{Canvas, Hit};
-use crate::geometry::{Rect, Vec2};
+use crate::geometry::{Rect, Vec2, vec2};
 
 /// In points. A finger that strays further is swiping, not tapping.
 const TAP_SLACK: f32 = 10.0;
@@ -27,6 +27,8 @@ enum Role {
     Steer(Steer),
     /// Dragging the timeline that has this area.
     Seek(Rect),
+    /// On a well that can be edited. It remembers the square that it was on last.
+    Draw { inside: Rect, cell: f32, target: Target, last: Option<Cell> },
     /// On the wells.
     Gesture(Gesture),
     /// On nothing, or swiping. A finger then drags the list.
@@ -55,6 +57,9 @@ impl Press {
         let role = match under {
             Some((_, Hit::Pad(Action::Steer(steer)))) => Role::Steer(steer),
             Some((track, Hit::Timeline)) => Role::Seek(track),
+            Some((inside, Hit::Squares { target, cell })) => {
+                Role::Draw { inside, cell, target, last: None }
+            }
             Some((_, Hit::Wells { .. })) if contact == Contact::Mouse => Role::Scroll,
             Some((_, Hit::Wells { cell })) => {
                 Role::Gesture(Gesture::new(at, cell, canvas.window.density))
@@ -121,6 +126,15 @@ impl Press {
             Role::Seek(track) => {
                 inputs.push(Input::Seek(((at.x - track.x) / track.w).clamp(0.0, 1.0)));
             }
+            Role::Draw { inside, cell, target, last } => {
+                let from_the_corner = vec2(at.x - inside.x, inside.bottom() - at.y) / *cell;
+                let square = (from_the_corner.x as i32, from_the_corner.y as i32);
+                match last.replace(square) {
+                    None => inputs.push(Input::Click(target.at(square))),
+                    Some(before) if before != square => inputs.push(Input::Drag(target.at(square))),
+                    Some(_) => {}
+                }
+            }
             Role::Gesture(gesture) if self.has_moved => {
                 for steer in gesture.drag(&self.tracker, now) {
                     tap_steer(steer, canvas, inputs);
@@ -152,11 +166,11 @@ impl Press {
     pub(super) fn release(self, now: Duration, canvas: &Canvas, inputs: &mut Vec<Input>) {
         match &self.role {
             Role::Click(hit) if self.is_on(*hit, canvas) => match *hit {
-                Hit::Row(target) | Hit::Arrow(target) | Hit::Button(target) => {
+                Hit::Row(target) | Hit::Arrow(target) | Hit::Button(target) | Hit::Mark(target) => {
                     inputs.push(Input::Click(target));
                 }
                 Hit::Pad(action) => inputs.extend([Input::PadDown(action), Input::PadUp(action)]),
-                Hit::Timeline | Hit::Wells { .. } => {}
+                Hit::Timeline | Hit::Squares { .. } | Hit::Wells { .. } => {}
             },
             Role::Gesture(gesture) if self.is_on_its_screen(canvas) => {
                 let steer = if self.has_moved {

@@ -45,6 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, chart: &Chart, area: Rect) {
     for series in chart.series.iter().filter(|series| has_large_dots(series, area)) {
         draw_large_dots(canvas, series, plot);
     }
+    draw_marks(canvas, chart, plot);
     draw_ends(canvas, chart, Rect { x: plot.x - 1, width: plot.width + 1, ..area });
 }
 
@@ -125,6 +126,18 @@ fn draw_large_dots(canvas: &mut Canvas, series: &Series, area: Rect) {
         let x = area.x + character(across, area.width, 2, look);
         let y = area.bottom() - 1 - character(up, area.height, 4, look);
         canvas.put(x, y, large_dot(look), style(series, look));
+    }
+}
+
+/// The selected one goes last, as two may share a character.
+fn draw_marks(canvas: &mut Canvas, chart: &Chart, area: Rect) {
+    let look = canvas.look;
+    let selected = chart.marks.iter().filter(|mark| mark.is_selected);
+    for mark in chart.marks.iter().chain(selected) {
+        let x = area.x + character(mark.place.0, area.width, 2, look);
+        let y = area.bottom() - 1 - character(mark.place.1, area.height, 4, look);
+        let style = look.bold(look.tone(Tone::Bad));
+        canvas.put(x, y, mark.label, if mark.is_selected { style.reversed() } else { style });
     }
 }
 

@@ -80,12 +80,14 @@ fn half_block(look: Look, square: Square, ink: Ink, size: u16, x: u16, y: u16) -
     let is_in_shadow = x.max(y) == size - 1;
     match square {
         Square::Ghost(_) if size == 1 => faded(look, ink),
-        Square::Outline(_) if size == 1 => ink.towards(look.well(), 72),
+        Square::Outline(_) | Square::Marked | Square::Cursor(false) if size == 1 => {
+            ink.towards(look.well(), 72)
+        }
         _ if size == 1 => ink,
         Square::Ghost(_) if is_centre => deepened(look, ink),
         Square::Empty if is_centre => ink.towards(look.grid(), 25),
         _ if is_solid(square) && is_in_shadow => ink.towards(look.well(), 22),
-        _ if is_solid(square) || is_centre => ink,
+        _ if is_solid(square) || is_centre || square == Square::Cursor(true) => ink,
         _ => ink.towards(look.well(), 82),
     }
 }
@@ -149,6 +151,11 @@ fn character(look: Look, square: Square, ink: Ink, size: u16, x: u16, row: u16) 
         Square::Hint if look.is_rich() => (across(['<', ' ', '>']), on(ink, ink.towards(well, 70))),
         Square::Mistake if look.is_rich() => {
             (across(['>', ' ', '<']), on(text, ink.towards(well, 45)))
+        }
+        Square::Marked if look.is_rich() => (across(['(', ' ', ')']), on(ink, well)),
+        Square::Cursor(true) if look.is_rich() => (across(['[', ' ', ']']), on(well, ink)),
+        Square::Cursor(false) if look.is_rich() => {
+            (across(['[', ' ', ']']), on(ink, ink.towards(well, 80)))
         }
         Square::Outline(piece) if look.is_rich() => {
             let symbol = if x == 0 && row == 0 { piece.letter() } else { ' ' };

@@ -1,12 +1,13 @@
 //! Keys for a player, as a function of the game and its time alone.
 
-use tetris_bot::{Bot, Strength};
+use tetris_bot::{Bot, Search, Strength};
 use tetris_core::{Game, Micros, Steer};
 
 pub const MS: Micros = 1_000;
 pub const SECOND: Micros = 1_000_000;
 /// The bot's clock runs so many times too fast, which gives three pieces a second.
 const SPEED_UP: Micros = 3;
+const HASTY_NODES: u64 = 100;
 
 /// The bot plays until `rests_at`. From `drops_at`, every piece is dropped where it appears.
 #[derive(Clone, Copy)]
@@ -17,16 +18,25 @@ pub struct Style {
     pub drops_at: Micros,
     /// Instead of all that: two pieces a second, spread over the well with no thought.
     pub is_blind: bool,
+    /// Or three pieces a second, with so little thought that thousands can play on one core.
+    pub is_hasty: bool,
 }
 
 impl Style {
     /// Loses about a second after this time.
     pub fn dropping_at(drops_at: Micros) -> Self {
-        Self { seed: 0, starts_at: drops_at, rests_at: 0, drops_at, is_blind: false }
+        Self {
+            seed: 0,
+            starts_at: drops_at,
+            rests_at: 0,
+            drops_at,
+            is_blind: false,
+            is_hasty: false,
+        }
     }
 
     pub fn bot(seed: u64, rests_at: Micros, drops_at: Micros) -> Self {
-        Self { seed, starts_at: seed % 1000, rests_at, drops_at, is_blind: false }
+        Self { seed, starts_at: seed % 1000, rests_at, drops_at, is_blind: false, is_hasty: false }
     }
 }
 
@@ -34,19 +44,24 @@ pub(super) struct KeyScript {
     style: Style,
     bot: Bot,
     pressed: usize,
+    /// What is left of a hasty player's keys for this piece, the next last.
+    planned: Vec<Steer>,
+    gap: Micros,
     pub(super) wake: Micros,
 }
 
 impl KeyScript {
     pub(super) fn new(style: Style) -> Self {
         let bot = Bot::new(Strength::ALL[2], style.seed);
-        Self { style, bot, pressed: 0, wake: style.starts_at }
+        Self { style, bot, pressed: 0, planned: Vec::new(), gap: 0, wake: style.starts_at }
     }
 
     pub(super) fn act(&mut self, game: &Game, now: Micros) -> Option<Steer> {
         if self.style.is_blind {
             self.wake = now + 100 * MS;
             Some(self.blind_key())
+        } else if self.style.is_hasty {
+            self.hasty_key(game, now)
         } else if now >= self.style.drops_at {
             self.wake = now + 100 * MS;
             Some(Steer::HardDrop)
@@ -58,6 +73,19 @@ impl KeyScript {
             self.wake = self.bot.wake().div_ceil(SPEED_UP);
             key
         }
+    }
+
+    fn hasty_key(&mut self, game: &Game, now: Micros) -> Option<Steer> {
+        if self.planned.is_empty() {
+            let mut search = Search::new(game);
+            search.think(HASTY_NODES);
+            let keys = search.best().and_then(|best| best.keys(game));
+            self.planned = keys.unwrap_or(vec![Steer::HardDrop]);
+            self.planned.reverse();
+            self.gap = SECOND / 3 / self.planned.len() as Micros;
+        }
+        self.wake = now + self.gap;
+        self.planned.pop()
     }
 
     fn blind_key(&mut self) -> Steer {

@@ -1,7 +1,7 @@
 //! A game or a position as a fumen string.
 
 use fumen::{CellColor, Fumen, Page, PieceType, RotationState};
-use tetris_core::{Block, Board, Call, Cell, Driver, Falling, Game, Piece, Recording};
+use tetris_core::{Block, Board, Call, Cell, Driver, Game, Landing, Piece, Recording, Rules};
 
 use super::field::{ROWS, check_width, offsets};
 use crate::base::Error;
@@ -23,21 +23,53 @@ const EDITOR: &str = "https://fumen.zui.jp/?";
 /// The board, with the hold and the pieces in sight as a quiz. `None` if it has the wrong width.
 pub(crate) fn board_link(game: &Game) -> Option<String> {
     check_width(game.rules()).ok()?;
-    let page = Page { comment: quiz_of(game), ..page_of(game.board()) };
-    let mut fumen = Fumen::default();
-    fumen.pages.push(page);
-    Some(format!("{EDITOR}{}", fumen.encode()))
+    let current = game.falling().map(|falling| falling.piece());
+    let in_sight = current.into_iter().chain(game.previews()).filter(|_| !game.is_over());
+    Some(position_link(game.board(), game.hold(), &in_sight.collect::<Vec<_>>()))
 }
 
-fn quiz_of(game: &Game) -> Option<String> {
-    let current = game.falling().map(|falling| falling.piece());
-    let queue: String = current.into_iter().chain(game.previews()).map(Piece::letter).collect();
-    if game.is_over() || queue.is_empty() {
-        return None;
-    }
-    let hold = String::from_iter(game.hold().map(Piece::letter));
-    let (current, next) = queue.split_at(1);
+/// The board must be as wide as fumen's. The queue starts with the piece in play.
+pub(crate) fn position_link(board: &Board, hold: Option<Piece>, queue: &[Piece]) -> String {
+    let page = Page { comment: quiz_of(hold, queue), ..page_of(board) };
+    let mut fumen = Fumen::default();
+    fumen.pages.push(page);
+    format!("{EDITOR}{}", fumen.encode())
+}
+
+fn quiz_of(hold: Option<Piece>, queue: &[Piece]) -> Option<String> {
+    let (current, next) = queue.split_first()?;
+    let hold = String::from_iter(hold.map(Piece::letter));
+    let next: String = next.iter().copied().map(Piece::letter).collect();
     Some(format!("#Q=[{hold}]({current}){next}"))
+}
+
+/// Makes a link of many pages, each a board with one piece on it.
+pub(crate) struct FumenWriter {
+    fumen: Fumen,
+    /// A page keeps the comment of the one before, unless it has its own.
+    comment: String,
+}
+
+impl FumenWriter {
+    pub(crate) fn new(rules: &Rules) -> Result<Self, Error> {
+        check_width(rules)?;
+        Ok(Self { fumen: Fumen::default(), comment: String::new() })
+    }
+
+    pub(crate) fn add(&mut self, board: &Board, piece: Piece, cells: [Cell; 4], comment: &str) {
+        let is_new = self.comment != comment;
+        self.comment = comment.to_owned();
+        let comment = is_new.then(|| comment.to_owned());
+        self.fumen.pages.push(Page {
+            piece: operation(piece, cells, 0),
+            comment,
+            ..page_of(board)
+        });
+    }
+
+    pub(crate) fn finish(self) -> String {
+        format!("{EDITOR}{}", self.fumen.encode())
+    }
 }
 
 /// One page a piece: the board before it landed, and the piece where it did.
@@ -52,7 +84,9 @@ pub(crate) fn export(recordings: &[Recording]) -> Result<String, Error> {
             driver.apply(event);
             let landing = driver.game().last_landing().filter(|_| driver.game().placed() > placed);
             if let Some(landing) = landing {
-                fumen.pages.push(Page { piece: operation(landing.piece), ..page.clone() });
+                let Landing { piece: at, .. } = landing;
+                let piece = operation(at.piece(), at.cells(), at.orientation() as usize);
+                fumen.pages.push(Page { piece, ..page.clone() });
             }
             if landing.is_some() || matches!(event.call, Call::Raise { .. } | Call::Wipe) {
                 page = page_of(driver.game().board());
@@ -79,18 +113,17 @@ fn page_of(board: &Board) -> Page {
 
 /// Fumen names a place by a rotation about one square. It is found by matching squares, since
 /// not every rule set draws its pieces the usual way up. `None` above fumen's field.
-fn operation(piece: Falling) -> Option<fumen::Piece> {
+fn operation(piece: Piece, cells: [Cell; 4], first_try: usize) -> Option<fumen::Piece> {
     use RotationState::{East, North, South, West};
-    let cells = piece.cells();
     if cells.iter().any(|&(_, y)| y >= ROWS as i32) {
         return None;
     }
-    (0..4).map(|more| (piece.orientation() as usize + more) % 4).find_map(|quarters| {
-        let offsets = offsets(piece.piece(), quarters);
+    (0..4).map(|more| (first_try + more) % 4).find_map(|quarters| {
+        let offsets = offsets(piece, quarters);
         let is_pivot =
             |&(x, y): &Cell| offsets.iter().all(|(dx, dy)| cells.contains(&(x + dx, y + dy)));
         let (x, y) = cells.into_iter().find(is_pivot)?;
-        let kind = KINDS[piece.piece() as usize];
+        let kind = KINDS[piece as usize];
         let rotation = [North, East, South, West][quarters];
         Some(fumen::Piece { kind, rotation, x: x as u32, y: y as u32 })
     })

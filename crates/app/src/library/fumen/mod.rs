@@ -7,6 +7,6 @@ mod open;
 mod pages;
 mod quiz;
 
-pub(crate) use export::{board_link, export};
+pub(crate) use export::{FumenWriter, board_link, export, position_link};
 pub(crate) use open::OpenFumen;
-pub(crate) use pages::has_tag;
+pub(crate) use pages::{has_tag, page_plan};

@@ -5,7 +5,7 @@ use tetris_core::{Board, Piece};
 
 use super::decode::{DIGITS, Decoder, Page};
 use super::field::check_width;
-use crate::base::Error;
+use crate::base::{Error, words};
 use crate::mode::Plan;
 
 const VERSION: &str = "115";
@@ -21,6 +21,17 @@ pub(crate) fn has_tag(text: &str) -> bool {
     };
     let ends_a_version = |sign| text.match_indices(sign).any(|(at, _)| is_a_version(&text[..at]));
     ends_a_version("@") || ends_a_version("%40")
+}
+
+/// One page of a fumen, counted from 1, as the start of a game under `modern`.
+pub(crate) fn page_plan(text: &str, number: usize) -> Result<Plan, Error> {
+    let pages = Pages::find(text)?;
+    let count = pages.count();
+    if !(1..=count).contains(&number) {
+        let pages = words::counted(count as u64, "page");
+        return Err(Error::new(format!("there is no page {number}: that fumen has {pages}")));
+    }
+    Ok(pages.plan(number - 1, &Plan::default())?.0)
 }
 
 /// At least one.

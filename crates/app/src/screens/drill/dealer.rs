@@ -3,14 +3,15 @@
 use tetris_bot::{Puzzle, PuzzleKind, PuzzleMaker};
 
 use super::blunders::BlunderSearch;
+use super::messes::MessSearch;
 use crate::drill::{Exercise, FinesseExercise, PuzzleExercise, RetryExercise, Source, Variant};
-use crate::library::{DrillLog, Rate};
+use crate::library::{DrillLog, Rate, games_for_drills};
 use crate::play::PieceNumber;
 use crate::screens::Services;
 
 pub(super) struct Dealer {
     /// Of the variant. `None` for a single position, which has no success rate.
-    id: Option<&'static str>,
+    id: Option<String>,
     supply: Supply,
     log: DrillLog,
 }
@@ -30,6 +31,7 @@ enum Supply {
         search: Box<BlunderSearch>,
         dealt: Option<(u64, PieceNumber)>,
     },
+    Messes(Box<MessSearch>),
     One(Box<RetryExercise>),
 }
 
@@ -46,8 +48,12 @@ impl Dealer {
                 let search = Box::new(BlunderSearch::new(&log, &mut services.library));
                 Supply::Blunders { search, dealt: None }
             }
+            Source::Messes => {
+                let games = games_for_drills(&mut services.library).into_iter();
+                Supply::Messes(Box::new(MessSearch::new(games.map(|(_, key)| key).collect())))
+            }
         };
-        Self { id: Some(variant.id), supply, log }
+        Self { id: Some(variant.id.clone()), supply, log }
     }
 
     pub(super) fn of_one(exercise: RetryExercise) -> Self {
@@ -59,7 +65,7 @@ impl Dealer {
     }
 
     pub(super) fn rate(&self) -> Option<Rate> {
-        Some(self.log.rate(self.id?))
+        Some(self.log.rate(self.id.as_ref()?))
     }
 
     /// Whether one try follows another with no menu between them.
@@ -71,6 +77,7 @@ impl Dealer {
         match &mut self.supply {
             Supply::Puzzles { maker, ready: ready @ None, .. } => *ready = maker.think(),
             Supply::Blunders { search, .. } => search.think(),
+            Supply::Messes(search) => search.think(),
             _ => {}
         }
     }
@@ -79,14 +86,17 @@ impl Dealer {
         match &self.supply {
             Supply::Puzzles { ready, .. } => ready.is_none(),
             Supply::Blunders { search, .. } => search.is_busy(),
+            Supply::Messes(search) => search.is_busy(),
             Supply::Finesse { .. } | Supply::One(_) => false,
         }
     }
 
     /// The part of its work that needs the library.
     pub(super) fn move_on(&mut self, services: &mut Services) {
-        if let Supply::Blunders { search, .. } = &mut self.supply {
-            search.move_on(&mut self.log, &mut services.library);
+        match &mut self.supply {
+            Supply::Blunders { search, .. } => search.move_on(&mut self.log, &mut services.library),
+            Supply::Messes(search) => search.move_on(&mut services.library),
+            _ => {}
         }
     }
 
@@ -94,6 +104,7 @@ impl Dealer {
         match &self.supply {
             Supply::Puzzles { ready, .. } => ready.is_some(),
             Supply::Blunders { search, .. } => search.has_one(),
+            Supply::Messes(search) => search.has_one(),
             Supply::Finesse { .. } | Supply::One(_) => true,
         }
     }
@@ -104,6 +115,9 @@ impl Dealer {
             Supply::Blunders { search, .. } if search.is_busy() => search.progress(),
             Supply::Blunders { .. } => "No blunder is left in your games under the modern rules. \
                 Any new ones will turn up here."
+                .to_owned(),
+            Supply::Messes(search) if !search.is_busy() => "Your games under the modern rules \
+                have no mess to dig out of. Any new ones will turn up here."
                 .to_owned(),
             _ => "Setting a position...".to_owned(),
         }
@@ -126,13 +140,14 @@ impl Dealer {
                 *dealt = Some((blunder.game_id, blunder.piece));
                 Some(Box::new(blunder.exercise))
             }
+            Supply::Messes(search) => Some(Box::new(search.deal()?)),
             Supply::One(exercise) => Some(exercise.clone()),
         }
     }
 
     /// Counts a try at the exercise that it dealt last.
     pub(super) fn count(&mut self, is_solved: bool, services: &mut Services) {
-        let Some(id) = self.id else { return };
+        let Some(id) = &self.id else { return };
         let supply = &mut self.supply;
         self.log.change(&mut services.library, |log| {
             log.count_a_try(id, is_solved);

@@ -2,6 +2,7 @@
 
 mod blunders;
 mod dealer;
+mod messes;
 pub(super) mod picture;
 
 use tetris_core::{Micros, Rules, Steer};

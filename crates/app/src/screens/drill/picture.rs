@@ -43,9 +43,8 @@ pub(in crate::screens) fn well(attempt: &Attempt, rate: Option<Rate>, services: 
         let value = if tried == 0 { "-".to_owned() } else { words::percentage(solved, tried) };
         well.stats.push(Stat { label: "Rate", value });
     }
-    // The judge sees the whole deal, so the player must too.
-    let beyond_the_previews = coming.get(look.previews as usize..).unwrap_or_default();
-    for later in beyond_the_previews.chunks(PIECES_IN_A_ROW) {
+    let beyond = coming.get(look.previews as usize..).filter(|_| attempt.shows_the_whole_deal());
+    for later in beyond.unwrap_or_default().chunks(PIECES_IN_A_ROW) {
         let value = later.iter().copied().map(Piece::letter).collect();
         well.stats.push(Stat { label: "Then", value });
     }

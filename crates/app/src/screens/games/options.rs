@@ -35,7 +35,7 @@ impl OptionsMenu {
 
     fn add_level_grid(&self, menu: &mut Menu<Self>) {
         let choice = self.card.choice;
-        menu.text("Or choose a level to start on:", Tone::Quiet);
+        menu.text("Or start at once on a level:", Tone::Quiet);
         menu.grid();
         for level in choice.rules.start_levels() {
             menu.table_button(vec![level.to_string()], move |_, services| {

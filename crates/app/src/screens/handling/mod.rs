@@ -72,6 +72,12 @@ impl HandlingScreen {
 
     fn menu(&self, services: &Services) -> Menu<Self> {
         let mut menu = Menu::new("Handling");
+        if !self.rules.uses_handling() {
+            let rules = self.rules.name();
+            let note =
+                format!("The {rules} rules have their own key repeat, and use none of these.");
+            menu.text(note, Tone::Good);
+        }
         if self.is_trying {
             let row = |it: Setting| vec![it.label().to_owned(), services.settings().words(it)];
             menu.text_table(Vec::new(), SETTINGS.map(row).into());
@@ -91,11 +97,9 @@ impl HandlingScreen {
             menu.help("Try them in a well of their own.");
         }
         if !self.rules.uses_handling() {
-            let rules = self.rules.name();
-            let note =
-                format!("The {rules} rules have their own key repeat, and use none of these.");
-            menu.text(note, Tone::Good);
-        } else if services.only_taps {
+            return menu;
+        }
+        if services.only_taps {
             menu.text(NO_DAS, Tone::Plain);
         } else if !self.is_trying && can_type(services) {
             menu.text("Choose a number to type it.", Tone::Quiet);

@@ -11,7 +11,8 @@ const LONGEST: usize = 24;
 /// `None` for a setting that is not a number.
 pub(super) fn ask_for(setting: Setting, services: &Services) -> Option<Transition> {
     let range = setting.range()?;
-    let help = format!("It is {} now. Type {range}.", services.settings().words(setting));
+    let now = services.settings().words(setting);
+    let help = format!("{} It is {now} now. Type {range}.", setting.help());
     let prompt = Prompt::new(setting.label(), "Done", help, LONGEST);
     Some(prompt.ask(move |prompt, services| {
         if !prompt.text().is_empty() {

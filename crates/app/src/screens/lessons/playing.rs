@@ -117,6 +117,9 @@ impl LessonScreen {
             Some(vec![hint.label.to_owned(), how.to_owned()])
         };
         note.text_table(Vec::new(), step.keys.iter().filter_map(row).collect());
+        if !services.abilities.has_controls() && self.step == 0 && self.lesson.is_about_keys {
+            note.text("Or use the buttons.", Tone::Quiet);
+        }
         note
     }
 

@@ -65,6 +65,8 @@ pub(crate) struct Row {
     pub(super) previewed: Option<(&'static [&'static str], &'static str)>,
     /// For the second pane, besides its description and its value.
     pub(super) notes: Vec<(String, Tone)>,
+    /// Its label and its place on the menu's chart.
+    pub(super) mark: Option<(char, (u16, u16))>,
 }
 
 impl Row {
@@ -85,6 +87,7 @@ impl Row {
             kind: RowKind::Button,
             previewed: None,
             notes: Vec::new(),
+            mark: None,
         }
     }
 
@@ -121,6 +124,12 @@ impl Row {
     /// Adds a line to the second pane, for while the cursor is on this row.
     pub(crate) fn with_note(&mut self, note: impl Into<String>, tone: Tone) -> &mut Self {
         self.notes.push((note.into(), tone));
+        self
+    }
+
+    /// Shows it on the menu's chart too, where it can be chosen as well.
+    pub(crate) fn marked(&mut self, label: char, place: (u16, u16)) -> &mut Self {
+        self.mark = Some((label, place));
         self
     }
 

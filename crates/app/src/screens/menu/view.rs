@@ -5,7 +5,8 @@ use crate::base::{Direction, words};
 use crate::screens::hints;
 use crate::screens::services::Services;
 use crate::view::{
-    Aim, Excerpt, MenuRow, Panel, Part, Picture, Preview, Table, TableRow, Tone, View,
+    Aim, Chart, ChartMark, Excerpt, MenuRow, Panel, Part, Picture, Preview, Table, TableRow, Tone,
+    View,
 };
 
 const BOTH_WAYS: [Direction; 2] = [Direction::Back, Direction::Forward];
@@ -29,11 +30,19 @@ impl Content {
         let steps = BOTH_WAYS.map(|direction| services.target(Aim::Scroll(direction)));
         let excerpt = self.beyond.map(|beyond| Excerpt { beyond, steps });
 
+        let mark = |row: &Row| {
+            let ((label, place), target) = (row.mark?, services.target(Aim::Row(row.id)));
+            Some(ChartMark { place, label, is_selected: selected == Some(row.id), target })
+        };
+        let marks: Vec<ChartMark> = self.rows.iter().filter_map(mark).collect();
         let as_a_menu_row = |row: Row| menu_row(selected == Some(row.id), row, services);
         let mut parts = Vec::new();
         for (index, section) in self.sections.into_iter().enumerate() {
             let rows: Vec<_> = self.rows.extract_if(.., |row| row.section == index).collect();
             parts.push(match section {
+                Section::Fixed(Part::Chart(chart)) => {
+                    Part::Chart(Chart { marks: marks.clone(), ..chart })
+                }
                 Section::Fixed(part) => part,
                 Section::Help(text) => {
                     let (text, tone) = help.clone().unwrap_or((text, Tone::Quiet));

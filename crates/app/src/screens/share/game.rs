@@ -1,5 +1,9 @@
 //! Share: one game's board as a link, or its replay as a file.
 
+use crate::base::Export;
+use crate::mode::Source;
+use crate::screens::games;
+use crate::screens::study;
 use tetris_core::Game;
 
 use super::report::Report;
@@ -11,16 +15,20 @@ use crate::screens::screen::Transition;
 use crate::screens::services::Services;
 use crate::view::Tone;
 
+/// In characters.
+const LONGEST_SHOWN: usize = 500;
+
 pub(in crate::screens) struct ShareMenu {
     game: RecordedGame,
     /// `None` if no fumen can hold the board.
     link: Option<String>,
+    board: Game,
 }
 
 impl ShareMenu {
     /// `board` is the one on screen.
     pub(in crate::screens) fn new(game: RecordedGame, board: &Game) -> Self {
-        Self { game, link: fumen::board_link(board) }
+        Self { game, link: fumen::board_link(board), board: board.clone() }
     }
 
     fn save(&mut self, services: &mut Services) -> Transition {
@@ -35,12 +43,20 @@ impl ShareMenu {
 impl PlainMenu for ShareMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
         let mut menu = Menu::new("Share");
+        if self.game.plan.mode.source == Source::Daily && !self.game.is_practice {
+            menu.button("Copy result", |_, services| games::copy_daily_result(services))
+                .described("Today's daily, for a chat");
+        }
         if services.files.save.is_some() {
             menu.button("Save replay", Self::save).described("The whole game, as a file");
         }
         if let Some(link) = self.link.clone() {
             menu.button("Copy board", move |_, services| show_board_link(&link, services))
                 .described("This position, as a fumen link");
+            menu.button("Edit board", |share: &mut Self, services| {
+                study::edit(&share.board, services)
+            })
+            .described("This position, in the editor");
         }
         menu.back();
         if self.link.is_none() {
@@ -53,6 +69,33 @@ impl PlainMenu for ShareMenu {
 pub(in crate::screens) fn show_board_link(link: &str, services: &mut Services) -> Transition {
     let advice = "It opens in a browser. To play from it, paste it on the main menu.";
     show_copied("Board link", link, advice, services)
+}
+
+/// A long one would fill many screens, so it is offered as a file in place of being shown.
+pub(in crate::screens) fn show_review_link(link: String, services: &mut Services) -> Transition {
+    services.copy(link.clone());
+    Transition::push_menu(ReviewLink(link))
+}
+
+struct ReviewLink(String);
+
+impl PlainMenu for ReviewLink {
+    fn menu(&self, services: &Services) -> Menu<Self> {
+        let mut menu = Menu::<Self>::new("Review link");
+        if self.0.len() <= LONGEST_SHOWN {
+            menu.text(&self.0, Tone::Plain);
+        }
+        let advice = "It opens in a browser, with one page a piece and the coach's comments.";
+        menu.text(advice, Tone::Quiet);
+        if services.files.save.is_some() {
+            menu.button("Save as a file", |link, services| {
+                let export = Export { name: "tetris-review.txt".to_owned(), text: link.0.clone() };
+                Transition::push_menu(Report::of_saving(&export, "It holds the link.", services))
+            });
+        }
+        menu.back();
+        menu
+    }
 }
 
 /// Copies a text, and shows it too: a terminal may ignore the copy, and does not say so.

@@ -1,16 +1,17 @@
 //! One costly piece on its board, to retry before the answer is shown.
 
-use super::drill::DrillScreen;
-use super::hints;
-use super::menu::{Menu, PlainMenu};
-use super::screen::Transition;
-use super::services::Services;
 use crate::base::{Action, Error};
 use crate::coach::Reviewed;
 use crate::controls::Intent;
 use crate::drill::RetryExercise;
 use crate::play::{ME, Playback, RecordedGame};
 use crate::present::{self, Look, tips};
+use crate::screens::drill::DrillScreen;
+use crate::screens::hints;
+use crate::screens::menu::{Menu, PlainMenu};
+use crate::screens::screen::Transition;
+use crate::screens::services::Services;
+use crate::screens::study::{self, LinesScreen, SteppedLine};
 use crate::view::{ScreenKind, Tone, View};
 
 pub(super) struct TurningPointMenu {
@@ -25,6 +26,17 @@ impl TurningPointMenu {
         let mut playback = Playback::new(game)?;
         playback.go_to(piece.piece);
         Ok(Self { piece, playback, shows_the_answer: false })
+    }
+
+    fn comparison(&self) -> LinesScreen {
+        let mut played = SteppedLine::new("Played", &self.piece.played, usize::MAX);
+        if let Some(first) = played.wells.first_mut() {
+            tips::show_the_reason(first, &self.piece);
+        }
+        LinesScreen::side_by_side(
+            SteppedLine::new("Better", &self.piece.better(), usize::MAX),
+            played,
+        )
     }
 }
 
@@ -43,6 +55,10 @@ impl PlainMenu for TurningPointMenu {
         let answer = if self.shows_the_answer { "Hide the answer" } else { "Show the answer" };
         menu.button(answer, |screen, _| screen.shows_the_answer = !screen.shows_the_answer)
             .with_shortcuts(&[Intent::Act(Action::Hint)]);
+        menu.button("Compare the lines", |screen, _| Transition::push(screen.comparison()));
+        menu.button("Open in the editor", |screen, services| {
+            study::edit(screen.playback.scene().round.game(), services)
+        });
         menu.back();
         let answer = hints::of_action(Action::Hint, "answer", services);
         menu.set_hints(hints::of_menu_with(answer, services));

@@ -1,10 +1,10 @@
 //! A game's finesse faults, summed up by habit.
 
-use super::hints;
-use super::menu::{Menu, PlainMenu};
-use super::services::Services;
 use crate::base::words;
 use crate::coach::Habit;
+use crate::screens::hints;
+use crate::screens::menu::{Menu, PlainMenu};
+use crate::screens::services::Services;
 use crate::view::Tone;
 
 const MOST_SHOWN: usize = 10;
