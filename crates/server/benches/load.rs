@@ -133,7 +133,8 @@ async fn play(
     player.wake(0);
     player.client.opened(0);
     let mut placed = 0;
-    while matches!(player.client.status(), Status::Connecting | Status::Joined) {
+    let mut alarm = std::pin::pin!(sleep_until(began));
+    'playing: while matches!(player.client.status(), Status::Connecting | Status::Joined) {
         if player.client.lobby().is_some_and(|lobby| lobby.people.len() == size) {
             player.matches_wanted = usize::MAX;
         }
@@ -151,19 +152,23 @@ async fn play(
             _ = socket.send(Message::text(text)).await;
         }
         let wake = began + Duration::from_micros(player.next_wake(woke).unwrap_or(0));
-        let text = tokio::select! {
-            biased;
-            message = socket.next() => match message {
-                Some(Ok(Message::Text(text))) => text,
-                _ => break,
-            },
-            () = sleep_until(wake) => continue,
-        };
-        measured.lock().unwrap().bytes_received += text.len() + FRAME_HEADER;
-        // Reading the others' wells would take more than this machine has to spare.
-        if !text.starts_with(CALLS) {
-            measured.lock().unwrap().times.extend(delay_of_attack(&text, &flights));
-            player.client.received(now(), &text);
+        alarm.as_mut().reset(wake);
+        loop {
+            let text = tokio::select! {
+                biased;
+                message = socket.next() => match message {
+                    Some(Ok(Message::Text(text))) => text,
+                    _ => break 'playing,
+                },
+                () = &mut alarm => break,
+            };
+            measured.lock().unwrap().bytes_received += text.len() + FRAME_HEADER;
+            // Reading the others' wells would take more than this machine has to spare.
+            if !text.starts_with(CALLS) {
+                measured.lock().unwrap().times.extend(delay_of_attack(&text, &flights));
+                player.client.received(now(), &text);
+                break;
+            }
         }
     }
     measured.lock().unwrap().dropped += 1;

@@ -18,7 +18,8 @@ pub struct Style {
     pub drops_at: Micros,
     /// Instead of all that: two pieces a second, spread over the well with no thought.
     pub is_blind: bool,
-    /// Or three pieces a second, with so little thought that thousands can play on one core.
+    /// Or three pieces a second, each with all its keys at once and so little thought that
+    /// thousands can play on one core.
     pub is_hasty: bool,
 }
 
@@ -46,14 +47,13 @@ pub(super) struct KeyScript {
     pressed: usize,
     /// What is left of a hasty player's keys for this piece, the next last.
     planned: Vec<Steer>,
-    gap: Micros,
     pub(super) wake: Micros,
 }
 
 impl KeyScript {
     pub(super) fn new(style: Style) -> Self {
         let bot = Bot::new(Strength::ALL[2], style.seed);
-        Self { style, bot, pressed: 0, planned: Vec::new(), gap: 0, wake: style.starts_at }
+        Self { style, bot, pressed: 0, planned: Vec::new(), wake: style.starts_at }
     }
 
     pub(super) fn act(&mut self, game: &Game, now: Micros) -> Option<Steer> {
@@ -82,9 +82,8 @@ impl KeyScript {
             let keys = search.best().and_then(|best| best.keys(game));
             self.planned = keys.unwrap_or(vec![Steer::HardDrop]);
             self.planned.reverse();
-            self.gap = SECOND / 3 / self.planned.len() as Micros;
         }
-        self.wake = now + self.gap;
+        self.wake = if self.planned.len() > 1 { now } else { now + SECOND / 3 };
         self.planned.pop()
     }
 

@@ -59,7 +59,7 @@ impl SeatGame {
             return;
         }
         self.driver.advance(time);
-        if keys_count
+        while keys_count
             && self.keys.wake <= time
             && let Some(steer) = self.keys.act(self.driver.game(), time)
         {
