@@ -1,7 +1,8 @@
 //! Many refereed rooms on one server, and as many sockets on a bare echo.
 //!
-//! The players are real clients, played by the bot at three pieces a second. An attack's delay runs
-//! from its sender's socket to its target's, so the load's own delays are in it.
+//! The players are real clients, played by a hasty bot. An attack's delay runs from its sender's
+//! socket to its target's. It is timed in every tenth room. Those rooms have a thread of their own,
+//! because the others keep theirs so busy that its delays would hide the server's.
 
 use std::env;
 use std::process::Command;
@@ -14,6 +15,7 @@ use tetris_net::{Client, Link, SocketCommand, Status};
 use tetris_testkit::Server;
 use tetris_testkit::online::{Player, Style, joining};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::{Builder, Handle};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_tungstenite::{WebSocketStream, accept_async_with_config, client_async_with_config};
 use tungstenite::Message;
@@ -62,19 +64,33 @@ async fn main() {
 
 type Tasks = tokio::task::JoinSet<()>;
 
-async fn measure(
-    mut command: Command,
-    rooms: u32,
+#[derive(Clone)]
+struct RoomLoad {
+    link: Link,
     size: usize,
-    start: fn(&mut Tasks, Link, usize, &Shared<Measurements>),
-) {
+    is_timed: bool,
+    measured: Shared<Measurements>,
+}
+
+fn runtime_on_another_thread() -> Handle {
+    let runtime = Builder::new_current_thread().enable_all().build().unwrap();
+    let handle = runtime.handle().clone();
+    std::thread::spawn(move || runtime.block_on(std::future::pending::<()>()));
+    handle
+}
+
+async fn measure(mut command: Command, rooms: u32, size: usize, start: fn(&mut Tasks, RoomLoad)) {
     let mut server = Server::start_as(&mut command);
     server.discard_log();
     let began = Instant::now();
     let (mut tasks, measured) = (Tasks::new(), Shared::<Measurements>::default());
+    let runtimes = [Handle::current(), runtime_on_another_thread()];
     for room in 0..rooms {
         sleep_until(began + ARRIVING * room / rooms).await;
-        start(&mut tasks, Link::parse(&server.link(), room.into()).unwrap(), size, &measured);
+        let link = Link::parse(&server.link(), room.into()).unwrap();
+        let is_timed = room % 10 == 0;
+        let _spawns_there = runtimes[usize::from(is_timed)].enter();
+        start(&mut tasks, RoomLoad { link, size, is_timed, measured: measured.clone() });
     }
     sleep_until(began + WARM_UP).await;
     let early = std::mem::take(&mut *measured.lock().unwrap());
@@ -111,20 +127,14 @@ async fn connect(link: &Link) -> WebSocketStream<TcpStream> {
     client_async_with_config(link.socket_url(), stream, small_buffers()).await.unwrap().0
 }
 
-fn start_room(tasks: &mut Tasks, link: Link, size: usize, measured: &Shared<Measurements>) {
+fn start_room(tasks: &mut Tasks, room: RoomLoad) {
     let in_flight = InFlight::default();
-    for me in 0..size {
-        tasks.spawn(play(link.clone(), me, size, in_flight.clone(), measured.clone()));
+    for me in 0..room.size {
+        tasks.spawn(play(room.clone(), me, in_flight.clone()));
     }
 }
 
-async fn play(
-    link: Link,
-    me: usize,
-    size: usize,
-    flights: InFlight,
-    measured: Shared<Measurements>,
-) {
+async fn play(RoomLoad { link, size, is_timed, measured }: RoomLoad, me: usize, flights: InFlight) {
     let mut socket = connect(&link).await;
     let began = Instant::now();
     let now = || began.elapsed().as_micros() as u64;
@@ -144,7 +154,10 @@ async fn play(
             && std::mem::replace(&mut placed, game.placed()) < game.placed()
         {
             measured.lock().unwrap().pieces += 1;
-            let rows = game.last_landing().map(|landing| landing.sent).filter(|&rows| rows > 0);
+            let rows = game
+                .last_landing()
+                .map(|landing| landing.sent)
+                .filter(|&rows| rows > 0 && is_timed);
             flights.lock().unwrap().extend(rows.map(|rows| (rows.into(), Instant::now())));
         }
         for command in commands {
@@ -165,7 +178,8 @@ async fn play(
             measured.lock().unwrap().bytes_received += text.len() + FRAME_HEADER;
             // Reading the others' wells would take more than this machine has to spare.
             if !text.starts_with(CALLS) {
-                measured.lock().unwrap().times.extend(delay_of_attack(&text, &flights));
+                let delay = is_timed.then(|| delay_of_attack(&text, &flights)).flatten();
+                measured.lock().unwrap().times.extend(delay);
                 player.client.received(now(), &text);
                 break;
             }
@@ -184,21 +198,21 @@ fn delay_of_attack(text: &str, flights: &InFlight) -> Option<Duration> {
     Some(flights.remove(latest).1.elapsed())
 }
 
-fn start_echoes(tasks: &mut Tasks, link: Link, size: usize, measured: &Shared<Measurements>) {
-    for _ in 0..size {
-        tasks.spawn(send_to_echo(link.clone(), measured.clone()));
+fn start_echoes(tasks: &mut Tasks, room: RoomLoad) {
+    for _ in 0..room.size {
+        tasks.spawn(send_to_echo(room.clone()));
     }
 }
 
 /// Sends as much, as often, as a player does.
-async fn send_to_echo(link: Link, measured: Shared<Measurements>) {
+async fn send_to_echo(RoomLoad { link, is_timed, measured, .. }: RoomLoad) {
     let mut socket = connect(&link).await;
     let text = "x".repeat(60);
     loop {
         let left = Instant::now();
         socket.send(Message::text(&text)).await.unwrap();
         socket.next().await.unwrap().unwrap();
-        measured.lock().unwrap().times.push(left.elapsed());
+        measured.lock().unwrap().times.extend(is_timed.then(|| left.elapsed()));
         measured.lock().unwrap().bytes_received += text.len() + FRAME_HEADER;
         sleep_until(left + Duration::from_secs(1) / 5).await;
     }
