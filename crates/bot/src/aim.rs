@@ -16,17 +16,17 @@ pub enum Aim {
     Dig,
 }
 
-/// Every row costs a little, since a marathon has only so many, and an ultra only so much time.
+/// Every row has its price, since a marathon has only so many, and an ultra only so much time.
 const SCORE: Weights = TUNED
     .with(&[
-        (Term::Clear1, -150),
-        (Term::Clear2, -280),
-        (Term::Clear3, -400),
-        (Term::Clear4, -340),
-        (Term::Mini, -200),
-        (Term::Spin1, -150),
+        (Term::Clear1, -300),
+        (Term::Clear2, -550),
+        (Term::Clear3, -750),
+        (Term::Clear4, -600),
+        (Term::Mini, -250),
+        (Term::Spin1, 0),
         (Term::Spin2, -200),
-        (Term::Spin3, -200),
+        (Term::Spin3, -450),
         (Term::PerfectClear, -200),
         (Term::BackToBack, 250),
         (Term::Combo, 0),

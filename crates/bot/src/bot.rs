@@ -1,13 +1,14 @@
 //! A bot that plays against the clock, by pressing keys as a person does.
 
-use tetris_core::{Game, Micros, Steer};
+use tetris_core::{Driver, Game, Micros, Steer};
 
 use crate::bitboard::Bitboard;
+use crate::classic::Pilot;
 #[cfg(not(target_family = "wasm"))]
 use crate::native::ExternalBot;
 use crate::plain_player::PlainMove;
 use crate::strength::Skill;
-use crate::{Aim, Forfeit, Placement, Search, Strength, knows, path};
+use crate::{Aim, BotInput, Engine, Forfeit, Hands, Placement, Search, Strength, path};
 
 /// One slice of thought, and the time from one to the next.
 const SLICE_NODES: u64 = 2_500;
@@ -19,7 +20,7 @@ const QUICKEST_PACE: Micros = 10_000;
 /// With the stack and the waiting garbage taller than this, a new attack is worth a new plan.
 const DANGER: u32 = 12;
 
-/// Plays a game through its [`Driver`](tetris_core::Driver), one key at a time.
+/// Plays a game through its [`Driver`], one key at a time.
 ///
 /// ```
 /// use tetris_bot::{Bot, Strength};
@@ -30,8 +31,8 @@ const DANGER: u32 = 12;
 /// while driver.game().lines() < 4 {
 ///     let now = bot.wake();
 ///     driver.advance(now);
-///     if let Some(key) = bot.act(driver.game(), now)? {
-///         driver.steer(now, key);
+///     if let Some(input) = bot.act(&driver, now)? {
+///         input.apply(&mut driver, now);
 ///     }
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -47,6 +48,7 @@ pub struct Bot {
     external: Option<ExternalBot>,
     plan: Option<Plan>,
     plain: Option<PlainPlan>,
+    pilot: Pilot,
     wake: Micros,
 }
 
@@ -62,7 +64,7 @@ struct Plan {
     step: Step,
 }
 
-/// The same under other rules than `modern`.
+/// The same under rules that have no engine of their own.
 struct PlainPlan {
     placed: u32,
     began: Micros,
@@ -89,6 +91,7 @@ impl Bot {
             external: None,
             plan: None,
             plain: None,
+            pilot: Pilot::new(strength.skill().hands, strength.skill().widths),
             wake: 0,
         }
     }
@@ -106,6 +109,12 @@ impl Bot {
     #[must_use]
     pub fn with_pace(self, pace: Micros) -> Self {
         Self { pace: pace.max(QUICKEST_PACE), ..self }
+    }
+
+    /// Plays with these hands, and not those of its strength, where the engine has any.
+    #[must_use]
+    pub fn with_hands(self, hands: Hands) -> Self {
+        Self { pilot: self.pilot.with_hands(hands), ..self }
     }
 
     /// Plays for this, and not for attack.
@@ -128,19 +137,27 @@ impl Bot {
         self.wake
     }
 
-    /// Thinks for one short slice, or gives one key for `Driver::steer`. It never waits, and
+    /// Thinks for one short slice, or gives an input for the driver. It never waits, and
     /// afterwards [`wake`](Self::wake) is later than `now`.
-    pub fn act(&mut self, game: &Game, now: Micros) -> Result<Option<Steer>, Forfeit> {
+    pub fn act(&mut self, driver: &Driver, now: Micros) -> Result<Option<BotInput>, Forfeit> {
         if now < self.wake {
             return Ok(None);
         }
         self.wake = now + IDLE_GAP;
-        if game.falling().is_none() {
-            return Ok(None);
-        }
-        if !knows(game.rules()) {
-            return Ok(self.play_plainly(game, now));
-        }
+        let game = driver.game();
+        Ok(match Engine::of(game.rules()) {
+            Engine::Classic => {
+                let input;
+                (input, self.wake) = self.pilot.act(driver, now);
+                input
+            }
+            _ if game.falling().is_none() => None,
+            Engine::Modern => self.play_by_search(game, now)?.map(BotInput::Steer),
+            Engine::Plain => self.play_plainly(game, now).map(BotInput::Steer),
+        })
+    }
+
+    fn play_by_search(&mut self, game: &Game, now: Micros) -> Result<Option<Steer>, Forfeit> {
         let mut plan = self.take_plan(game, now);
         let (mut key, mut gap) = (None, SLICE_GAP);
         match &mut plan.step {
@@ -166,7 +183,6 @@ impl Bot {
         Ok(key)
     }
 
-    /// Under rules that the search does not know.
     fn play_plainly(&mut self, game: &Game, now: Micros) -> Option<Steer> {
         // Two bots on one deal would otherwise finish in the same instant.
         let gap = self.key_gap(game) + self.seed % 500;
@@ -183,6 +199,7 @@ impl Bot {
     pub fn reset(&mut self) {
         self.plan = None;
         self.plain = None;
+        self.pilot.reset();
         self.wake = 0;
         self.pause();
     }

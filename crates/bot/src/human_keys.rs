@@ -1,16 +1,16 @@
 //! The keys that a person would press for a placement: the obvious ones, and no half turn.
 
-use tetris_core::{Board, Game, Landing, Steer};
+use tetris_core::{Board, Falling, Game, Landing, Steer, Turn};
 
+use crate::Placement;
 use crate::path::{State, after_hold, dropped, pressed, shortest};
-use crate::shape::place_of;
-use crate::{Placement, knows};
+use crate::shape::{RULES, place_of};
 
 impl Placement {
     /// Keys that land a piece here in a game without gravity, starting with hold if need be. The
     /// last is the hard drop, and none is a half turn. `None` if the place is out of reach.
     pub fn keys(&self, game: &Game) -> Option<Vec<Steer>> {
-        let (board, falling) = (game.board(), game.falling().filter(|_| knows(game.rules()))?);
+        let (board, falling) = (game.board(), game.falling().filter(|_| game.rules() == RULES)?);
         if falling.piece() == self.piece()
             && let Some(keys) = simplest_keys(board, (falling, game.spin()), *self)
         {
@@ -21,12 +21,26 @@ impl Placement {
         Some(keys)
     }
 
-    /// Presses those keys. `None`, with nothing pressed, if the place is out of reach.
+    /// Lands a piece here, by those keys where the rule set has them, and lets the next one
+    /// appear. `None`, with nothing changed, if the place is out of reach.
     pub fn land(&self, game: &mut Game) -> Option<Landing> {
-        for key in self.keys(game)? {
-            game.steer(key);
+        if game.rules() == RULES {
+            self.keys(game)?.into_iter().for_each(|key| _ = game.steer(key));
+        } else {
+            game.put(self.in_the_shape_of(game.falling()?)?).then(|| game.fall())?;
+        }
+        if game.is_between_pieces() {
+            game.fall();
         }
         game.last_landing().copied()
+    }
+
+    /// Another rule set's piece, turned and moved onto these squares.
+    fn in_the_shape_of(&self, falling: Falling) -> Option<Falling> {
+        let turned = std::iter::successors(Some(falling), |it| Some(it.rotated(Turn::Clockwise)));
+        let (x, y) = place_of(self.falling());
+        let mut moved = turned.take(4).map(|it| it.shifted(x - place_of(it).0, y - place_of(it).1));
+        moved.find(|it| it.cells().iter().all(|cell| self.cells().contains(cell)))
     }
 }
 

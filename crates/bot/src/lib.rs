@@ -1,4 +1,4 @@
-//! An opponent for the `modern` rules.
+//! An opponent and a coach. [`Engine`] says what it can do under each rule set.
 //!
 //! A [`Search`] finds a good [`Placement`] for one piece, on a budget of nodes. A [`Bot`] plays
 //! a whole game with legal keys, at one of five [`Strength`]s or on behalf of another program.
@@ -13,12 +13,15 @@ mod bitboard;
 mod book;
 mod bot;
 mod cell_set;
+mod classic;
 mod coach;
 mod drill;
+mod engine;
 mod evaluate;
 mod flood;
 mod forfeit;
 mod human_keys;
+mod input;
 mod moves;
 #[cfg(not(target_family = "wasm"))]
 mod native;
@@ -38,13 +41,18 @@ pub use aim::Aim;
 pub use analysis::{Analysis, Sequence};
 pub use book::{Opener, Opening};
 pub use bot::Bot;
+#[cfg(not(target_family = "wasm"))]
+pub use classic::ClassicTuner;
+pub use classic::Hands;
 pub use coach::{Coach, Grade, Rating, Reason, accuracy_in_tenths};
 pub use drill::{Puzzle, PuzzleCheck, PuzzleKind, PuzzleMaker, PuzzleStatus};
+pub use engine::{Adviser, Conditions, Engine};
 pub use forfeit::Forfeit;
+pub use input::BotInput;
 #[cfg(not(target_family = "wasm"))]
 pub use native::{Budget, Tuner, UntimedBot, serve};
 pub use perft::perft;
 pub use placement::Placement;
-pub use search::{Search, knows};
+pub use search::Search;
 pub use solve::Solver;
 pub use strength::Strength;

@@ -26,6 +26,16 @@ impl Placement {
         Self::new(falling.piece(), facing, place_of(falling))
     }
 
+    /// The one with these squares, whichever rule set's piece they came from.
+    pub(crate) fn covering(piece: Piece, cells: [Cell; 4]) -> Self {
+        let corner =
+            cells.into_iter().fold(cells[0], |(x, y), cell| (x.min(cell.0), y.min(cell.1)));
+        let all =
+            SHAPES[piece as usize].iter().map(|shape| Self::new(piece, shape.canonical, corner));
+        let mut matching = all.filter(|it| it.cells().iter().all(|cell| cells.contains(cell)));
+        matching.next().expect("every rule set has the same seven shapes")
+    }
+
     pub(crate) fn with_spin(self, spin: Spin) -> Self {
         Self { spin, ..self }
     }

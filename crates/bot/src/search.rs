@@ -6,7 +6,7 @@
 
 use std::collections::{BinaryHeap, HashSet};
 
-use tetris_core::{Chain, Falling, Game, Micros, Piece, Rules};
+use tetris_core::{Chain, Falling, Game, Micros, Piece};
 
 use crate::bitboard::{Bitboard, height};
 use crate::position::Position;
@@ -24,11 +24,6 @@ const MOST_DEPTH: usize = 12;
 const LOST: i32 = -1_000_000;
 /// Nobody can steer a piece in the air that falls through the whole well faster than this.
 const REACTION: Micros = 200_000;
-
-/// Whether the bot can play a rule set. It knows only `modern`.
-pub fn knows(rules: &Rules) -> bool {
-    rules == RULES
-}
 
 /// The search for one move. Its budget is in nodes: placements judged.
 ///
@@ -114,8 +109,8 @@ struct Candidate {
 }
 
 impl Search {
-    /// A search for the falling piece, from where it is now. Under rules that the bot does not
-    /// [know](knows), or once the game is over, it finds nothing.
+    /// A search for the falling piece, from where it is now. Under other rules than
+    /// `modern`, or once the game is over, it finds nothing.
     ///
     /// Where the level's gravity is too fast for a person, it considers only places that a piece
     /// sliding on the stack can reach.
@@ -154,7 +149,7 @@ impl Search {
     }
 
     pub(crate) fn with_options(game: &Game, options: SearchOptions) -> Self {
-        let falling = game.falling().filter(|_| knows(game.rules()));
+        let falling = game.falling().filter(|_| game.rules() == RULES);
         let position = match falling {
             Some(_) => Position::of(game),
             None => {

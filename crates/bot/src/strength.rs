@@ -2,6 +2,8 @@
 
 use tetris_core::{Game, Micros};
 
+use crate::Hands;
+use crate::classic::DEEPEST;
 use crate::search::{Search, SearchOptions, mix};
 
 /// One of five strengths, from 1, which a beginner beats, to 5.
@@ -15,6 +17,9 @@ pub(crate) struct Skill {
     pub(crate) pace: Micros,
     /// How far it misjudges a move. A row of attack is worth 200.
     error: u32,
+    /// Under `classic`: its hands, and how many moves it looks into at each depth.
+    pub(crate) hands: Hands,
+    pub(crate) widths: &'static [usize],
 }
 
 impl Skill {
@@ -29,12 +34,30 @@ impl Skill {
 }
 
 const SKILLS: [Skill; 5] = [
-    Skill { nodes: 1, pace: 2_200_000, error: 600 },
-    Skill { nodes: 100, pace: 1_400_000, error: 300 },
-    Skill { nodes: 1_000, pace: 900_000, error: 150 },
-    Skill { nodes: 20_000, pace: 550_000, error: 40 },
+    Skill { nodes: 1, pace: 2_200_000, error: 600, hands: Hands::new(None, 1000), widths: &[1] },
+    Skill { nodes: 100, pace: 1_400_000, error: 300, hands: Hands::new(None, 500), widths: &[2] },
+    Skill {
+        nodes: 1_000,
+        pace: 900_000,
+        error: 150,
+        hands: Hands::new(Some(10), 300),
+        widths: &[5],
+    },
+    Skill {
+        nodes: 20_000,
+        pace: 550_000,
+        error: 40,
+        hands: Hands::new(Some(12), 200),
+        widths: &[10, 4],
+    },
     // Just enough error for two bots on one deal not to mirror each other.
-    Skill { nodes: 180_000, pace: 300_000, error: 10 },
+    Skill {
+        nodes: 180_000,
+        pace: 300_000,
+        error: 10,
+        hands: Hands::new(Some(20), 0),
+        widths: DEEPEST,
+    },
 ];
 
 impl Strength {

@@ -108,8 +108,8 @@ fn it_clears_forty_lines_under_every_other_rule_set() {
             assert!(!driver.game().is_over(), "{}", rules.name());
             let now = bot.wake();
             driver.advance(now);
-            if let Some(key) = bot.act(driver.game(), now).unwrap() {
-                driver.steer(now, key);
+            if let Some(input) = bot.act(&driver, now).unwrap() {
+                input.apply(&mut driver, now);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What the coach says. The benchmark `coach` has the first three tests at full length.
 
-use tetris_bot::{Aim, Grade, Reason, Search, Strength, accuracy_in_tenths};
+use tetris_bot::{Aim, Engine, Grade, Reason, Search, Strength, accuracy_in_tenths};
 use tetris_core::Steer::{Anticlockwise, Clockwise, HalfTurn, Hold, Left, Right, SonicDrop};
 use tetris_core::{Block, Board, Deal, Game, Holes, Piece, Rules, Setup, Steer};
 use tetris_testkit::bot::turns::{self, Turn};
@@ -16,20 +16,50 @@ fn reason(picture: &[&str], pieces: &str, keys: &[Steer], aim: Aim) -> Option<Re
 }
 
 #[test]
-fn accuracy_rises_with_strength() {
+fn accuracy_rises_with_strength_until_no_harm_is_done() {
     let accuracies = Strength::ALL.map(|strength| {
         accuracy_in_tenths(&turns::rate_all(&turns::game(strength, 1, 60), Aim::Attack)).unwrap()
     });
-    assert!(accuracies.is_sorted_by(|weak, strong| weak < strong), "{accuracies:?}");
+    assert!(accuracies[..3].is_sorted_by(|weak, strong| weak < strong), "{accuracies:?}");
+    assert!(accuracies[2..].iter().all(|&accuracy| accuracy > 950), "{accuracies:?}");
 }
 
 #[test]
-fn nine_in_ten_planted_holes_are_mistakes() {
-    let turns = turns::game(Strength::ALL[3], 0, 60);
-    let bad_drops =
-        turns.iter().zip(0..).filter_map(|(turn, seed)| turns::bad_drop(&turn.before, seed));
-    let ratings = turns::rate_all(&bad_drops.take(50).collect::<Vec<_>>(), Aim::Attack);
-    assert!(turns::mistakes(&ratings) >= 45, "{}", turns::mistakes(&ratings));
+fn nine_in_ten_planted_misdrops_are_mistakes() {
+    for (aim, following) in [(Aim::Score, 0), (Aim::Attack, 12)] {
+        let caught = turns::misdrops_caught(aim, following);
+        println!("{caught}");
+        assert!(caught >= 90, "{aim:?}, {following}: {caught}");
+    }
+}
+
+#[test]
+fn stacking_with_no_hole_is_no_fault_whatever_the_bot_would_have_done() {
+    let turns = turns::play_on(game(&[], "IOTSZJLLJZSTOI"), 60, Aim::Sprint);
+    let ratings = turns::rate_all(&turns, Aim::Score);
+    assert!(ratings.iter().filter(|it| it.grade() == Grade::Good).count() > 15);
+    assert_eq!(turns::mistakes(&ratings), 0);
+}
+
+#[test]
+fn an_overhang_is_a_fault_only_if_it_stays() {
+    let roof = Turn::of(&game(&["LLLL......"], "OLZSTJI"), &[Left]);
+    let tuck = Turn::of(&roof.after(), &[Right, Right, Right, SonicDrop, Left, Left]);
+    assert_eq!(tuck.after().board().holes(), 0);
+    let stays = roof.rate(Aim::Sprint);
+    assert_eq!((stays.reason(), stays.marks()), (Some(Reason::LeavesAnOverhang), &[(4, 0)][..]));
+    assert_eq!(roof.rate_before(&[tuck], Aim::Sprint).reason(), None);
+}
+
+#[test]
+fn a_better_sequence_can_be_played_to_its_end() {
+    let turn = Turn::of(&game(&["LLLLLLLLL."; 4], "OSZIJLT"), &[Right; 5]);
+    let (rating, mut game) = (turn.rate(Aim::Attack), turn.before.clone());
+    assert_eq!(rating.better_sequence().len(), 5);
+    for placement in rating.better_sequence() {
+        assert_eq!(placement.land(&mut game).unwrap().piece.piece(), placement.piece());
+    }
+    assert_eq!(rating.marks(), [(9, 0), (9, 1), (9, 2), (9, 3)]);
 }
 
 #[test]
@@ -116,19 +146,19 @@ fn garbage_that_rises_during_a_turn_does_not_change_its_rating() {
     let before = game(&["LL..L..LLL"], "SOTIJLZ");
     let mut raised = before.clone();
     raised.raise(0);
-    let lifted = Turn { before: before.clone(), landing: Turn::of(&raised, &[]).landing };
+    let lifted = Turn { before: before.clone(), ..Turn::of(&raised, &[]) };
     assert_eq!(lifted.rate(Aim::Attack), Turn::of(&before, &[]).rate(Aim::Attack));
 }
 
 #[test]
 fn other_rules_and_empty_games_are_not_rated() {
-    for rules in Rules::ALL.iter().filter(|rules| !tetris_bot::knows(rules)) {
+    for rules in Rules::ALL.iter().filter(|rules| !Engine::of(rules).advises()) {
         let before = Game::new(&Setup::new(rules, Deal::Seeded(0))).unwrap();
         let mut game = before.clone();
         while game.placed() == 0 {
             game.fall();
         }
-        let turn = Turn { before, landing: *game.last_landing().unwrap() };
+        let turn = Turn { before, landing: *game.last_landing().unwrap(), keys: Vec::new() };
         assert_eq!(accuracy_in_tenths(&[turn.rate(Aim::Attack)]), Some(1_000));
     }
     assert_eq!(accuracy_in_tenths(&[]), None);
@@ -156,6 +186,18 @@ fn follow(aim: Aim, garbage: u32, is_done: fn(&Game) -> bool) -> (u32, u32) {
         placed += game.placed();
     }
     (placed, heights)
+}
+
+#[test]
+fn hints_for_a_marathon_score_more_a_row() {
+    let points_a_row = |aim| {
+        let mut setup = Setup::new(Rules::MODERN, Deal::Seeded(1));
+        setup.level_rises = false;
+        let game = turns::play_on(Game::new(&setup).unwrap(), 2_000, aim).pop().unwrap().after();
+        game.score() / u64::from(game.lines())
+    };
+    let [for_score, for_attack] = [Aim::Score, Aim::Attack].map(points_a_row);
+    assert!(for_score > for_attack, "{for_score} {for_attack}");
 }
 
 #[test]

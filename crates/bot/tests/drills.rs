@@ -2,19 +2,24 @@
 
 use std::collections::HashSet;
 
-use tetris_bot::{Opener, Placement, Puzzle, PuzzleCheck, PuzzleKind, PuzzleMaker, PuzzleStatus};
+use tetris_bot::{
+    Opener, Opening, Placement, Puzzle, PuzzleCheck, PuzzleKind, PuzzleMaker, PuzzleStatus,
+};
 use tetris_core::{Clear, Game, Piece, Spin, Steer};
 
 const SEEDS: u64 = 12;
-const OPENERS: [Opener; 3] = [Opener::PerfectClear, Opener::Tki, Opener::DtCannon];
+
+fn opener(id: &str) -> &'static Opener {
+    Opener::ALL.iter().find(|opener| opener.id == id).unwrap()
+}
 
 fn kinds() -> Vec<PuzzleKind> {
     let clears = (3..=10).map(|pieces| PuzzleKind::PerfectClear { pieces });
-    let openers = OPENERS.into_iter().flat_map(both_ways);
+    let openers = Opener::ALL.iter().flat_map(both_ways);
     clears.chain(openers).chain([PuzzleKind::TSpin, PuzzleKind::FourWide]).collect()
 }
 
-fn both_ways(opener: Opener) -> [PuzzleKind; 2] {
+fn both_ways(opener: &'static Opener) -> [PuzzleKind; 2] {
     [false, true].map(|mirrored| PuzzleKind::Opener { opener, mirrored })
 }
 
@@ -74,7 +79,7 @@ fn a_perfect_clear_has_the_pieces_to_go_and_empties_the_well() {
 
 #[test]
 fn the_perfect_clear_opener_empties_the_well_with_ten_pieces() {
-    for puzzle in both_ways(Opener::PerfectClear).into_iter().flat_map(puzzles) {
+    for puzzle in both_ways(opener("perfect-clear")).into_iter().flat_map(puzzles) {
         let clears = follow_hints(&puzzle);
         assert_eq!((clears.len(), clears[9].perfect), (10, true));
     }
@@ -82,7 +87,7 @@ fn the_perfect_clear_opener_empties_the_well_with_ten_pieces() {
 
 #[test]
 fn tki_spins_a_double_with_the_first_bag() {
-    for puzzle in both_ways(Opener::Tki).into_iter().flat_map(puzzles) {
+    for puzzle in both_ways(opener("tki")).into_iter().flat_map(puzzles) {
         let clears = follow_hints(&puzzle);
         assert_eq!((clears.len(), rows_and_spins(&clears)), (7, vec![(2, Spin::Full)]));
     }
@@ -90,14 +95,55 @@ fn tki_spins_a_double_with_the_first_bag() {
 
 #[test]
 fn the_dt_cannon_spins_a_double_and_then_a_triple() {
-    for puzzle in both_ways(Opener::DtCannon).into_iter().flat_map(puzzles) {
+    for puzzle in both_ways(opener("dt-cannon")).into_iter().flat_map(puzzles) {
         assert_eq!(rows_and_spins(&follow_hints(&puzzle)), [(2, Spin::Full), (3, Spin::Full)]);
     }
 }
 
 #[test]
+fn the_other_openers_spin_as_they_are_known_to() {
+    for (id, rows) in [
+        ("albatross", &[2][..]),
+        ("pelican", &[2]),
+        ("hachispin", &[1, 3]),
+        ("stickspin", &[1]),
+        ("mko", &[]),
+        ("bt-cannon", &[]),
+        ("gamushiro", &[]),
+    ] {
+        let spins: Vec<_> = rows.iter().map(|&rows| (rows, Spin::Full)).collect();
+        for kind in both_ways(opener(id)) {
+            assert_eq!(rows_and_spins(&follow_hints(&puzzle(kind, 1))), spins, "{id}");
+        }
+    }
+}
+
+#[test]
+fn every_opener_is_named_and_so_is_the_piece_that_leaves_it() {
+    for kind in Opener::ALL.iter().flat_map(both_ways) {
+        let PuzzleKind::Opener { opener, mirrored } = kind else { unreachable!() };
+        let puzzle = puzzle(kind, 2);
+        let (mut game, mut turns) = (start(&puzzle), Vec::new());
+        while let PuzzleStatus::Next(hint) = status(&puzzle, &game) {
+            turns.push((game.clone(), hint.land(&mut game).unwrap()));
+        }
+        let named = |turns: &[_]| Opening::of(turns.iter().map(|(game, landing)| (game, landing)));
+        let pieces = if opener.id == "perfect-clear" { 7 } else { turns.len() };
+        let whole = Opening { opener, is_mirrored: mirrored, pieces, was_left: false };
+        assert_eq!(named(&turns), Some(whole));
+        assert_eq!(named(&turns[..4]), None);
+
+        turns[5].1.piece = turns[5].1.piece.shifted(0, 8);
+        let left = named(&turns).unwrap();
+        // One variation of the TKI has only five pieces.
+        assert_eq!(left, Opening { pieces: 5, was_left: left.was_left, ..whole });
+        assert!(left.was_left || opener.id == "tki");
+    }
+}
+
+#[test]
 fn an_opener_is_dealt_in_bags_and_its_mirror_image_changes_sides() {
-    for opener in OPENERS {
+    for opener in Opener::ALL {
         let [plain, mirrored] = both_ways(opener).map(|kind| {
             let puzzle = puzzle(kind, 0);
             for bag in puzzle.pieces().chunks(7) {

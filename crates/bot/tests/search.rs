@@ -1,6 +1,6 @@
 //! What the search chooses.
 
-use tetris_bot::{Placement, Search, knows};
+use tetris_bot::{Placement, Search};
 use tetris_core::{Board, Cell, Deal, Game, Piece, Rules, Setup, Spin, Steer};
 
 fn game(picture: &[&str], pieces: &str) -> Game {
@@ -43,7 +43,6 @@ fn there_is_no_move_before_any_thought_and_one_after_a_single_node() {
 fn it_declines_every_rule_set_but_modern() {
     for &rules in Rules::ALL {
         let game = Game::new(&Setup::new(rules, Deal::Seeded(1))).unwrap();
-        assert_eq!(knows(rules), rules == Rules::MODERN);
         assert_eq!(best(&game, 100).is_some(), rules == Rules::MODERN);
     }
 }

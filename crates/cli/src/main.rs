@@ -4,6 +4,7 @@
 
 mod bot;
 mod frames;
+mod hands;
 mod join;
 mod lines;
 mod picture;
@@ -41,7 +42,12 @@ enum Command {
     /// Print a stored game as a fumen string, one page a piece
     Fumen(stored::Source),
     /// Grade each piece of a stored game, and print one JSON object
-    Review(stored::Source),
+    Review {
+        #[command(flatten)]
+        source: stored::Source,
+        #[command(flatten)]
+        hands: hands::HandsFlags,
+    },
     /// Let the bot play one match online, and store it
     Join(join::Options),
     #[command(flatten)]
@@ -54,7 +60,7 @@ fn main() -> ExitCode {
         Command::Records { json } => stored::records(json),
         Command::Replay(source) => stored::replay(&source),
         Command::Fumen(source) => stored::fumen(&source),
-        Command::Review(source) => stored::review(&source),
+        Command::Review { source, hands } => stored::review(&source, &hands),
         Command::Join(options) => join::run(&options),
         Command::Bot(command) => command.run(),
     };

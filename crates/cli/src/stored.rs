@@ -6,8 +6,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use tetris_app::{Error, FileStore, Record, Records, Replay};
+use tetris_bot::Hands;
 use tetris_core::Driver;
 
+use crate::hands::HandsFlags;
 use crate::lines::print;
 use crate::report::Landings;
 use crate::stderr;
@@ -86,8 +88,9 @@ pub(crate) fn replay(source: &Source) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub(crate) fn review(source: &Source) -> Result<ExitCode> {
-    print(&source.open()?.review()?)?;
+pub(crate) fn review(source: &Source, hands: &HandsFlags) -> Result<ExitCode> {
+    let (taps, reaction_ms) = hands.or(None, Hands::USUAL.reaction_ms());
+    print(&source.open()?.review_for_hands(taps, reaction_ms)?)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -182,3 +182,34 @@ fn a_hang_up_ends_a_duel_unless_it_was_ignored_from_the_start() {
     assert_eq!(duel("--default-signal=HUP"), "tetris-cli: interrupted\n");
     assert!(duel("--ignore-signal=HUP").contains("the opponent forfeits game 1"));
 }
+
+#[test]
+fn solo_plays_classic_and_saves_a_replay_that_gives_the_same_score() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words: &str| {
+        let mut cli = std::process::Command::new(env!("CARGO_BIN_EXE_tetris-cli"));
+        cli.args(words.split(' ')).current_dir(&folder).output().unwrap()
+    };
+    let json =
+        |words: &str| serde_json::from_slice::<serde_json::Value>(&run(words).stdout).unwrap();
+    let solo = json("solo --rules classic --level 18 --lines 12 --tap-hz das --save game.json");
+    assert!(solo["score"].as_u64().unwrap() > 30_000 && solo["over"] == false, "{solo}");
+    assert!(run("replay game.json").stderr.is_empty());
+    let replay = json("replay game.json");
+    assert_eq!((&replay["score"], &replay["lines"]), (&solo["score"], &solo["lines"]));
+    assert!(json("review game.json --reaction-ms 0")["accuracy"].as_f64().unwrap() > 95.0);
+
+    for (flags, cause) in [
+        ("--rules classic --tap-hz 31", "from 6 to 30, or das"),
+        ("--rules classic --tap-hz -1", "from 6 to 30, or das"),
+        ("--rules classic --reaction-ms 1001", "0..=1000"),
+        ("--rules classic --level 30", "the levels are 0 to 29"),
+        ("--rules classic --count 1 --save no/folder", "cannot write no/folder"),
+        ("--tap-hz 12", "need --rules classic"),
+        ("--rules wide", "modern or classic, not wide"),
+    ] {
+        let refusal = run(&format!("solo {flags}"));
+        assert!(!refusal.status.success());
+        assert!(String::from_utf8_lossy(&refusal.stderr).contains(cause), "{flags}");
+    }
+}

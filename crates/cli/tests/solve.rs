@@ -80,3 +80,42 @@ fn a_search_past_the_limit_is_given_up_and_the_next_line_still_runs() {
     assert!(answers[0]["error"].as_str().unwrap().contains("limit of 3000 slices"));
     assert_eq!((status, &answers[1]["solvable"]), (Some(1), &json!(true)));
 }
+
+#[test]
+fn the_held_piece_counts() {
+    let question = |hold| json!({"board": ["###....###"], "pieces": "O", "hold": hold, "rows": 1});
+    let (_, answers) = ask("solve", &[json!("I"), json!(null), json!("IT")].map(question));
+    assert_eq!(answers[0], json!({"solvable": true, "steps": "hold drop"}));
+    assert_eq!(answers[1], json!({"solvable": false}));
+    assert_eq!(answers[2], json!({"error": "line 3: the hold takes one piece"}));
+}
+
+#[test]
+fn analyse_gives_different_lines_the_best_first_and_run_can_play_them() {
+    let board = ["####......", "###...####", "####.#####"];
+    let (status, answers) = ask("analyse", &[json!({"board": board, "pieces": "TOIJ"})]);
+    let lines = answers[0]["lines"].as_array().unwrap();
+    assert_eq!((status, lines.len()), (Some(0), 3));
+    assert!(lines.is_sorted_by_key(|line| -line["value"].as_i64().unwrap()));
+    assert_ne!(lines[0]["moves"][0], lines[1]["moves"][0]);
+    assert_eq!(lines[0]["attack"], 4);
+
+    let steps = &lines[0]["steps"];
+    let script = json!({"rules": "modern", "board": board, "pieces": "TOIJ", "steps": steps});
+    let played = ask("run", &[script]).1.remove(0);
+    let spins = |moves: &Value| -> Vec<Value> {
+        moves.as_array().unwrap().iter().map(|it| it["spin"].clone()).collect()
+    };
+    assert_eq!(spins(&played["landings"]), spins(&lines[0]["moves"]));
+}
+
+#[test]
+fn analyse_reads_a_fumen_and_says_what_it_lacks() {
+    let fumen = "v115@bhC8DeC8JeAgH";
+    let with_a_queue = json!({"fumen": fumen, "pieces": "IO"});
+    let questions = [with_a_queue, json!({"fumen": fumen}), json!({"fumen": fumen, "page": 2})];
+    let (status, answers) = ask("analyse", &questions);
+    assert_eq!((status, &answers[0]["lines"][0]["attack"]), (Some(1), &json!(10)));
+    assert!(answers[1]["error"].as_str().unwrap().contains("there is no queue"));
+    assert!(answers[2]["error"].as_str().unwrap().contains("that fumen has 1 page"));
+}

@@ -96,6 +96,16 @@ impl Driver {
         self.clock.next_event(&self.game, self.now).map(|event| event.at)
     }
 
+    /// Under rules with frames: when gravity next acts, or the next piece appears.
+    pub fn next_fall(&self) -> Option<Micros> {
+        self.clock.next_fall(&self.game, self.now).map(|event| event.at)
+    }
+
+    /// Under rules with frames: the charge that holding left or right has built up.
+    pub fn built_charge(&self) -> Option<u32> {
+        self.clock.built_charge()
+    }
+
     /// The full rows that are on their way out at a time, while the game is between pieces.
     /// Their steps are no deadlines: a frontend that shows them also wakes for `next_change`.
     pub fn vanishing(&self, at: Micros) -> Option<Vanishing> {

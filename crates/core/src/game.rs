@@ -123,6 +123,17 @@ impl Game {
         }
     }
 
+    /// Moves the piece in play straight to a place, for a program that studies a position. No
+    /// recording can hold that. False if it is another piece, or does not fit there.
+    pub fn put(&mut self, place: Falling) -> bool {
+        let is_in_play = self.falling.is_some_and(|falling| falling.piece() == place.piece());
+        let can_be_put = is_in_play && self.board.fits(&place);
+        if can_be_put {
+            (self.falling, self.spin) = (Some(place), Spin::None);
+        }
+        can_be_put
+    }
+
     /// The same game, as if no attack had been queued.
     #[must_use]
     pub fn without_waiting_garbage(self) -> Self {
@@ -328,6 +339,17 @@ impl Game {
     /// The level, from the first of [`Rules::start_levels`].
     pub fn level(&self) -> u32 {
         self.rules.level(self.start_level, self.lines_climbed())
+    }
+
+    /// The level that it began on.
+    pub fn start_level(&self) -> u32 {
+        self.start_level
+    }
+
+    /// The level once so many more rows have been cleared.
+    pub fn level_after(&self, rows: u32) -> u32 {
+        let more = if self.level_rises { rows } else { 0 };
+        self.rules.level(self.start_level, self.lines_climbed() + more)
     }
 
     /// The lines that count towards the next level.

@@ -132,6 +132,14 @@ impl Rules {
         self.ghost
     }
 
+    /// The odds of each of [`Piece::ALL`] coming straight after a piece. Bags are taken as even.
+    pub fn odds_after(&self, piece: Piece) -> [u32; 7] {
+        match self.draw {
+            Draw::Weighted(chances) => chances[piece as usize],
+            Draw::Even | Draw::Bags => [1; 7],
+        }
+    }
+
     /// The length of a frame, where the rule set is played in frames.
     pub fn frame(&self) -> Option<Micros> {
         self.frames.map(|frames| frames.length)

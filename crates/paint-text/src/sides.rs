@@ -12,6 +12,8 @@ use super::text;
 
 /// Over each piece of a tray and under the last, in half-rows.
 const TRAY_GAP: u16 = 2;
+/// Left free between the previews and the side stats.
+const ROWS_FOR_CALLOUTS: u16 = 3;
 
 /// Hold and the stats on the left; the previews and callouts on the right.
 pub(super) fn draw(canvas: &mut Canvas, well: &Well, place: &WellLayout) {
@@ -30,6 +32,21 @@ pub(super) fn draw(canvas: &mut Canvas, well: &Well, place: &WellLayout) {
     }
     if let Some(area) = callout_area(well, place) {
         draw_callouts(canvas, &well.callouts, area);
+        draw_side_stats(canvas, well, under(area, ROWS_FOR_CALLOUTS));
+    }
+}
+
+/// A line for each stat and then for each piece, as far as they fit.
+fn draw_side_stats(canvas: &mut Canvas, well: &Well, column: Rect) {
+    let look = canvas.look;
+    let stats = well.side_stats.iter().map(|stat| (stat.label.to_owned(), stat.value.clone()));
+    let counts =
+        well.piece_counts.iter().map(|(piece, count)| (piece.to_string(), count.to_string()));
+    let counts_fit = well.side_stats.len() + well.piece_counts.len() <= column.height.into();
+    let lines = stats.chain(counts.filter(|_| counts_fit));
+    for (y, (label, value)) in (column.y..column.bottom()).zip(lines) {
+        canvas.line(column, y, &Line::styled(label, look.text(Tone::Quiet)));
+        canvas.line(column, y, &Line::styled(value, look.text(Tone::Plain)).right_aligned());
     }
 }
 

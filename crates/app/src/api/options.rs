@@ -1,6 +1,7 @@
 //! The flags that every frontend shares.
 
 use std::path::PathBuf;
+use tetris_bot::Engine;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
@@ -192,8 +193,8 @@ impl Options {
         if let Some(letters) = &self.pieces {
             plan.pieces = Some(Piece::from_letters(letters)?);
         }
-        if self.demo && (plan.mode.is_versus() || !tetris_bot::knows(plan.rules)) {
-            return Err(Error::new("--demo plays alone, under the modern rules"));
+        if self.demo && (plan.mode.is_versus() || !Engine::of(plan.rules).advises()) {
+            return Err(Error::new("--demo plays alone, under the modern or the classic rules"));
         }
         plan.validate()?;
         Ok(plan)

@@ -49,14 +49,16 @@ impl Records {
     pub fn finished(&mut self) -> Vec<Record> {
         let entries = self.0.all();
         self.0.store_cache();
-        let mut categories: HashMap<Category, (History, [Tracker; 3])> = HashMap::new();
+        let mut categories: HashMap<Category, (History, Vec<Tracker>)> = HashMap::new();
         let mut records = Vec::with_capacity(entries.len());
         for entry in entries {
             let category = entry.name.category.of_history();
-            let fresh = || (History::default(), Measure::of(category.mode).map(Tracker::new));
+            let fresh = || {
+                (History::default(), Measure::of(category).into_iter().map(Tracker::new).collect())
+            };
             let (history, trackers) = categories.entry(category).or_insert_with(fresh);
             let game = history.add(entry).clone();
-            let trends = trackers.each_mut().map(|tracker| tracker.follow(&game));
+            let trends = trackers.iter_mut().map(|tracker| tracker.follow(&game)).collect();
             records.push(self.record(&game, trends, history.stats));
         }
         records
@@ -65,7 +67,7 @@ impl Records {
     fn record(
         &self,
         game: &PastGame,
-        trends: [(&'static str, Trend); 3],
+        trends: BTreeMap<&'static str, Trend>,
         totals: HistoryStats,
     ) -> Record {
         let Entry { key, name, result, stats, is_practice, .. } = &game.entry;
@@ -88,7 +90,7 @@ impl Records {
             keys: stats.keys,
             faults: stats.faults,
             attack: stats.attack,
-            trends: trends.into(),
+            trends,
             totals,
         }
     }

@@ -1,11 +1,15 @@
 //! One stored game, for programs that want it without an [`App`](crate::App).
 
-use tetris_core::Recording;
+use std::time::Duration;
+
+use tetris_bot::Hands;
+use tetris_core::{Deal, Driver, Recording};
 
 use super::review::Review;
-use crate::base::Error;
+use crate::base::{Date, Error};
 use crate::coach::GameReview;
-use crate::library::{fumen, read_game};
+use crate::library::{fumen, read_game, write_game};
+use crate::mode::{Mode, Plan};
 use crate::play::{RecordedGame, Round};
 
 /// A finished or saved game that has been read and checked.
@@ -46,14 +50,40 @@ impl Replay {
     }
 
     /// Grades the first player's pieces, which takes some milliseconds for each. The game must be
-    /// under the modern rules.
+    /// under the modern or the classic rules.
     pub fn review(&self) -> Result<Review, Error> {
-        let rules = self.game.plan.rules;
-        if !tetris_bot::knows(rules) {
-            let name = rules.name();
-            return Err(Error::new(format!("the coach knows only the modern rules, not {name}")));
+        self.review_for_hands(None, Hands::USUAL.reaction_ms())
+    }
+
+    /// The same for other hands than the usual, which matters under `classic`. With no rate of
+    /// taps, they hold the key.
+    pub fn review_for_hands(
+        &self,
+        taps_a_second: Option<u32>,
+        reaction_ms: u32,
+    ) -> Result<Review, Error> {
+        let review = GameReview::new(&self.game, Hands::new(taps_a_second, reaction_ms))?;
+        if !review.is_rated() {
+            let name = self.game.plan.rules.name();
+            return Err(Error::new(format!(
+                "the coach knows only the modern and classic rules, not {name}"
+            )));
         }
-        Ok(Review::of(GameReview::new(&self.game)?))
+        Ok(Review::of(review))
+    }
+
+    /// The text of a game's file, for a marathon that a program has played on a seeded deal from an
+    /// empty well. It counts as practice. `since_1970` is its date.
+    pub fn text_of_marathon(driver: &Driver, since_1970: Duration) -> Result<String, Error> {
+        let Recording { setup, events, .. } = driver.recording();
+        let Deal::Seeded(seed) = setup.deal else {
+            return Err(Error::new("only a game on a seeded deal can be stored this way"));
+        };
+        let (rules, level, mode) = (setup.rules, setup.level, Mode::named("marathon")?);
+        let plan = Plan { mode, rules, level, seed, ..Plan::default() };
+        let id = since_1970.as_nanos() as u64 ^ seed.rotate_right(16);
+        let game = RecordedGame::played_alone(id, plan, events, driver.now())?;
+        Ok(write_game(&game, since_1970.as_millis() as Date))
     }
 
     /// The first player's game as a fumen string, one page a piece.

@@ -40,6 +40,12 @@ impl Tracker {
             Measure::Attack => ("apm", 1000),
             Measure::Pace => ("pps", 1000),
             Measure::Finesse => ("finesse", 1000),
+            Measure::TetrisRate => ("tetris_rate", 1000),
+            Measure::Transition => ("transition", 1),
+            Measure::ScorePace => ("pace", 1),
+            Measure::LongestBurn => ("longest_burn", 1),
+            Measure::LongestDrought => ("longest_drought", 1),
+            Measure::IPieces => ("i_pieces", 1000),
         };
         // A whole number is written as one, so that a time or a score has no `.0`.
         let in_units = |value: u64| match Number::from_f64(value as f64 / to_the_unit as f64) {

@@ -4,10 +4,12 @@ mod habits;
 mod review;
 mod shared;
 mod step;
+mod tapping;
 mod turns;
 
 pub(crate) use habits::{Habit, habits};
 pub(crate) use review::{GameReview, Reviewed, judgement, opening_in_words};
 pub(crate) use shared::SharedReview;
 pub(crate) use step::Step;
+pub(crate) use tapping::Tapping;
 pub(crate) use turns::{Position, Turns};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use tetris_bot::{Coach, Grade, Opening, Rating, accuracy_in_tenths};
+use tetris_bot::{Coach, Engine, Grade, Hands, Opening, Rating, accuracy_in_tenths};
 use tetris_core::{Falling, Fault, Game, Landing};
 
 use super::step::Step;
@@ -24,7 +24,7 @@ pub(crate) struct Reviewed {
     /// Of the stack, when its turn began.
     pub(crate) height: u32,
     pub(crate) holes: u32,
-    /// `None` under rules that the bot does not know.
+    /// `None` under rules whose engine gives no advice.
     pub(crate) rating: Option<Rating>,
     /// These two are kept only where there was something to do better.
     pub(crate) before: Option<Position>,
@@ -92,12 +92,12 @@ pub(crate) struct GameReview {
 }
 
 impl GameReview {
-    pub(crate) fn new(game: &RecordedGame) -> Result<Self, Error> {
+    pub(crate) fn new(game: &RecordedGame, hands: Hands) -> Result<Self, Error> {
         let mut review = Self {
-            turns: Turns::of(game)?,
+            turns: Turns::of(game)?.with_hands(hands),
             upcoming: VecDeque::new(),
             coach: None,
-            is_rated: tetris_bot::knows(game.plan.rules),
+            is_rated: Engine::of(game.plan.rules).advises(),
             pieces: Vec::new(),
             openings: Vec::new(),
         };
@@ -131,7 +131,7 @@ impl GameReview {
         let turns = self.in_this_round();
         let Some((&turn, following)) = turns.split_first() else { return };
         let piece = turn.piece;
-        let coach = turn.before.coach(&turn.landing);
+        let coach = turn.before.coach(&turn.landing).last_moved(turn.last_shift);
         let coach = coach.followed_by(following.iter().map(|turn| as_a_pair(turn)));
         if piece.number == 0
             && let Some(opening) = Opening::of(turns.into_iter().map(as_a_pair))
@@ -153,6 +153,10 @@ impl GameReview {
         if let Some(rating) = self.coach.as_mut().and_then(Coach::think) {
             self.finish_the_turn(Some(rating));
         }
+    }
+
+    pub(crate) fn is_rated(&self) -> bool {
+        self.is_rated
     }
 
     pub(crate) fn is_done(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
+use tetris_bot::Hands;
 
 use tetris_core::Micros;
 
@@ -18,8 +19,8 @@ pub(crate) struct SharedReview(Rc<RefCell<GameReview>>);
 impl SharedReview {
     pub(crate) const BETWEEN_SLICES: Micros = MILLISECOND;
 
-    pub(crate) fn new(game: &RecordedGame) -> Result<Self, Error> {
-        Ok(Self(Rc::new(RefCell::new(GameReview::new(game)?))))
+    pub(crate) fn new(game: &RecordedGame, hands: Hands) -> Result<Self, Error> {
+        Ok(Self(Rc::new(RefCell::new(GameReview::new(game, hands)?))))
     }
 
     pub(crate) fn get(&self) -> Ref<'_, GameReview> {

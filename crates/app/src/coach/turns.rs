@@ -2,27 +2,22 @@
 
 use std::collections::VecDeque;
 
-use tetris_bot::Coach;
-use tetris_core::{Call, Driver, Event, Fault, Finesse, Game, Landing};
+use tetris_bot::{Coach, Conditions, Hands};
+use tetris_core::{Call, Driver, Event, Falling, Fault, Finesse, Game, Landing, Steer};
 
 use crate::base::Error;
-use crate::mode::Mode;
 use crate::play::{ME, PieceNumber, RecordedGame, Round};
 
 /// A game as it stood when a turn began, and what it was being played for.
 #[derive(Clone)]
 pub(crate) struct Position {
     pub(crate) game: Game,
-    mode: &'static Mode,
+    conditions: Conditions,
 }
 
 impl Position {
     pub(crate) fn coach(&self, landing: &Landing) -> Coach {
-        if self.mode.has_gravity {
-            Coach::new(&self.game, landing, self.mode.aim)
-        } else {
-            Coach::without_gravity(&self.game, landing, self.mode.aim)
-        }
+        Coach::new(&self.game, landing, self.conditions)
     }
 }
 
@@ -31,13 +26,15 @@ pub(crate) struct Turn {
     pub(crate) before: Position,
     pub(crate) landing: Landing,
     pub(super) fault: Option<Fault>,
+    /// The last key for left or right, and where it left the piece.
+    pub(super) last_shift: Option<(Steer, Falling)>,
 }
 
 /// Plays only as far as it is asked to.
 pub(crate) struct Turns {
     /// In the whole game.
     pub(super) count_of_pieces: usize,
-    mode: &'static Mode,
+    conditions: Conditions,
     /// Those that are left. The first is being played.
     rounds: VecDeque<RoundToPlay>,
 }
@@ -63,7 +60,12 @@ impl Turns {
                 events: recording.events.into_iter(),
             });
         }
-        Ok(Self { count_of_pieces, mode: game.plan.mode, rounds })
+        Ok(Self { count_of_pieces, conditions: game.plan.mode.conditions(Hands::USUAL), rounds })
+    }
+
+    #[must_use]
+    pub(super) fn with_hands(self, hands: Hands) -> Self {
+        Self { conditions: Conditions { hands, ..self.conditions }, ..self }
     }
 }
 
@@ -72,7 +74,7 @@ impl Iterator for Turns {
 
     fn next(&mut self) -> Option<Turn> {
         loop {
-            if let Some(turn) = self.rounds.front_mut()?.next_turn(self.mode) {
+            if let Some(turn) = self.rounds.front_mut()?.next_turn(self.conditions) {
                 return Some(turn);
             }
             self.rounds.pop_front();
@@ -81,7 +83,8 @@ impl Iterator for Turns {
 }
 
 impl RoundToPlay {
-    fn next_turn(&mut self, mode: &'static Mode) -> Option<Turn> {
+    fn next_turn(&mut self, conditions: Conditions) -> Option<Turn> {
+        let mut last_shift = None;
         let mut before = self.driver.game().clone();
         loop {
             let event = self.events.next()?;
@@ -91,13 +94,19 @@ impl RoundToPlay {
             if game.placed() > before.placed() {
                 return Some(Turn {
                     piece: PieceNumber { round: self.index, number: before.placed() as usize },
-                    before: Position { game: before, mode },
+                    before: Position { game: before, conditions },
                     landing: *game.last_landing()?,
                     fault,
+                    last_shift,
                 });
             }
-            // The mode has changed the board, and the piece has appeared anew.
-            if matches!(event.call, Call::Raise { .. } | Call::Wipe) {
+            if let Call::Steer(steer, _) = event.call
+                && steer.shift().is_some()
+            {
+                last_shift = game.falling().map(|falling| (steer, falling));
+            }
+            // The piece has appeared after a delay, or anew because the mode changed the board.
+            if before.is_between_pieces() || matches!(event.call, Call::Raise { .. } | Call::Wipe) {
                 before = game.clone();
             }
         }

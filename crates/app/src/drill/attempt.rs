@@ -23,6 +23,8 @@ impl Attempt {
         let start = exercise.begin();
         let plan = Plan {
             mode: &DRILL,
+            rules: exercise.rules(),
+            level: *exercise.rules().start_levels().start(),
             board: start.board,
             pieces: Some(start.pieces),
             hold: start.hold,

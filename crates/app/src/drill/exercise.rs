@@ -1,6 +1,6 @@
 //! One position to solve, and its judge.
 
-use tetris_core::{Cell, Driver, Fault, Game, Piece};
+use tetris_core::{Cell, Driver, Fault, Game, Piece, Rules};
 
 /// Where an exercise begins. Nothing comes after its pieces.
 pub(crate) struct Start {
@@ -29,6 +29,10 @@ pub(crate) struct AttemptResult {
 pub(crate) trait Exercise {
     /// For another try, forgetting the last.
     fn begin(&mut self) -> Start;
+
+    fn rules(&self) -> &'static Rules {
+        Rules::MODERN
+    }
 
     /// In a few words.
     fn goal(&self) -> String;

@@ -1,7 +1,7 @@
 //! A position from a real game, to be played again and graded.
 
 use tetris_bot::{Coach, Grade, Placement, Rating};
-use tetris_core::{Call, Driver, Fault};
+use tetris_core::{Call, Driver, Fault, Rules};
 
 use super::exercise::{AttemptResult, Exercise, Place, Start};
 use crate::base::words;
@@ -41,6 +41,10 @@ impl Exercise for RetryExercise {
             hold: game.hold(),
             may_hold: game.can_hold(),
         }
+    }
+
+    fn rules(&self) -> &'static Rules {
+        self.position.game.rules()
     }
 
     fn goal(&self) -> String {

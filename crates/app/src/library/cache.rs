@@ -13,7 +13,7 @@ use super::file_name::FileName;
 use super::storage::Storage;
 
 /// Raise the number when `Entry` changes, or the way that one of its stats is counted.
-const FORMAT: &str = concat!("tetris-cache 3 ", env!("CARGO_PKG_VERSION"));
+const FORMAT: &str = concat!("tetris-cache 4 ", env!("CARGO_PKG_VERSION"));
 
 #[derive(Serialize, Deserialize)]
 struct Row {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use tetris_core::Rules;
 
 use super::finished::Library;
 use super::format::Format;
@@ -118,17 +119,10 @@ impl DrillLog {
 
     /// The keys of the finished games that may still hold a blunder, the latest last.
     pub(crate) fn games_to_search(&self, library: &mut Library) -> Vec<String> {
-        let mut games = games_for_drills(library);
+        let mut games = library.games_under(Rules::MODERN);
         games.retain(|(id, _)| !self.mended_games.contains(&format!("{id:016x}")));
         games.into_iter().map(|(_, key)| key).collect()
     }
-}
-
-/// The id and the key of each finished game under the drills' rules, the latest last.
-pub(crate) fn games_for_drills(library: &mut Library) -> Vec<(u64, String)> {
-    let mut games = library.listing();
-    games.retain(|game| game.name.category.rules == tetris_core::Rules::MODERN.name());
-    games.into_iter().map(|game| (game.name.id, game.key)).collect()
 }
 
 fn blunder_name(game_id: u64, piece: PieceNumber) -> String {

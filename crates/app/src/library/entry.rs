@@ -8,8 +8,8 @@ use tetris_core::Micros;
 use super::file_name::FileName;
 use super::game_file::{DatedGame, read_game};
 use crate::base::Error;
-use crate::mode::{GameResult, Opponent};
-use crate::play::{ME, TakenOver};
+use crate::mode::{GameResult, Opponent, RuleSet};
+use crate::play::{ClassicStats, ME, TakenOver};
 
 /// The cache stores the fields that are not skipped.
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,6 +50,9 @@ pub(crate) struct GameStats {
     pub(crate) attack: u32,
     pub(crate) rounds_won: u32,
     pub(crate) rounds_lost: u32,
+    /// These two are of the last round. Only a rule set that shows them has the second.
+    pub(crate) tetrises: u32,
+    pub(crate) classic: Option<ClassicStats>,
 }
 
 /// The game to beat.
@@ -68,6 +71,7 @@ impl Entry {
         let doubt = game.doubt(&stats);
         let name = FileName::of(&game, date);
         let is_a_match = game.plan.is_a_match();
+        let last = &played.last.me().log.stats;
         Ok(Self {
             key: key.to_owned(),
             name: FileName { merit: name.merit.filter(|_| doubt.is_none()), ..name },
@@ -79,6 +83,8 @@ impl Entry {
                 attack: stats.of(ME).attack,
                 rounds_won: if is_a_match { stats.of(ME).wins } else { 0 },
                 rounds_lost: stats.rivals_wins(&game.plan),
+                tetrises: last.fours,
+                classic: RuleSet::of(game.plan.rules).has_classic_stats.then_some(last.classic),
             },
             rival_name: if is_a_match { game.plan.rivals_in_words() } else { String::new() },
             is_between_friends: is_a_match && game.plan.opponent == Opponent::Friend,

@@ -1,6 +1,7 @@
 //! The finished games, and how they rank.
 
 use std::collections::HashMap;
+use tetris_core::Rules;
 
 use super::category::Category;
 use super::entry::{Best, Entry};
@@ -131,6 +132,12 @@ impl Library {
             games.push(file);
         }
         games
+    }
+
+    /// The id and the key of each finished game under some rules, the latest last.
+    pub(crate) fn games_under(&mut self, rules: &Rules) -> Vec<(u64, String)> {
+        let games = self.listing().into_iter().filter(|it| it.name.category.rules == rules.name());
+        games.map(|game| (game.name.id, game.key)).collect()
     }
 
     pub(super) fn is_ranked(&mut self, game: &ListedGame) -> bool {

@@ -29,7 +29,7 @@ pub(crate) struct DatedGame {
     pub(crate) date: Date,
 }
 
-pub(super) fn write_game(game: &RecordedGame, date: Date) -> String {
+pub(crate) fn write_game(game: &RecordedGame, date: Date) -> String {
     Format::Game.write(GameFile::of(game, date))
 }
 

@@ -1,7 +1,10 @@
 //! The stats in which a player can get better, and their averages.
 
+use tetris_core::{Piece, Rules};
+
+use super::category::Category;
 use super::entry::Entry;
-use crate::mode::Mode;
+use crate::mode::RuleSet;
 
 /// Each is a whole number of some small unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,24 +18,52 @@ pub(crate) enum Measure {
     Pace,
     /// The pieces that had no fault, in thousandths of one in a hundred.
     Finesse,
+    /// The lines that went four at once, likewise.
+    TetrisRate,
+    /// The score when the level first rose, or at the end if it never did.
+    Transition,
+    /// The score that the game was heading for at 230 lines.
+    ScorePace,
+    LongestBurn,
+    LongestDrought,
+    /// The pieces that were an I, in thousandths of one in a hundred.
+    IPieces,
 }
 
 impl Measure {
     /// The first is what a game of the mode is played for.
-    pub(crate) fn of(mode: &Mode) -> [Self; 3] {
+    pub(crate) fn of(Category { mode, rules, .. }: Category) -> Vec<Self> {
         let result = match (mode.is_versus(), mode.is_timed()) {
             (true, _) => Self::Attack,
             (false, true) => Self::Time,
             (false, false) => Self::Score,
         };
-        [result, Self::Pace, Self::Finesse]
+        let classic = [
+            Self::TetrisRate,
+            Self::Transition,
+            Self::ScorePace,
+            Self::LongestBurn,
+            Self::LongestDrought,
+            Self::IPieces,
+        ];
+        let has_them = Rules::named(rules).is_ok_and(|rules| RuleSet::of(rules).has_classic_stats);
+        let classic = classic.into_iter().filter(|_| has_them && !mode.is_versus());
+        [result].into_iter().chain(classic).chain([Self::Pace, Self::Finesse]).collect()
     }
 
     /// Rounded down, so that rounding it again for show gives what the results did.
     pub(crate) fn value(self, Entry { result, stats, .. }: &Entry) -> u64 {
         let a_second = |count: u64| (count * 1_000_000).checked_div(result.time_ms).unwrap_or(0);
         let pieces = u64::from(stats.pieces);
+        let classic = stats.classic.unwrap_or_default();
+        let share = |part: u32, whole: u32| (u64::from(part) * 100_000).checked_div(whole.into());
         match self {
+            Self::TetrisRate => share(4 * stats.tetrises, result.lines).unwrap_or(0),
+            Self::Transition => classic.transition.unwrap_or(result.score),
+            Self::ScorePace => classic.pace.unwrap_or(0),
+            Self::LongestBurn => classic.longest_burn.into(),
+            Self::LongestDrought => classic.longest_drought.into(),
+            Self::IPieces => share(classic.counts[Piece::I as usize], stats.pieces).unwrap_or(0),
             Self::Time => result.time_ms,
             Self::Score => result.score,
             Self::Attack => a_second(60 * u64::from(stats.attack)),
@@ -45,7 +76,8 @@ impl Measure {
     }
 
     pub(crate) fn better(self, one: u64, other: u64) -> u64 {
-        if self == Self::Time { one.min(other) } else { one.max(other) }
+        let less_is_better = matches!(self, Self::Time | Self::LongestBurn | Self::LongestDrought);
+        if less_is_better { one.min(other) } else { one.max(other) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What kind of game to play.
 
+use tetris_bot::Engine;
 use tetris_bot::Strength;
 use tetris_core::MatchScore;
 use tetris_core::{Board, Deal, Game, Piece, Rules, SeatId, Setup, Team};
@@ -109,7 +110,7 @@ impl Default for Plan {
 
 impl Plan {
     pub(crate) fn validate(&self) -> Result<(), Error> {
-        if self.mode.is_versus() && !tetris_bot::knows(self.rules) {
+        if self.mode.is_versus() && !Engine::of(self.rules).battles() {
             let rules = self.rules.name();
             return Err(Error::new(format!("versus is played under modern, not under {rules}")));
         }

@@ -13,6 +13,8 @@ pub(crate) struct RuleSet {
     pub(crate) scoring: &'static [(&'static str, &'static str)],
     /// Beside the well, besides the mode's.
     pub(crate) stats: &'static [StatKind],
+    /// Burn, droughts, the transition, the pace and the count of each piece.
+    pub(crate) has_classic_stats: bool,
     pub(crate) has_pieces_by_level: bool,
     /// Its players pick a level before every game.
     pub(crate) has_a_level_grid: bool,
@@ -28,6 +30,7 @@ const PLAIN: RuleSet = RuleSet {
     picture: &[],
     scoring: FLAT_SCORING,
     stats: &[],
+    has_classic_stats: false,
     has_pieces_by_level: false,
     has_a_level_grid: false,
 };
@@ -140,7 +143,8 @@ static RULE_SETS: &[RuleSet] = &[
             ("Level", "Multiplies those by one more than itself"),
             ("Soft drop", "1 a row"),
         ],
-        stats: &[StatKind::TetrisRate, StatKind::Drought],
+        stats: &[StatKind::TetrisRate, StatKind::Drought, StatKind::Burn],
+        has_classic_stats: true,
         has_pieces_by_level: true,
         has_a_level_grid: true,
     },

@@ -29,6 +29,8 @@ pub(crate) enum StatKind {
     TetrisRate,
     /// Pieces since the last I.
     Drought,
+    /// Rows since the last tetris.
+    Burn,
 }
 
 impl StatKind {

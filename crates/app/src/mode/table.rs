@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use tetris_core::WinBy;
 
 use StatKind::{Best, Faults, GarbageLeft, Keys, Level, Lines, Pace, Score, Sent, Time, Wins};
-use tetris_bot::Aim;
+use tetris_bot::{Aim, Conditions, Hands};
 
 use super::ranking::Ranking;
 use super::stat_kind::StatKind;
@@ -339,6 +339,11 @@ impl Mode {
     }
 
     /// Whether its players send each other garbage, and so it is never played alone.
+    /// What advice in a game of it must take into account.
+    pub(crate) fn conditions(&self, hands: Hands) -> Conditions {
+        Conditions { aim: self.aim, has_gravity: self.has_gravity, hands }
+    }
+
     pub(crate) fn is_versus(&self) -> bool {
         self.goal == Goal::Outlast
     }

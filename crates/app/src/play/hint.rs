@@ -1,17 +1,13 @@
 //! The bot's move, thought out a slice at a time so that no key waits for it.
 
-use tetris_bot::{Placement, Search};
+use tetris_bot::{Adviser, Engine, Hands, Placement};
 use tetris_core::{Game, Micros};
 
 use super::round::Round;
 use crate::base::{Error, MILLISECOND};
 
-const NODES_A_SLICE: u64 = 4_000;
-const SLICES: u32 = 12;
-
 pub(crate) struct Hint {
-    search: Search,
-    slices_left: u32,
+    adviser: Adviser,
     /// The hint is good until a piece lands or is held, which changes one of these.
     placed: u32,
     can_hold: bool,
@@ -19,18 +15,16 @@ pub(crate) struct Hint {
 
 impl Hint {
     /// For my piece.
-    pub(crate) fn new(round: &Round) -> Result<Self, Error> {
-        let game = round.game();
-        if !tetris_bot::knows(game.rules()) {
-            return Err(Error::new("The bot gives hints under the modern rules only."));
+    pub(crate) fn new(round: &Round, hands: Hands) -> Result<Self, Error> {
+        let mut game = round.game().clone();
+        if !Engine::of(game.rules()).advises() {
+            return Err(Error::new("The bot gives hints under the modern and classic rules only."));
         }
-        let search = if round.mode().has_gravity {
-            Search::new(game)
-        } else {
-            Search::without_gravity(game)
-        };
-        let search = search.aiming(round.mode().aim);
-        Ok(Self { search, slices_left: SLICES, placed: game.placed(), can_hold: game.can_hold() })
+        if game.is_between_pieces() {
+            game.fall();
+        }
+        let adviser = Adviser::new(&game, round.mode().conditions(hands));
+        Ok(Self { adviser, placed: game.placed(), can_hold: game.can_hold() })
     }
 
     pub(crate) fn is_for(&self, game: &Game) -> bool {
@@ -38,18 +32,15 @@ impl Hint {
     }
 
     pub(crate) fn think(&mut self) {
-        if self.slices_left > 0 {
-            self.search.think(NODES_A_SLICE);
-            self.slices_left -= 1;
-        }
+        self.adviser.think();
     }
 
     /// How long until it wants to think again.
     pub(crate) fn wait(&self) -> Option<Micros> {
-        (self.slices_left > 0).then_some(2 * MILLISECOND)
+        (!self.adviser.is_done()).then_some(2 * MILLISECOND)
     }
 
     pub(crate) fn placement(&self) -> Option<Placement> {
-        if self.slices_left == 0 { self.search.best() } else { None }
+        self.adviser.best()
     }
 }

@@ -5,6 +5,7 @@
 //! [`RecordedGame`], and both show themselves as a [`Scene`]. An [`OnlineRoom`] makes a live game of
 //! each round that its server starts.
 
+mod classic_stats;
 mod controller;
 mod countdown;
 mod finished;
@@ -24,6 +25,7 @@ mod seat;
 mod seat_log;
 mod stats;
 
+pub(crate) use classic_stats::ClassicStats;
 pub(crate) use controller::Controller;
 pub(crate) use countdown::Countdown;
 pub(crate) use finished::FinishedGame;

@@ -139,6 +139,20 @@ impl RecordedGame {
         }
     }
 
+    /// A finished practice game of one round and one player.
+    pub(crate) fn played_alone(
+        id: u64,
+        plan: Plan,
+        events: &[Event],
+        length: Micros,
+    ) -> Result<Self, Error> {
+        let mut game = Self { is_practice: true, ..Self::new(id, plan) };
+        game.rounds[0].moves[ME].catch_up(events);
+        game.rounds[0].length = length;
+        game.result = Some(game.true_result(&game.play()?.stats()));
+        Ok(game)
+    }
+
     /// `Sprint, modern (practice)`.
     pub(crate) fn name(&self) -> String {
         let name = self.plan.name();

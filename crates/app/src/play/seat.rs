@@ -1,7 +1,7 @@
 //! One player's place in a round: their well, who steers it, and what has happened in it.
 
-use tetris_bot::Forfeit;
-use tetris_core::{Checkpoint, Driver, Event, Game, Landing, Micros, SeatId, Steer, Team};
+use tetris_bot::{BotInput, Forfeit};
+use tetris_core::{Checkpoint, Driver, Event, Game, Landing, Micros, SeatId, Team};
 use tetris_core::{Exit, GoalProgress};
 
 use super::controller::Controller;
@@ -101,9 +101,9 @@ impl Seat {
         self.events().len()
     }
 
-    /// Lets its bot think for a moment, or takes the bot's next steer.
-    pub(super) fn ask_bot(&mut self, now: Micros) -> Result<Option<Steer>, Forfeit> {
-        self.controller.as_bot_mut().map_or(Ok(None), |bot| bot.act(self.driver.game(), now))
+    /// Lets its bot think for a moment, or takes the bot's next input.
+    pub(super) fn ask_bot(&mut self, now: Micros) -> Result<Option<BotInput>, Forfeit> {
+        self.controller.as_bot_mut().map_or(Ok(None), |bot| bot.act(&self.driver, now))
     }
 
     /// Does something to the driver that makes at most one call. Gives the landing, if any.

@@ -1,7 +1,10 @@
 //! What is noted of one seat during a round: keys, faults, splits and where each piece began.
 
 use tetris_core::garbage_rows;
-use tetris_core::{Call, Event, Fault, Finesse, Game, Landing, Micros, Origin, Piece, Spin, Steer};
+use tetris_core::{Call, Event, Fault, Finesse, Game, Landing, Micros, Origin, Spin, Steer};
+
+use super::classic_stats::ClassicStats;
+use crate::mode::RuleSet;
 
 pub(crate) const LINES_A_SPLIT: u32 = 10;
 
@@ -54,8 +57,8 @@ pub(crate) struct RoundStats {
     pub(crate) spins: u32,
     /// The most clears in a row.
     pub(crate) longest_chain: u32,
-    /// The pieces that have landed since the last I did.
-    pub(crate) since_an_i: u32,
+    /// Counted only under rules that show them.
+    pub(crate) classic: ClassicStats,
     /// The time of the last landing, or 0.
     pub(crate) last_landing: Micros,
     /// Each steer that has been made, once.
@@ -115,6 +118,9 @@ impl SeatLog {
         stats.is_between_pieces = game.is_between_pieces();
         let fault = stats.finesse.watch(event, game);
         if let Some(landing) = landing {
+            if RuleSet::of(game.rules()).has_classic_stats {
+                stats.classic.land(landing, game);
+            }
             self.land(landing, fault, here);
             self.splits.resize((game.lines() / LINES_A_SPLIT) as usize, event.at);
             self.pieces_at_splits.resize(self.splits.len(), game.placed());
@@ -134,8 +140,6 @@ impl SeatLog {
         stats.fours += u32::from(landing.clear.rows == 4);
         stats.spins += u32::from(landing.clear.spin != Spin::None);
         stats.longest_chain = stats.longest_chain.max(landing.clear.combo);
-        let is_an_i = landing.piece.piece() == Piece::I;
-        stats.since_an_i = if is_an_i { 0 } else { stats.since_an_i + 1 };
         stats.last_landing = here.at;
         stats.faults += u32::from(fault.is_some());
         if fault.is_some() || landing.covered_a_hole {

@@ -55,8 +55,21 @@ pub(super) fn stat(kind: StatKind, scene: &Scene, context: StatContext) -> Stat 
         StatKind::Sent => ("Sent", stats.sent.to_string()),
         StatKind::TetrisRate => ("Tetris", words::percentage(4 * stats.fours, game.lines())),
         StatKind::Drought => ("Drought", drought(seat).to_string()),
+        StatKind::Burn => ("Burn", stats.classic.burn.to_string()),
     };
     Stat { label, value }
+}
+
+/// What a player of `classic` wants beside the usual ones. Only a live game knows its charge.
+pub(super) fn side_stats(seat: &Seat, shows_the_charge: bool) -> Vec<Stat> {
+    let stats = &seat.log.stats.classic;
+    let in_thousands =
+        |score: Option<u64>| score.map_or("-".to_owned(), |it| format!("{}k", it / 1000));
+    let charge = seat.driver().built_charge().filter(|_| shows_the_charge);
+    let charge = charge.map(|charge| Stat { label: "Charge", value: charge.to_string() });
+    let pace = Stat { label: "Pace", value: in_thousands(stats.pace) };
+    let transition = Stat { label: "Trans", value: in_thousands(stats.transition) };
+    [pace, transition].into_iter().chain(charge).collect()
 }
 
 fn targeting(targeting: Targeting) -> &'static str {
@@ -69,7 +82,7 @@ fn targeting(targeting: Targeting) -> &'static str {
 
 /// How many pieces have come into play since the last I did.
 fn drought(seat: &Seat) -> u32 {
-    let landed = seat.log.stats.since_an_i;
+    let landed = seat.log.stats.classic.drought;
     match seat.game().falling() {
         Some(falling) if falling.piece() == Piece::I => 0,
         Some(_) => landed + 1,

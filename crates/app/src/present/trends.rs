@@ -13,6 +13,12 @@ pub(crate) fn name(measure: Measure) -> &'static str {
         Measure::Attack => "APM",
         Measure::Pace => "PPS",
         Measure::Finesse => "Finesse",
+        Measure::TetrisRate => "Tetris rate",
+        Measure::Transition => "Transition",
+        Measure::ScorePace => "Pace",
+        Measure::LongestBurn => "Top burn",
+        Measure::LongestDrought => "Top drought",
+        Measure::IPieces => "I pieces",
     }
 }
 
@@ -20,10 +26,14 @@ pub(crate) fn in_words(measure: Measure, value: u64) -> String {
     let to_a_tenth = || format!("{}.{}", (value + 50) / 1000, (value + 50) % 1000 / 100);
     match measure {
         Measure::Time => words::exact_time(value * MILLISECOND),
-        Measure::Score => value.to_string(),
+        Measure::Score
+        | Measure::Transition
+        | Measure::ScorePace
+        | Measure::LongestBurn
+        | Measure::LongestDrought => value.to_string(),
         Measure::Attack => to_a_tenth(),
         Measure::Pace => words::ratio(value, 1000),
-        Measure::Finesse => to_a_tenth() + "%",
+        Measure::Finesse | Measure::TetrisRate | Measure::IPieces => to_a_tenth() + "%",
     }
 }
 
@@ -51,7 +61,11 @@ pub(crate) fn chart(history: &History, measure: Measure, today: Date) -> Chart {
         Measure::Score => ("Score", Unit::Whole),
         Measure::Attack => ("Attack a minute", Unit::Thousandths),
         Measure::Pace => ("Pieces a second", Unit::Thousandths),
-        Measure::Finesse => ("Finesse", Unit::Percent),
+        Measure::Finesse | Measure::TetrisRate | Measure::IPieces => (name(measure), Unit::Percent),
+        Measure::Transition => ("Score at the transition", Unit::Whole),
+        Measure::ScorePace => ("Pace for 230 lines", Unit::Whole),
+        Measure::LongestBurn => ("Longest burn", Unit::Whole),
+        Measure::LongestDrought => ("Longest drought", Unit::Whole),
     };
     let ends = [first, last].map(|entry| words::ago(today.saturating_sub(entry.name.date)));
     Chart::of(title, unit, ends, &plots(&history.values(measure), measure))

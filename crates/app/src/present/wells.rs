@@ -6,7 +6,7 @@ use crate::view::Relation;
 use tetris_core::{Board, Cell, Game, Micros, Piece, Rules, SeatId, Steer};
 
 use super::captions::{banner, callouts, caption_wait, player_name};
-use super::stats::{StatContext, stat};
+use super::stats::{StatContext, side_stats, stat};
 use crate::base::{Abilities, soonest};
 use crate::library::Best;
 use crate::mode::{Plan, RuleSet, StatKind};
@@ -31,6 +31,8 @@ pub(crate) struct Look<'a> {
     pub(crate) is_hidden: bool,
     /// Time stands still, and an effect would hang half done.
     pub(crate) is_still: bool,
+    /// The keys are being pressed now, and not played back.
+    pub(crate) is_live: bool,
     has_ghost: bool,
     pub(crate) previews: u32,
     shows_fractions: bool,
@@ -49,6 +51,7 @@ impl Look<'_> {
             best: None,
             is_hidden: false,
             is_still: false,
+            is_live: false,
             has_ghost: settings.is_on(Setting::Ghost) && scene.plan.rules.has_ghost(),
             previews: settings.get(Setting::Previews).min(scene.plan.rules.previews()),
             shows_fractions: abilities.animates,
@@ -123,6 +126,12 @@ pub(crate) fn view(scene: &Scene, look: &Look) -> View {
 
 pub(crate) fn well(scene: &Scene, seat: SeatId, look: &Look) -> Well {
     let mut well = empty_well(scene, seat, look);
+    let is_alone = !scene.plan.is_a_match() && !look.stats.is_empty();
+    if RuleSet::of(scene.plan.rules).has_classic_stats && is_alone {
+        let seat = scene.round.seat(seat);
+        well.side_stats = side_stats(seat, look.is_live);
+        well.piece_counts = Piece::ALL.into_iter().zip(seat.log.stats.classic.counts).collect();
+    }
     if !look.is_hidden {
         fill(&mut well, scene, seat, look);
     }
@@ -159,6 +168,8 @@ pub(super) fn well_of_rules(rules: &Rules) -> Well {
         hold: None,
         next: None,
         stats: Vec::new(),
+        side_stats: Vec::new(),
+        piece_counts: Vec::new(),
         meter: None,
         banner: None,
         callouts: Vec::new(),

@@ -27,6 +27,7 @@ pub(super) struct DetailsMenu {
     whole: MatchStats,
     splits: Option<TextTable>,
     pace: Option<Chart>,
+    classic: Option<(TextTable, String)>,
     /// With the seed.
     feats: String,
     places: Option<Places>,
@@ -49,6 +50,7 @@ impl DetailsMenu {
             whole: played.stats(),
             splits: details::splits(&played.last, best_splits),
             pace: details::pace(&played.last),
+            classic: details::of_a_classic_game(&game.plan, &played.last),
             feats: details::feats(&game.plan, &played.last),
             places: Places::suit(&game.plan)
                 .then(|| Places::of(game, &played.last, &played.stats())),
@@ -89,7 +91,11 @@ impl PlainMenu for DetailsMenu {
             if let Some(splits) = self.splits.clone() {
                 menu.text_table(splits.header, splits.rows);
             }
-            if let Some(pace) = self.pace.clone() {
+            // Gravity sets the pace of such a game, so these take the place of its chart.
+            if let Some((table, counts)) = self.classic.clone() {
+                menu.text_table(table.header, table.rows);
+                menu.text(counts, Tone::Quiet);
+            } else if let Some(pace) = self.pace.clone() {
                 menu.part(Part::Chart(pace));
             }
         }

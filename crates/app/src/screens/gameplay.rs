@@ -1,5 +1,6 @@
 //! The settings for trying one game again and again.
 
+use super::hands::HandsMenu;
 use super::menu::{Menu, PlainMenu};
 use super::services::Services;
 use crate::settings::Setting;
@@ -13,6 +14,7 @@ impl PlainMenu for GameplayMenu {
         menu.setting(Setting::RaceBest, services);
         menu.setting(Setting::FinesseRestart, services);
         menu.setting(Setting::FinesseRetry, services);
+        menu.submenu("Classic hands", HandsMenu::default());
         menu.back();
         menu.help("For playing one kind of game again and again.");
         menu

@@ -1,5 +1,6 @@
 //! The key hints and the pad buttons that screens share.
 
+use tetris_bot::Engine;
 use tetris_core::{Rules, Steer};
 
 use super::services::Services;
@@ -219,7 +220,7 @@ impl GameKeys {
         if self.has_aids {
             aids.push((Action::Undo, "undo"));
         }
-        if self.has_aids && self.rules.is_some_and(tetris_bot::knows) {
+        if self.has_aids && self.rules.is_some_and(|rules| Engine::of(rules).advises()) {
             aids.push((Action::Hint, "hint"));
         }
         if self.has_targets {

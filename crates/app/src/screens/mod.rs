@@ -16,6 +16,7 @@ mod drills;
 mod gameplay;
 mod games;
 mod handling;
+mod hands;
 mod help;
 mod keys;
 mod lessons;

@@ -35,7 +35,7 @@ pub(crate) struct ReplayScreen {
 
 impl ReplayScreen {
     pub(crate) fn new(game: RecordedGame, services: &mut Services) -> Result<Self, Error> {
-        let review = SharedReview::new(&game)?;
+        let review = SharedReview::new(&game, services.settings().hands())?;
         Self::with_review(game, review, services)
     }
 
@@ -80,7 +80,7 @@ impl ReplayScreen {
     }
 
     fn is_rated(&self) -> bool {
-        tetris_bot::knows(self.playback.recorded().plan.rules)
+        self.review.get().is_rated()
     }
 
     /// The pieces that are worth a look, as far as the review has got.
@@ -242,13 +242,15 @@ impl Screen for ReplayScreen {
                 self.tip.take_if(|_| !matches!(command, ReplayCommand::Speed(_)));
                 self.playback.run(command);
             }
-            Intent::Act(Action::Hint) => match Hint::new(self.playback.scene().round) {
-                Ok(hint) => {
-                    self.hint = Some(hint);
-                    self.playback.pause();
+            Intent::Act(Action::Hint) => {
+                match Hint::new(self.playback.scene().round, services.settings().hands()) {
+                    Ok(hint) => {
+                        self.hint = Some(hint);
+                        self.playback.pause();
+                    }
+                    Err(why) => services.notices.show_now(why),
                 }
-                Err(why) => services.notices.show_now(why),
-            },
+            }
             Intent::TakeOver => {
                 let game = self.playback.take_over(services.random());
                 return start::take_over(game, services).into_transition(services);

@@ -1,6 +1,7 @@
 //! How a game came out, beside its last picture.
 
 use std::time::Duration;
+use tetris_bot::Engine;
 
 use tetris_bot::Strength;
 use tetris_core::{Micros, Rules};
@@ -134,7 +135,7 @@ impl ResultsScreen {
             ReplayScreen::new(results.game.recorded.clone(), services).map(Transition::push)
         });
         let me = scene.stats_of(ME);
-        if me.mistakes > 0 || (me.placed > 0 && tetris_bot::knows(scene.plan.rules)) {
+        if me.mistakes > 0 || (me.placed > 0 && Engine::of(scene.plan.rules).advises()) {
             menu.button("Review", |results, services| {
                 review::open(results.game.recorded.clone(), services)
             });

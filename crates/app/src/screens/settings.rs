@@ -32,7 +32,7 @@ impl PlainMenu for SettingsMenu {
             menu.button(label, |_, services| Transition::push(KeysScreen::new(services)))
                 .of_kind(RowKind::Submenu);
         }
-        menu.submenu("Gameplay", GameplayMenu).described("Countdown and restarts");
+        menu.submenu("Gameplay", GameplayMenu).described("Countdown, restarts, hands");
         for setting in [Setting::Ghost, Setting::Previews, Setting::ExpertFigures, Setting::Theme] {
             menu.setting(setting, services);
         }

@@ -145,7 +145,10 @@ fn seat_players(
 ) -> Result<LiveGame, Error> {
     let plan = &mut recorded.plan;
     let me = match flags.demo {
-        Some(strength) => paced(Bot::new(strength, plan.seed), plan),
+        Some(strength) => {
+            let bot = Bot::new(strength, plan.seed).aiming(plan.mode.aim);
+            paced(bot.with_hands(services.settings().hands()), plan)
+        }
         None => Controller::Keys,
     };
     let mut controllers = vec![me];

@@ -1,5 +1,6 @@
 //! Train: the ways to get better.
 
+use tetris_bot::Engine;
 use tetris_core::Rules;
 
 use super::drills::DrillsMenu;
@@ -103,7 +104,12 @@ fn review_game(key: &str, services: &mut Services) -> Result<Transition, Error> 
     }
 }
 
+/// Somebody who last played with an engine that has hands would rather watch that one.
 fn watch_the_bot(services: &mut Services) -> Result<Transition, Error> {
     let flags = StartFlags { demo: Some(Opponent::STRONGEST), ..StartFlags::default() };
-    start::new_game(Plan::default(), flags, services)
+    let last = services.choice.plan();
+    let has_hands = Engine::of(last.rules).has_hands() && !last.is_a_match();
+    let under_the_same_rules = Plan { rules: last.rules, level: last.level, ..Plan::default() };
+    let plan = if has_hands { under_the_same_rules } else { Plan::default() };
+    start::new_game(plan, flags, services)
 }

@@ -1,6 +1,7 @@
 //! Every setting: how it is named and explained, what it takes, and its default.
 
 use strum::{EnumCount, EnumIter, EnumMessage, IntoStaticStr, VariantNames};
+use tetris_bot::Hands;
 use tetris_core::Handling;
 
 use super::choices::{CountdownLength, Layout, RaceBest};
@@ -55,6 +56,12 @@ pub(crate) enum Setting {
     /// In a sprint, show how far your best game had got by now.
     #[strum(message = "Race your best")]
     RaceBest,
+    /// How fast you move a piece under classic: DAS, or taps a second.
+    #[strum(message = "Taps")]
+    ClassicTaps,
+    /// How long you take to see the next piece under classic.
+    #[strum(message = "Reaction")]
+    ClassicReaction,
     /// The colours. Colour-blind also gives each piece its own mark.
     #[strum(message = "Theme")]
     Theme,
@@ -84,6 +91,8 @@ pub(super) enum Kind {
     Count { most: u32, step: u32 },
     /// Times gravity, from 1 to `FASTEST_FACTOR`, or `INSTANT`.
     Factor,
+    /// Taps a second, as `Hands` takes them, or `DAS`.
+    Taps,
     /// 0 is off, and 1 is on.
     Switch,
     /// A variant of an enum, whose names these are.
@@ -91,6 +100,7 @@ pub(super) enum Kind {
 }
 
 pub(super) const FASTEST_FACTOR: u32 = 1000;
+pub(super) const DAS: u32 = 0;
 pub(super) const INSTANT: u32 = u32::MAX;
 
 impl Setting {
@@ -117,6 +127,8 @@ impl Setting {
             Self::Arr | Self::DasCut => Kind::Time { most: 500, step: 1 },
             Self::MisdropGuard => Kind::Time { most: 1000, step: 10 },
             Self::SoftDrop => Kind::Factor,
+            Self::ClassicTaps => Kind::Taps,
+            Self::ClassicReaction => Kind::Time { most: *Hands::REACTION_MS.end(), step: 50 },
             Self::Previews => Kind::Count { most: 5, step: 1 },
             Self::Volume | Self::MusicVolume => Kind::Count { most: 100, step: 10 },
             Self::Countdown => Kind::Choice(CountdownLength::VARIANTS),
@@ -134,6 +146,8 @@ impl Setting {
             Kind::Count { .. } => value.to_string(),
             Kind::Factor if value == INSTANT => "instant".to_owned(),
             Kind::Factor => format!("x{value}"),
+            Kind::Taps if value == DAS => "DAS".to_owned(),
+            Kind::Taps => format!("{value} a second"),
             Kind::Switch if value == 0 => "off".to_owned(),
             Kind::Switch => "on".to_owned(),
             Kind::Choice(names) => names[value as usize].to_owned(),
@@ -148,6 +162,7 @@ impl Setting {
             Self::Arr => handling.arr as u32,
             Self::SoftDrop => handling.soft_drop.unwrap_or(INSTANT),
             Self::MisdropGuard => handling.misdrop_guard as u32,
+            Self::ClassicReaction => Hands::USUAL.reaction_ms() * 1000,
             Self::Ghost => 1,
             Self::Previews => 5,
             Self::Volume => 70,

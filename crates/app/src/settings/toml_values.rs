@@ -1,10 +1,11 @@
 //! Reads and writes single values of `settings.toml`.
 
+use tetris_bot::Hands;
 use toml_edit::{Array, Value};
 
 use super::bindings::MOST_KEYS;
 use super::keymap::Keymap;
-use super::table::{FASTEST_FACTOR, INSTANT, Kind};
+use super::table::{DAS, FASTEST_FACTOR, INSTANT, Kind};
 use crate::base::Control;
 
 /// Of the file's format.
@@ -15,7 +16,8 @@ pub(super) fn to_toml(kind: Kind, value: u32) -> Value {
         Kind::Time { .. } if value.is_multiple_of(1000) => i64::from(value / 1000).into(),
         Kind::Time { .. } => (f64::from(value) / 1000.0).into(),
         Kind::Factor if value == INSTANT => "instant".into(),
-        Kind::Count { .. } | Kind::Factor => i64::from(value).into(),
+        Kind::Taps if value == DAS => "das".into(),
+        Kind::Count { .. } | Kind::Factor | Kind::Taps => i64::from(value).into(),
         Kind::Switch => (value != 0).into(),
         Kind::Choice(names) => names[value as usize].into(),
     }
@@ -38,6 +40,10 @@ pub(super) fn expected(kind: Kind) -> String {
         Kind::Time { most, .. } => format!("a number of milliseconds from 0 to {most}"),
         Kind::Count { most, .. } => format!("a whole number from 0 to {most}"),
         Kind::Factor => format!("a whole number from 1 to {FASTEST_FACTOR}, or \"instant\""),
+        Kind::Taps => {
+            let (least, most) = Hands::TAPS_A_SECOND.into_inner();
+            format!("a whole number from {least} to {most}, or \"das\"")
+        }
         Kind::Switch => "true or false".to_owned(),
         Kind::Choice(names) => format!("\"{}\"", names.join("\" or \"")),
     }

@@ -1,6 +1,8 @@
 //! Values as people type them, on screen or in the file: `83 ms`, `16,7`, `5f`, `x20`, `Yes`.
 
-use super::table::{FASTEST_FACTOR, INSTANT, Kind, Setting};
+use tetris_bot::Hands;
+
+use super::table::{DAS, FASTEST_FACTOR, INSTANT, Kind, Setting};
 
 /// Other games give their handling in frames, at this rate.
 const FRAMES_A_SECOND: f64 = 60.0;
@@ -12,6 +14,10 @@ impl Setting {
             Kind::Time { most, .. } => Some(format!("0 to {most} ms, or frames such as 5f")),
             Kind::Count { most, .. } => Some(format!("a whole number from 0 to {most}")),
             Kind::Factor => Some(format!("a whole number from 1 to {FASTEST_FACTOR}, or instant")),
+            Kind::Taps => {
+                let (least, most) = Hands::TAPS_A_SECOND.into_inner();
+                Some(format!("a whole number from {least} to {most}, or das"))
+            }
             Kind::Switch | Kind::Choice(_) => None,
         }
     }
@@ -24,6 +30,11 @@ impl Setting {
             Kind::Count { most, .. } => whole_within(number(&text)?, 0, most),
             Kind::Factor if matches!(&*text, "instant" | "inf") => Some(INSTANT),
             Kind::Factor => whole_within(number(text.trim_matches('x'))?, 1, FASTEST_FACTOR),
+            Kind::Taps if text == "das" => Some(DAS),
+            Kind::Taps => {
+                let (least, most) = Hands::TAPS_A_SECOND.into_inner();
+                whole_within(number(text.trim_end_matches("hz"))?, least, most)
+            }
             Kind::Switch => match &*text {
                 "on" | "true" | "yes" | "1" => Some(1),
                 "off" | "false" | "no" | "0" => Some(0),

@@ -1,12 +1,13 @@
 //! What each setting is set to.
 
 use strum::{EnumCount, IntoEnumIterator, VariantArray};
+use tetris_bot::Hands;
 use tetris_core::Handling;
 
 use super::bindings::{Binding, Bindings, OwnKeys};
 use super::choices::{CountdownLength, Layout, RaceBest};
 use super::keymap::Keymap;
-use super::table::{INSTANT, Kind, Setting};
+use super::table::{DAS, INSTANT, Kind, Setting};
 use super::texts::TextSetting;
 use crate::base::{Direction, Theme};
 
@@ -63,6 +64,16 @@ impl Settings {
         handling
     }
 
+    pub(crate) fn hands(&self) -> Hands {
+        let taps = Some(self.get(Setting::ClassicTaps)).filter(|&taps| taps != DAS);
+        Hands::new(taps, self.get(Setting::ClassicReaction).div_ceil(1000))
+    }
+
+    /// `None` is DAS.
+    pub(crate) fn set_taps(&mut self, taps_a_second: Option<u32>) {
+        self.set(Setting::ClassicTaps, taps_a_second.unwrap_or(DAS));
+    }
+
     /// `T` is the enum that the setting's kind names.
     fn chosen<T: VariantArray + Copy>(&self, setting: Setting) -> T {
         T::VARIANTS[self.get(setting) as usize]
@@ -101,6 +112,9 @@ impl Settings {
             (Kind::Count { most, step }, _) => on_grid(step, most),
             (Kind::Factor, Direction::Back) => factors.rfind(|&it| it < value).unwrap_or(value),
             (Kind::Factor, Direction::Forward) => factors.find(|&it| it > value).unwrap_or(value),
+            (Kind::Taps, _) => {
+                direction.value_beside(value, [DAS].into_iter().chain(Hands::TAPS_A_SECOND))
+            }
             (Kind::Switch, _) => 1 - value,
             (Kind::Choice(names), _) => direction.index_beside(value as usize, names.len()) as u32,
         };

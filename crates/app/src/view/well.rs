@@ -44,6 +44,10 @@ pub struct Well {
     pub next: Option<Tray>,
     /// Up to eight stats, the most important first.
     pub stats: Vec<Stat>,
+    /// More stats, for under the previews where there is room.
+    pub side_stats: Vec<Stat>,
+    /// How many of each piece have landed, for under those. Most rule sets have none.
+    pub piece_counts: Vec<(Piece, u32)>,
     /// The garbage rows that wait to rise, in versus.
     pub meter: Option<u32>,
     /// A word or two to show large across the well, such as the countdown.

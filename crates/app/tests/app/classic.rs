@@ -93,14 +93,14 @@ fn a_falling_piece_wakes_the_app_for_its_rows_and_not_for_every_frame() {
 #[test]
 fn the_share_of_fours_and_the_pieces_since_the_last_i_stand_beside_the_well() {
     let mut player = Player::new("--rules classic --pieces OOOOOOOOIIOOOOO");
-    let figures = |player: &Player| (player.stat("TRT"), player.stat("Drought"));
+    let figures = |player: &Player| (player.stat("Tetris"), player.stat("Drought"));
     assert_eq!(figures(&player), ("0%".into(), "1".into()));
     assert_eq!(player.land_each(&[-4, -4, -2, -2, 0, 0, 2, 2]).stat("Drought"), "8");
     for shift in [3, 4] {
         assert_eq!(player.wait_for_a_piece().stat("Drought"), "0");
         player.taps(&[Key::Up]).land(shift);
     }
-    assert_eq!((player.stat("TRT"), player.callouts()), ("100%".into(), vec!["Tetris".into()]));
+    assert_eq!((player.stat("Tetris"), player.callouts()), ("100%".into(), vec!["Tetris".into()]));
     assert_eq!(figures(player.land_each(&FIVE_OS)), ("67%".into(), "5".into()));
 }
 
@@ -125,11 +125,11 @@ fn nothing_offers_a_key_that_the_rules_lack() {
     let mut player = Player::new("--rules classic --mode zen");
     let view = player.view();
     let hints = view.hints.iter().chain(&view.wells[0].first_keys);
-    let lacking = ["drop", "hold", "rotate 180", "hint"];
+    let lacking = ["drop", "hold", "rotate 180"];
     assert!(hints.clone().any(|it| it.label == "rotate left"));
     assert!(!hints.clone().any(|it| lacking.contains(&it.label)));
     let lacking = [Steer::HardDrop, Steer::Hold, Steer::HalfTurn].map(Action::Steer);
-    assert!(!view.pad.iter().any(|it| lacking.contains(&it.action) || it.action == Action::Hint));
+    assert!(!view.pad.iter().any(|it| lacking.contains(&it.action)));
     let keys = player.keys("?>").sees("Rotate left").text();
     assert!(!["Hard drop", "Hold", "Rotate 180"].iter().any(|it| keys.contains(it)), "{keys}");
 }

@@ -1,9 +1,9 @@
-use tetris_app::{Key, MemoryStore, Replay, Square, Tone};
+use tetris_app::{FumenPage, Input, Key, MemoryStore, Part, Replay, Square, Tone};
 
 use crate::drills::DrillPlay;
 use crate::fixtures::GAMES;
 use crate::menus::assert_fits;
-use crate::player::{Player, files};
+use crate::player::{Player, files, host, options};
 
 /// Twelve good pieces, seven dropped where they appear, and the results.
 pub(crate) fn careless_game(store: &MemoryStore, flags: &str) -> Player {
@@ -19,7 +19,7 @@ fn count(player: &Player, role: Square) -> usize {
 }
 
 #[test]
-fn review_shows_its_progress_then_the_five_costliest_with_the_answer_hidden() {
+fn review_shows_its_progress_then_a_graph_of_the_five_costliest_with_the_answer_hidden() {
     let store = MemoryStore::default();
     let mut player = careless_game(&store, "--seed 3");
     player.choose("Review").sees("Rating your moves: 0%").wait(8);
@@ -31,15 +31,21 @@ fn review_shows_its_progress_then_the_five_costliest_with_the_answer_hidden() {
     let review = Replay::read("", &files(&store, "games")[0].1).unwrap().review().unwrap();
     assert_eq!(player.title(), format!("Accuracy {:.1}", review.accuracy.unwrap()));
     let rows = player.rows();
-    let numbers = rows.iter().filter_map(|(label, _)| label.strip_prefix("Piece "));
+    let numbers = rows.iter().filter_map(|(label, _)| Some(label.split_once(". Piece ")?.1));
     let numbers: Vec<usize> = numbers.map(|number| number.parse().unwrap()).collect();
     assert_eq!(numbers.len(), 5);
-    assert!(numbers[0] > 12, "{numbers:?}");
-    for number in numbers {
+    assert!(numbers.is_sorted() && numbers[0] > 12, "{numbers:?}");
+    for (index, number) in numbers.into_iter().enumerate() {
         let piece = &review.pieces[number - 1];
         let reason = piece.reason.unwrap();
-        player.sees(&format!("Piece {number} {reason} {}", piece.grade));
-        assert_fits(&player.choose(&format!("Piece {number}")).sees(reason).view());
+        player.sees(&format!("{}. Piece {number} {reason} {}", index + 1, piece.grade));
+        let Part::Chart(chart) = &player.view().panel.unwrap().parts[0] else { panic!() };
+        player.wait(600);
+        player.send(Input::Click(chart.marks[index].target));
+        assert_eq!(player.title(), format!("Piece {number}"));
+        assert_fits(&player.sees(reason).view());
+        let marks = piece.marks.iter().filter(|cell| !piece.played.cells.contains(cell));
+        assert_eq!(count(&player, Square::Marked), marks.count());
         assert_eq!((count(&player, Square::Mistake), count(&player, Square::Hint)), (4, 0));
         let mut better = piece.better.unwrap().cells.map(|(x, y)| (x as usize, y as usize));
         better.sort_by_key(|&(x, y)| (y, x));
@@ -59,6 +65,52 @@ fn a_retry_is_graded_and_the_better_move_is_the_best() {
     player.keys(" ").let_it_think().sees("Not this time").sees(&judgement);
     player.choose("Try again").follow_the_hint().sees("Solved Best move!");
     player.choose("Back").sees("Show the answer");
+}
+
+#[test]
+fn the_better_line_is_stepped_through_beside_the_played_one() {
+    let mut player = careless_game(&MemoryStore::default(), "--seed 3");
+    player.choose("Review").let_it_think().key(Key::Enter).keys("h");
+    let hint = player.squares(|it| it == Square::Hint);
+    player.choose("Compare the lines");
+    assert_eq!(player.squares(|it| matches!(it, Square::Falling(_))), hint);
+    let first = player.view();
+    assert_eq!(first.wells.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["Better", "Played"]);
+    assert_eq!(player.keys(">>>>>>").view().heading, "Better and played: piece 5 of 5");
+    assert_ne!(player.view().wells[0].rows, first.wells[0].rows);
+    assert_eq!(player.keys("<<<<<<").view().wells, first.wells);
+    player.key(Key::Esc).sees("Retry");
+}
+
+#[test]
+fn a_review_is_copied_as_a_fumen_with_a_page_for_each_piece_and_each_better_move() {
+    let store = MemoryStore::default();
+    drop(careless_game(&store, "--seed 3"));
+    let mut player = Player::hosted(host(store.clone()).with_clipboard(), &options("").unwrap());
+    player.choose("Train").choose("Review").let_it_think().choose("Copy as a fumen");
+    let link = player.app.take_copied().unwrap();
+    let pages = fumen::Fumen::decode(link.split_once('?').unwrap().1).unwrap().pages;
+
+    let review = Replay::read("", &files(&store, "games")[0].1).unwrap().review().unwrap();
+    let reasons: Vec<_> = review.pieces.iter().filter_map(|piece| piece.reason).collect();
+    assert_eq!(pages.len(), review.pieces.len() + reasons.len());
+    let comments = pages.iter().filter_map(|page| page.comment.clone());
+    let faults: Vec<_> =
+        comments.filter_map(|it| Some(it.split_once(": it ")?.1.to_owned())).collect();
+    assert_eq!(faults, reasons.iter().map(|reason| format!("{reason}.")).collect::<Vec<_>>());
+    assert!(FumenPage::read(&link, pages.len()).unwrap().board.stack_height() > 8);
+}
+
+#[test]
+fn a_review_names_the_opener_and_grades_its_pieces_best() {
+    let store = MemoryStore::default();
+    let mut player = Player::with(&store, "--mode zen --pieces ILOSZJT");
+    // The TKI's I, L, O, S and Z, and then a J elsewhere.
+    player.keys(" ^<<<< >>>> ^>> ").keys(" <<<< p").choose("End game").wait(1100);
+    player.choose("Review").let_it_think().sees("Opener: TKI, by the book for 5 pieces.");
+    let review = Replay::read("", &files(&store, "games")[0].1).unwrap().review().unwrap();
+    assert_eq!((review.openers[0].name, review.openers[0].left_at), ("TKI", None));
+    assert!(review.pieces[..5].iter().all(|piece| piece.grade == "best"));
 }
 
 #[test]
@@ -104,7 +156,7 @@ fn a_match_is_reviewed_round_by_round_and_other_rules_are_refused() {
     assert_eq!((review.pieces[0].round, review.pieces.last().unwrap().round), (1, 2));
     assert_eq!(review, fixture("versus").review().unwrap());
     let refusal = fixture("wide").review().unwrap_err().to_string();
-    assert_eq!(refusal, "the coach knows only the modern rules, not wide");
+    assert_eq!(refusal, "the coach knows only the modern and classic rules, not wide");
 }
 
 #[test]
@@ -125,6 +177,6 @@ fn a_move_that_tops_out_is_shown_where_the_piece_appears() {
     let mut player = Player::new("--pieces O");
     player.wait(1500);
     player.top_out().wait(1100);
-    player.choose("Review").let_it_think().choose("Piece 11").sees("top-out");
+    player.choose("Review").let_it_think().key(Key::Enter).sees("top-out");
     assert_eq!(count(&player, Square::Mistake), 4);
 }

@@ -137,15 +137,34 @@ fn a_perfect_clear_that_can_no_longer_be_made_says_so_at_once() {
 fn every_opener_is_built_over_its_outline_by_its_hints() {
     let mut player = drills(&MemoryStore::default());
     let kinds = player.choose("Openers").rows();
-    assert_eq!(kinds.len(), 6 + 1);
-    for (kind, _) in &kinds[..6] {
+    assert_eq!(kinds.len(), 1 + 10 + 1);
+    for (kind, _) in &kinds[1..=10] {
         let mut outlined = Vec::new();
         solves_by_hints_and_fails_on_purpose(player.choose(kind), |player| {
             outlined.push(player.squares(|it| matches!(it, Square::Outline(_))).len());
         });
         assert!(outlined[0] >= 20, "{kind}: {outlined:?}");
-        player.choose("Back");
+        player.choose("Back").choose("Mirrored");
     }
+}
+
+#[test]
+fn a_mess_from_a_stored_game_is_dug_out_by_its_hints() {
+    let store = MemoryStore::default();
+    drills(&store).choose("Dig out").let_it_think().sees("no mess to dig out of");
+    crate::coach::careless_game(&store, "--seed 3");
+    let mut player = drills(&store);
+    player.choose("Dig out").let_it_think();
+    assert!(player.view().heading.starts_with("Leave no hole: "));
+    assert!(player.well().stats.iter().all(|stat| stat.label != "Then"));
+    while player.is_trying() {
+        player.follow_the_hint();
+    }
+    player.sees("Solved Clean in").choose("Next").let_it_think();
+    while player.is_trying() {
+        player.keys(" ").wait(200);
+    }
+    player.sees("Not this time");
 }
 
 #[test]
@@ -302,9 +321,13 @@ fn a_long_deal_is_listed_in_short_rows() {
 
 #[test]
 fn hints_for_the_perfect_clear_opener_hang_over_no_gap_but_the_one_in_its_outline() {
-    for kind in ["Perfect-clear opener", "Perfect-clear opener, mirrored"] {
+    for is_mirrored in [false, true] {
         let mut player = drills(&MemoryStore::default());
-        player.choose("Openers").choose(kind).let_it_think();
+        player.choose("Openers");
+        if is_mirrored {
+            player.choose("Mirrored");
+        }
+        player.choose("Perfect-clear opener").let_it_think();
         for _ in 0..4 {
             let mut gaps = 0;
             for _ in 0..7 {

@@ -2,9 +2,11 @@
 
 mod accidents;
 mod classic;
+mod classic_coach;
 mod coach;
 mod details;
 mod drills;
+mod editor;
 mod faults;
 mod fixtures;
 mod folders;

@@ -85,7 +85,7 @@ fn a_hint_shows_in_zen_and_in_a_replay_but_not_in_a_marathon() {
     let mut wide = Player::new("--mode zen --rules wide");
     assert_eq!(
         (hinted(&mut wide), &*wide.notice()),
-        (0, "The bot gives hints under the modern rules only.")
+        (0, "The bot gives hints under the modern and classic rules only.")
     );
 }
 

@@ -50,6 +50,8 @@ pub(super) struct Evidence<'a> {
     pub(super) played: Prospect,
     pub(super) better: Prospect,
     pub(super) sequel: &'a Sequel,
+    /// How much less the search makes of the played move.
+    pub(super) regret: u32,
 }
 
 impl Evidence<'_> {
@@ -116,23 +118,19 @@ impl Evidence<'_> {
             return None;
         }
         let is_shut = !played.is_an_overhang;
+        // Good play can mend nearly anything. For more than one square, that shows a plan only if
+        // the search sees little lost by it.
+        let is_slight = played.covered.len() == 1 || self.regret < INACCURACY / 2;
         let size = match self.sequel.fate(played.covered.clone(), played.lids.clone()) {
-            Fate::Used | Fate::Mended(..=1) => return None,
-            Fate::Mended(..SLOW_TO_MEND) => MISTAKE - 1,
+            Fate::Used(..SOON) => return None,
+            Fate::Used(_) if self.start.is_in_the_opening => return None,
+            Fate::Used(_) | Fate::Mended(..=1) if is_slight => return None,
+            Fate::Mended(..SLOW_TO_MEND) if is_slight => MISTAKE - 1,
             Fate::Stayed(LASTING..) if is_shut => MOST_COST - 1,
-            Fate::Stayed(_) if is_shut && played.covered.len() > 1 => MOST_COST - 1,
-            Fate::Mended(_) | Fate::Stayed(_) => BLUNDER - 1,
+            Fate::Stayed(_) if played.covered.len() > 1 => MOST_COST - 1,
+            Fate::Used(_) | Fate::Mended(_) | Fate::Stayed(_) => BLUNDER - 1,
         };
-        let covers = |cell: Option<Cell>| cell.is_some_and(|cell| played.covered.contains(&cell));
-        let reason = if covers(self.start.garbage_hole) {
-            Reason::CoversTheGarbageHole
-        } else if covers(self.start.well_floor()) {
-            Reason::CoversTheWell
-        } else if is_shut {
-            Reason::LeavesAHole
-        } else {
-            Reason::LeavesAnOverhang
-        };
+        let reason = played.reason_for_covering(self.start);
         Some(Harm { reason, size, marks: played.covered.clone() })
     }
 
@@ -144,7 +142,7 @@ impl Evidence<'_> {
             return None;
         }
         let size = match self.sequel.fate(vec![hole], played.placement.cells().to_vec()) {
-            Fate::Mended(SOON..) | Fate::Stayed(SOON..) => BLUNDER - 1,
+            Fate::Mended(pieces) | Fate::Stayed(pieces) if pieces >= SLOW_TO_MEND => BLUNDER - 1,
             // A dig is measured in rows, so there every piece counts.
             Fate::Mended(2..) | Fate::Stayed(_) if self.start.aim == Aim::Dig => BLUNDER - 1,
             _ => return None,

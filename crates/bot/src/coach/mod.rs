@@ -4,21 +4,23 @@
 //! search of its own. The difference between their best sequences is a cost only as far as it
 //! shows as [`harm`]. The rest is taste.
 
+mod classic;
 mod harm;
 mod outcome;
 mod rating;
 mod reason;
 mod sequel;
 
-use tetris_core::{Game, Landing};
+use tetris_core::{Falling, Game, Landing, Steer};
 
 use crate::bitboard::Bitboard;
 use crate::shape::place_of;
-use crate::{Aim, Placement, Search, knows};
+use crate::{Aim, Conditions, Engine, Placement, Search};
+use classic::ClassicCoach;
 use harm::{Evidence, Prospect};
 use outcome::Start;
 pub use rating::{Grade, Rating, accuracy_in_tenths};
-use rating::{INACCURACY, MOST_COST};
+use rating::{INACCURACY, MOST_COST, hole_penalty};
 pub use reason::Reason;
 use sequel::Sequel;
 
@@ -29,9 +31,6 @@ const COMPARING_NODES: u64 = 15_000;
 /// A move that looks bad gets this many in all, in case more search finds a way to make it work.
 const RECHECK_NODES: u64 = 35_000;
 
-/// A hole costs a person more than it costs a search that finds the one way to mend it. So a
-/// placement pays this much for none, one or more squares that it covers and the bot's does not.
-const HOLE_PENALTY: [u32; 3] = [0, 100, 200];
 /// A move that does no harm costs this part of what the bot holds against it.
 const TASTE: u32 = 10;
 
@@ -64,6 +63,7 @@ enum Stage {
     /// Looking for the bot's move, to set beside the one played.
     Finding(Box<Search>, Placement),
     Comparing(Box<Comparison>),
+    Classic(Box<ClassicCoach>),
     Done(Rating),
 }
 
@@ -79,27 +79,34 @@ impl Coach {
     /// It looks no further than this at what the player went on to do.
     pub const MOST_FOLLOWING: usize = 12;
 
-    /// Rates the `landing` that ended a turn, given the game as it stood when that turn began.
-    /// Like [`Search::new`], it asks for no move that the level's gravity rules out. Under rules
-    /// that the bot does not [know](knows), every landing is the best.
-    pub fn new(game: &Game, landing: &Landing, aim: Aim) -> Self {
-        Self::with(Search::new(game), game, landing, aim)
-    }
-
-    /// Like [`new`](Self::new), for a game whose pieces hang in the air on any level.
-    pub fn without_gravity(game: &Game, landing: &Landing, aim: Aim) -> Self {
-        Self::with(Search::without_gravity(game), game, landing, aim)
-    }
-
-    fn with(search: Search, game: &Game, landing: &Landing, aim: Aim) -> Self {
-        let fresh = search.aiming(aim);
-        let well = if knows(game.rules()) { Bitboard::of(game.board()) } else { Bitboard::EMPTY };
-        let start = Start::of(game, well, aim);
-        let stage = match on_this_stack(&well, landing) {
-            Some(played) => Stage::Finding(Box::new(fresh.clone()), played),
-            None => Stage::Done(Rating::BEST),
+    /// Rates the `landing` that ended a turn, given the game as it stood when that turn began. It
+    /// asks for no move that gravity or the hands rule out. Where the rule set's [`Engine`] does
+    /// not advise, every landing is the best.
+    pub fn new(game: &Game, landing: &Landing, conditions: impl Into<Conditions>) -> Self {
+        let conditions = conditions.into();
+        let (fresh, engine) = (conditions.search(game), Engine::of(game.rules()));
+        let well = if engine.advises() { Bitboard::of(game.board()) } else { Bitboard::EMPTY };
+        let stage = match engine {
+            Engine::Modern => on_this_stack(&well, landing)
+                .map(|played| Stage::Finding(Box::new(fresh.clone()), played)),
+            Engine::Classic => ClassicCoach::new(game, landing, conditions)
+                .map(|coach| Stage::Classic(Box::new(coach))),
+            Engine::Plain => None,
         };
-        Self { fresh, start, sequel: Sequel::new(well, *landing), stage }
+        // With no spins to be had, a T-slot is only an overhang.
+        let aim = if engine == Engine::Modern { conditions.aim } else { Aim::Sprint };
+        let (start, sequel) = (Start::of(game, well, aim), Sequel::new(well, *landing));
+        Self { fresh, start, sequel, stage: stage.unwrap_or(Stage::Done(Rating::BEST)) }
+    }
+
+    /// Tells it of the last key that moved the piece sideways, or tried to, and where that left
+    /// the piece. It can then tell a wrong choice from a right one that did not arrive.
+    #[must_use]
+    pub fn last_moved(mut self, shift: Option<(Steer, Falling)>) -> Self {
+        if let Stage::Classic(coach) = &mut self.stage {
+            coach.last_moved = shift;
+        }
+        self
     }
 
     /// Shows it the turns that came next in the same round, each as the game stood and the landing
@@ -117,7 +124,7 @@ impl Coach {
         self
     }
 
-    /// Thinks for about a millisecond. Gives the rating once it has one, within 20 calls.
+    /// Thinks for about a millisecond. Gives the rating once it has one, within 40 calls.
     pub fn think(&mut self) -> Option<Rating> {
         match &mut self.stage {
             Stage::Finding(search, played) => {
@@ -134,6 +141,7 @@ impl Coach {
                 None
             }
             Stage::Comparing(comparison) => comparison.think(&self.start, &self.sequel),
+            Stage::Classic(coach) => coach.think(&self.start),
             Stage::Done(rating) => Some(rating.clone()),
         }
     }
@@ -162,15 +170,16 @@ impl Comparison {
         }
         let better = self.after_better.sequence();
         let played = self.after_played.sequence();
+        let best = self.found_score.max(self.after_better.score());
+        let regret = (best - self.after_played.score()).clamp(0, MOST_COST as i32) as u32;
         let evidence = Evidence {
+            regret,
             start,
             played: Prospect::new(start, &played, self.after_played.is_lost()),
             better: Prospect::new(start, &better, false),
             sequel,
         };
-        let best = self.found_score.max(self.after_better.score());
-        let regret = (best - self.after_played.score()).clamp(0, MOST_COST as i32) as u32;
-        let with_holes = regret + HOLE_PENALTY[evidence.extra_covered().min(2)];
+        let with_holes = regret + hole_penalty(evidence.extra_covered());
         match evidence.harm().filter(|_| with_holes >= INACCURACY) {
             Some(harm) => Rating {
                 cost: harm.size.min(with_holes),

@@ -2,10 +2,11 @@
 
 use tetris_core::{Block, Cell, Chain, Clear, Game};
 
+use super::reason::Reason;
 use crate::bitboard::{Bitboard, bit, height};
 use crate::evaluate::{above_top, holes, slot, use_slot};
-use crate::shape::WIDTH;
-use crate::{Aim, Placement};
+use crate::shape::{ROWS, WIDTH};
+use crate::{Aim, Opening, Placement};
 
 /// The position in which a turn began.
 pub(super) struct Start {
@@ -13,6 +14,8 @@ pub(super) struct Start {
     pub(super) well: Bitboard,
     pub(super) chain: Chain,
     pub(super) waiting: i32,
+    /// So early that the player may be following an opener that the book lacks.
+    pub(super) is_in_the_opening: bool,
     /// The hole of the highest garbage row.
     pub(super) garbage_hole: Option<Cell>,
     /// Where a T would spin for two rows or more.
@@ -31,6 +34,7 @@ impl Start {
             well,
             chain: game.chain(),
             waiting: game.waiting_rows() as i32,
+            is_in_the_opening: (game.placed() as usize) < Opening::MOST_PIECES,
             garbage_hole,
             slot: cells_of(std::array::from_fn(|x| with_the_t.0[x] & !well.0[x])),
         }
@@ -103,6 +107,20 @@ impl Outcome {
         }
     }
 
+    /// What to call the squares that it covers.
+    pub(super) fn reason_for_covering(&self, start: &Start) -> Reason {
+        let covers = |cell: Option<Cell>| cell.is_some_and(|cell| self.covered.contains(&cell));
+        if covers(start.garbage_hole) {
+            Reason::CoversTheGarbageHole
+        } else if covers(start.well_floor()) {
+            Reason::CoversTheWell
+        } else if self.is_an_overhang {
+            Reason::LeavesAnOverhang
+        } else {
+            Reason::LeavesAHole
+        }
+    }
+
     /// How many of its own squares stay above this one.
     pub(super) fn squares_over(&self, (x, y): Cell) -> usize {
         self.staying.iter().filter(|own| own.0 == x && own.1 > y).count()
@@ -134,6 +152,6 @@ pub(super) fn covered_squares(well: &Bitboard) -> u32 {
 
 fn cells_of(columns: [u64; WIDTH]) -> Vec<Cell> {
     let squares = Bitboard(columns);
-    let all = (0..WIDTH as i32).flat_map(|x| (0..crate::shape::ROWS).map(move |y| (x, y)));
+    let all = (0..WIDTH as i32).flat_map(|x| (0..ROWS).map(move |y| (x, y)));
     all.filter(|&cell| squares.is_filled(cell)).collect()
 }

@@ -12,6 +12,12 @@ pub(super) const BLUNDER: u32 = 600;
 /// The cost of losing the game, and the most that anything costs.
 pub(super) const MOST_COST: u32 = 5_000;
 
+/// A hole costs a person more than it costs a search that finds the one way to mend it. So a
+/// placement pays this much more for the squares that it covers and the better one does not.
+pub(super) fn hole_penalty(squares: usize) -> u32 {
+    [0, INACCURACY, MISTAKE][squares.min(2)]
+}
+
 /// How good a placement was. The better grades sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {

@@ -15,6 +15,12 @@ pub enum Reason {
     WastesTheSlot,
     MissesAPerfectClear,
     BreaksBackToBack,
+    MissesATetris,
+    BurnsRows,
+    MissesABurn,
+    RoughensTheStack,
+    /// The choice was right, but the keys came too late or too slowly.
+    DidNotArrive,
 }
 
 impl Reason {
@@ -33,6 +39,11 @@ impl Reason {
             Self::WastesTheSlot => "wastes the T-slot",
             Self::MissesAPerfectClear => "misses a perfect clear",
             Self::BreaksBackToBack => "breaks back-to-back",
+            Self::MissesATetris => "misses a tetris",
+            Self::BurnsRows => "burns with no need",
+            Self::MissesABurn => "misses a safe burn",
+            Self::RoughensTheStack => "leaves a worse surface",
+            Self::DidNotArrive => "did not get there in time",
         }
     }
 }

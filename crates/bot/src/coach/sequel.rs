@@ -2,7 +2,7 @@
 
 use tetris_core::{Cell, Clear, Game, Landing, Spin};
 
-use crate::bitboard::{Bitboard, height};
+use crate::bitboard::{Bitboard, FLOOR, height};
 use crate::shape::WIDTH;
 
 /// The turn that is being rated, and then those that followed it.
@@ -18,8 +18,8 @@ struct Turn {
 /// What became of some covered squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fate {
-    /// A T-spin or a perfect clear made use of them.
-    Used,
+    /// A T-spin or a perfect clear made use of them, after so many more pieces.
+    Used(usize),
     /// The last of them was filled or laid open, after so many more pieces.
     Mended(usize),
     /// Some were still there after so many more pieces, which is all that is known.
@@ -53,7 +53,7 @@ impl Sequel {
     /// Follows empty squares, and the `lids` that cover them, through clears and garbage. A square
     /// is mended once it is filled, or the lids of its column have gone.
     pub(super) fn fate(&self, mut holes: Vec<Cell>, mut lids: Vec<Cell>) -> Fate {
-        let mut is_used = false;
+        let mut used = None;
         for (index, turn) in self.turns.iter().enumerate() {
             let Landing { piece, clear, cleared_rows, .. } = turn.landing;
             let count = holes.len();
@@ -67,12 +67,12 @@ impl Sequel {
             }
             holes.retain(|hole| lids.iter().any(|lid| lid.0 == hole.0 && lid.1 > hole.1));
             let pays = clear.perfect || (clear.spin != Spin::None && clear.rows > 0);
-            is_used |= pays && holes.len() < count;
+            used = used.or((pays && holes.len() < count).then_some(Fate::Used(index)));
             if holes.is_empty() {
-                return if is_used { Fate::Used } else { Fate::Mended(index) };
+                return used.unwrap_or(Fate::Mended(index));
             }
         }
-        if is_used { Fate::Used } else { Fate::Stayed(self.pieces()) }
+        used.unwrap_or(Fate::Stayed(self.pieces()))
     }
 
     /// Whether one of so many following pieces covered an empty square in a column.
@@ -95,5 +95,5 @@ impl Turn {
 }
 
 fn holes_in(column: u64) -> i32 {
-    height(column) - (column & !crate::bitboard::FLOOR).count_ones() as i32
+    height(column) - (column & !FLOOR).count_ones() as i32
 }

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use tetris_core::{Driver, Game};
 
 use super::ExternalBot;
-use crate::{Forfeit, Placement, Strength, knows, path};
+use crate::shape::RULES;
+use crate::{Forfeit, Placement, Strength, path};
 
 const NODES_PER_CLOCK_CHECK: u64 = 1_000;
 const POLL_GAP: Duration = Duration::from_micros(500);
@@ -49,7 +50,7 @@ impl UntimedBot {
         interrupted: impl Fn() -> bool,
     ) -> Result<(), Forfeit> {
         let game = driver.game();
-        if !knows(game.rules()) || game.is_over() {
+        if game.rules() != RULES || game.is_over() {
             return Err(Forfeit::new("a bot can only play a modern game that is not over"));
         }
         let target = match &mut self.external {

@@ -4,8 +4,8 @@ use tetris_core::{Falling, Game, Piece};
 
 use super::key_cache::KeyCache;
 use crate::bitboard::Bitboard;
-use crate::shape::ROWS;
-use crate::{Placement, knows, moves};
+use crate::shape::{ROWS, RULES};
+use crate::{Placement, moves};
 
 /// The work in a slice, in placements listed or the like.
 const SLICE: u32 = 16_000;
@@ -74,7 +74,7 @@ pub(crate) struct GoalSearch {
 impl GoalSearch {
     /// `queue` is every piece after the falling one. The goal must be met within `most_placed`.
     pub(crate) fn new(game: &Game, queue: &[Piece], most_placed: usize) -> Self {
-        let falling = game.falling().filter(|_| knows(game.rules()));
+        let falling = game.falling().filter(|_| game.rules() == RULES);
         let in_play = falling.map(|falling| falling.piece());
         let mut pieces = game.hold().into_iter().chain(in_play).chain(queue.iter().copied());
         let spare = pieces.next();

@@ -36,7 +36,7 @@ pub struct Solver {
 impl Solver {
     /// Asks whether the bottom `rows` rows can be filled exactly, by the falling piece from where
     /// it is now, the held piece, and `queue`: all the pieces that follow, previews included.
-    /// Under rules that the bot does not [know](crate::knows), and for over 20 rows, they cannot.
+    /// Under other rules than `modern`, and for over 20 rows, they cannot.
     pub fn new(game: &Game, queue: &[Piece], rows: u32) -> Self {
         Self { search: GoalSearch::new(game, queue, usize::MAX), goal: PerfectClearGoal::new(rows) }
     }

@@ -80,8 +80,8 @@ fn act(bot: &mut Bot, driver: &mut Driver) -> Result<(), Forfeit> {
     sleep(Duration::from_micros(100));
     let now = bot.wake().max(driver.now());
     driver.advance(now);
-    if let Some(key) = bot.act(driver.game(), now)? {
-        driver.steer(now, key);
+    if let Some(input) = bot.act(driver, now)? {
+        input.apply(driver, now);
     }
     Ok(())
 }

@@ -64,8 +64,9 @@ fn solve(question: Question, solver: &mut Option<Solver>) -> Result<Answer> {
 
 /// An empty text is an empty hold, as null is.
 pub(super) fn held_piece(letter: Option<&str>) -> Result<Option<Piece>> {
-    let pieces = Piece::from_letters(letter.unwrap_or_default()).context("in the hold")?;
-    ensure!(pieces.len() <= 1, "the hold takes one piece");
+    let Some(letter) = letter.filter(|letter| !letter.is_empty()) else { return Ok(None) };
+    let pieces = Piece::from_letters(letter).context("in the hold")?;
+    ensure!(pieces.len() == 1, "the hold takes one piece");
     Ok(pieces.first().copied())
 }
 

@@ -68,6 +68,16 @@ impl Framed {
         }
         Some(Event { at, call: *ahead.pending.front()? })
     }
+}
+
+impl Clock for Framed {
+    fn next_event(&self, game: &Game, now: Micros) -> Option<Event> {
+        if game.is_over() {
+            return None;
+        }
+        let events = [self.next_by_keys(game, now), self.next_fall(game, now)];
+        events.into_iter().flatten().min_by_key(|event| event.at)
+    }
 
     fn next_fall(&self, game: &Game, now: Micros) -> Option<Event> {
         let frame = match self.stage {
@@ -79,15 +89,9 @@ impl Framed {
         let earliest = now.div_ceil(self.frames.length);
         Some(Event { at: self.frames.time_of(frame.max(earliest)), call: Call::Fall })
     }
-}
 
-impl Clock for Framed {
-    fn next_event(&self, game: &Game, now: Micros) -> Option<Event> {
-        if game.is_over() {
-            return None;
-        }
-        let events = [self.next_by_keys(game, now), self.next_fall(game, now)];
-        events.into_iter().flatten().min_by_key(|event| event.at)
+    fn built_charge(&self) -> Option<u32> {
+        Some(self.repeat.charge as u32)
     }
 
     fn pass(&mut self, game: &Game, from: Micros, to: Micros) {

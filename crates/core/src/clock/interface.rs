@@ -43,6 +43,15 @@ pub(crate) trait Clock {
 
     fn set_handling(&mut self, _handling: Handling) {}
 
+    /// When gravity next acts, if no key does first.
+    fn next_fall(&self, _game: &Game, _now: Micros) -> Option<Event> {
+        None
+    }
+
+    fn built_charge(&self) -> Option<u32> {
+        None
+    }
+
     fn vanishing(&self, _game: &Game, _now: Micros) -> Option<Vanishing> {
         None
     }

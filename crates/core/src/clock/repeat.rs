@@ -8,7 +8,7 @@ use crate::{Call, Game, Origin, Steer};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Repeat {
     /// It outlasts the key and the piece.
-    charge: Frame,
+    pub(super) charge: Frame,
     push: Option<Push>,
 }
 

@@ -149,7 +149,7 @@ fn slow_bot(mut driver: Driver, length: Micros) -> Driver {
     let mut pilot = Bot::new(Strength::ALL[2], 1);
     while driver.now() < length {
         driver.advance(pilot.wake() * 4);
-        if let Some(key) = pilot.act(driver.game(), pilot.wake()).unwrap() {
+        if let Some(tetris_bot::BotInput::Steer(key)) = pilot.act(&driver, pilot.wake()).unwrap() {
             driver.steer(driver.now(), key);
         }
     }

@@ -81,7 +81,31 @@ pub(super) fn columns(
     for stat in others.iter().take(on_right).rev() {
         StatStyle { align: Align::Left, ..style }.paint(canvas, stat, right.cut_bottom(height));
     }
+    side_stats(canvas, well, right.inset(0.0, gap / 2.0), label);
     Gaps { left: left.inset(0.0, gap), right: Rect { y: right.y + gap, h: right.h - gap, ..right } }
+}
+
+/// A line for each stat, and then the pieces' counts two by two, as far as they fit.
+fn side_stats(canvas: &mut Canvas, well: &Well, mut area: Rect, size: f32) {
+    let (line, style) = (size * 1.55, TextStyle::new(size));
+    let numbers = style.tabular().aligned(Align::Right);
+    for stat in well.side_stats.iter().take((area.h / line) as usize) {
+        let row = area.cut_top(line);
+        canvas.write(stat.label, row, style, canvas.colours.quiet);
+        canvas.write(&stat.value, row, numbers, canvas.colours.text);
+    }
+    let pairs = well.piece_counts.chunks(2);
+    if area.h < line * pairs.len() as f32 {
+        return;
+    }
+    for pair in pairs {
+        let mut row = area.cut_top(line);
+        let halves = [row.cut_left(area.w * 0.45), row.cut_right(area.w * 0.45)];
+        for (&(piece, count), half) in pair.iter().zip(halves) {
+            canvas.write(&piece.to_string(), half, style, canvas.colours.quiet);
+            canvas.write(&count.to_string(), half, numbers, canvas.colours.text);
+        }
+    }
 }
 
 /// The trays in a strip from `top` down, and the stats in two rows below the well.

@@ -15,9 +15,8 @@ const SMALL_TYPE: f32 = 0.74;
 const LINE: f32 = 0.135;
 /// In ems: a dot among few, and among hundreds.
 const DOTS: [f32; 2] = [0.48, 0.29];
-/// In ems: a mark, and the square around it that takes a click.
+/// In ems.
 const MARK: f32 = 1.15;
-const MARK_REACH: f32 = 2.2;
 const FEW_DOTS: usize = 60;
 /// The strength of the light under a line, at the line.
 const GLOW: f32 = 0.16;
@@ -75,7 +74,7 @@ fn paint_mark(canvas: &mut Canvas, mark: &ChartMark, centre: Vec2, em: f32) {
     canvas.disc(centre, MARK * em, if mark.is_selected { colours.text } else { colours.bad });
     let style = TextStyle::new(SMALL_TYPE * em).centred();
     canvas.write(&mark.label.to_string(), around(MARK * em), style, colours.well);
-    canvas.hits.push((around(MARK_REACH * em), Hit::Mark(mark.target)));
+    canvas.hits.push((around(canvas.window.target(40.0)), Hit::Mark(mark.target)));
 }
 
 fn place(plot: Rect, (x, y): (u16, u16)) -> Vec2 {

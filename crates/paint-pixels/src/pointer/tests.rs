@@ -393,3 +393,16 @@ fn a_gesture_does_only_what_the_pad_offers() {
     phone.swipe(ON_THE_WELL, vec2(80.0, 0.0), 100);
     assert_eq!(phone.take_sent(), []);
 }
+
+#[test]
+fn a_finger_draws_on_the_editors_board() {
+    let mut phone = Phone::on_menu(&["Train", "Editor", "Edit the board"], UPRIGHT);
+    let is_the_board = |(_, hit): &&(Rect, Hit)| matches!(hit, Hit::Squares { .. });
+    let board = phone.canvas.hits.iter().find(is_the_board).unwrap().0;
+    let in_column = |x: f32| vec2(board.x + (x + 0.5) * board.w / 10.0, board.bottom() - 2.0);
+    for (phase, x) in [(Started, 2.0), (Moved, 5.0), (Ended, 5.0)] {
+        phone.touch(THUMB, phase, in_column(x));
+    }
+    let floor: String = phone.app.view().wells[0].rows[0].iter().map(|it| it.letter()).collect();
+    assert_eq!(floor, "..###@....");
+}

@@ -34,7 +34,7 @@ pub(crate) fn screen(name: &str) -> &'static View {
 }
 
 fn all(machine: Machine) -> Screens {
-    [menus, settings, after_a_game, after_a_match, drills, games, races, online, sharing]
+    [menus, settings, after_a_game, after_a_match, study, drills, games, races, online, sharing]
         .map(|some| some(machine))
         .concat()
 }
@@ -292,6 +292,37 @@ fn next_tip(player: &mut Player) -> View {
     player.wait(600);
     player.send(Input::Click(hint.unwrap().target.unwrap()));
     player.view()
+}
+
+fn study(machine: Machine) -> Screens {
+    let player = &mut launch(machine, "--mode zen --pieces ILOSZJT", SETTINGS);
+    steer(player, "vvvvvvv");
+    player.keys("p");
+    choose(player, &["End game"]);
+    player.wait(2000);
+    choose(player, &["Review"]);
+    let mut screens = vec![("graph", once_thought(player))];
+    player.keys("Enter");
+    screens.push(("marked fault", player.view()));
+    screens.push(("two lines", choose(player, &["Compare the lines"])));
+    back(player);
+    screens.push(("editor", choose(player, &["Open in the editor"])));
+    screens.push(("editing", choose(player, &["Edit the board"])));
+    back(player);
+    choose(player, &["Best lines"]);
+    screens.push(("best lines", once_thought(player)));
+    let player = &mut launch(machine, "--demo --rules classic --level 18 --seed 1", SETTINGS);
+    player.wait(20_000);
+    screens.push(("classic demo", player.view()));
+    let player = &mut launch(machine, "", SETTINGS);
+    choose(player, &["Play", "Classic", "19"]);
+    player.wait(20_000);
+    screens.push(("classic stats", choose(player, &["Stats"])));
+    back(player);
+    screens.push(("classic records", choose(player, &["Main menu", "Progress", "Records"])));
+    let player = &mut launch(machine, "", SETTINGS);
+    screens.push(("hands", choose(player, &["Play", "Classic", "Your hands"])));
+    screens
 }
 
 fn drills(machine: Machine) -> Screens {

@@ -102,6 +102,8 @@ fn no_target_lies_on_another_but_an_arrow_on_its_row() {
             for &(back, under) in &hits[..index] {
                 let is_meant = match (under, hit) {
                     (Hit::Row(_), Hit::Arrow(_)) => is_within(front, back),
+                    // Two pieces in a row can both be turning points. Each has a row too.
+                    (Hit::Mark(_), Hit::Mark(_)) => true,
                     _ => false,
                 };
                 assert!(is_meant || !overlaps(front, back), "{case}: {hit:?} on {under:?}");

@@ -8,7 +8,7 @@ use tetris_app::{
     App, Error, Host, Input, Key, MemoryStore, MenuRow, Options, Part, Record, Records, Square,
     Store, View, Well,
 };
-use tetris_bot::{Bot, Strength};
+use tetris_bot::{Bot, BotInput, Strength};
 use tetris_core::{Board, Deal, Driver, Piece, Rules, Setup, Steer};
 
 pub const SPACE: Key = Key::Char(' ');
@@ -289,7 +289,7 @@ impl Player {
         let mut steers = Vec::new();
         while driver.game().placed() == 0 && !driver.game().is_over() {
             let now = bot.wake();
-            if let Some(steer) = bot.act(driver.game(), now).unwrap() {
+            if let Some(BotInput::Steer(steer)) = bot.act(&driver, now).unwrap() {
                 let height =
                     |driver: &Driver| driver.game().falling().map_or(0, |it| it.corner().1);
                 let before = height(&driver);

@@ -18,8 +18,8 @@ pub fn next(bot: &Bot, driver: &Driver) -> Micros {
 pub fn step(bot: &mut Bot, driver: &mut Driver) -> Result<u32, Forfeit> {
     let (now, placed) = (next(bot, driver), driver.game().placed());
     if !driver.step(now) {
-        if let Some(key) = bot.act(driver.game(), now)? {
-            driver.steer(now, key);
+        if let Some(input) = bot.act(driver, now)? {
+            input.apply(driver, now);
         }
         assert!(bot.wake() > now);
     }

@@ -1,7 +1,7 @@
 //! Keys for a player, as a function of the game and its time alone.
 
-use tetris_bot::{Bot, Search, Strength};
-use tetris_core::{Game, Micros, Steer};
+use tetris_bot::{Bot, BotInput, Search, Strength};
+use tetris_core::{Driver, Game, Micros, Steer};
 
 pub const MS: Micros = 1_000;
 pub const SECOND: Micros = 1_000_000;
@@ -56,21 +56,23 @@ impl KeyScript {
         Self { style, bot, pressed: 0, planned: Vec::new(), wake: style.starts_at }
     }
 
-    pub(super) fn act(&mut self, game: &Game, now: Micros) -> Option<Steer> {
+    pub(super) fn act(&mut self, driver: &Driver, now: Micros) -> Option<BotInput> {
         if self.style.is_blind {
             self.wake = now + 100 * MS;
-            Some(self.blind_key())
+            Some(BotInput::Steer(self.blind_key()))
         } else if self.style.is_hasty {
-            self.hasty_key(game, now)
+            self.hasty_key(driver.game(), now).map(BotInput::Steer)
         } else if now >= self.style.drops_at {
             self.wake = now + 100 * MS;
-            Some(Steer::HardDrop)
+            Some(BotInput::Steer(Steer::HardDrop))
         } else if now >= self.style.rests_at {
             self.wake = self.style.drops_at;
             None
         } else {
-            let key = self.bot.act(game, now * SPEED_UP).unwrap();
-            self.wake = self.bot.wake().div_ceil(SPEED_UP);
+            // Frames cannot be hurried.
+            let speed_up = if driver.game().rules().frame().is_some() { 1 } else { SPEED_UP };
+            let key = self.bot.act(driver, now * speed_up).unwrap();
+            self.wake = self.bot.wake().div_ceil(speed_up);
             key
         }
     }

@@ -61,9 +61,9 @@ impl SeatGame {
         self.driver.advance(time);
         while keys_count
             && self.keys.wake <= time
-            && let Some(steer) = self.keys.act(self.driver.game(), time)
+            && let Some(input) = self.keys.act(&self.driver, time)
         {
-            self.driver.steer(time, steer);
+            input.apply(&mut self.driver, time);
             self.meet_the_goal();
         }
     }

@@ -182,8 +182,8 @@ impl Round {
             match cause {
                 Cause::Driver => self.act(seat, |driver| _ = driver.step(at)),
                 Cause::Bot => {
-                    if let Some(steer) = self.seats[seat].ask_bot(at)? {
-                        self.act(seat, |driver| driver.steer(at, steer));
+                    if let Some(input) = self.seats[seat].ask_bot(at)? {
+                        self.act(seat, |driver| input.apply(driver, at));
                     }
                 }
             }

@@ -1,11 +1,11 @@
 //! A finished game in full: a sprint's splits, or a match round by round.
 
-use tetris_core::{Micros, SeatId};
+use tetris_core::{Micros, Piece, SeatId};
 
 use super::rates::RATES;
 use super::{NAME_WIDTH, TextTable};
 use crate::base::{MILLISECOND, SECOND, words};
-use crate::mode::Plan;
+use crate::mode::{Plan, RuleSet};
 use crate::play::{LINES_A_SPLIT, ME, MatchStats, RIVAL, Round};
 use crate::present::captions::name_in;
 use crate::view::{Chart, Plot, Shape, Tone, Unit};
@@ -30,6 +30,24 @@ pub(crate) fn of_a_solo_game(stats: &MatchStats) -> TextTable {
     ];
     let (header, row) = cells.into_iter().map(|(name, value)| (name.to_owned(), value)).unzip();
     TextTable { header, rows: vec![row] }
+}
+
+/// What players of `classic` compare, in one row, and a sentence with the count of each piece.
+pub(crate) fn of_a_classic_game(plan: &Plan, round: &Round) -> Option<(TextTable, String)> {
+    let (stats, lines) = (&round.me().log.stats, round.game().lines());
+    let classic = RuleSet::of(plan.rules).has_classic_stats.then_some(stats.classic)?;
+    let if_any = |score: Option<u64>| score.map_or("-".to_owned(), |score| score.to_string());
+    let cells = [
+        ("Tetris rate", words::percentage(4 * stats.fours, lines)),
+        ("Top burn", classic.longest_burn.to_string()),
+        ("Top drought", classic.longest_drought.to_string()),
+        ("Transition", if_any(classic.transition)),
+        ("Pace", if_any(classic.pace)),
+    ];
+    let (header, row) = cells.into_iter().map(|(name, value)| (name.to_owned(), value)).unzip();
+    let counts = Piece::ALL.into_iter().zip(classic.counts);
+    let counts: Vec<String> = counts.map(|(piece, count)| format!("{count} {piece}")).collect();
+    Some((TextTable { header, rows: vec![row] }, format!("Pieces: {}.", counts.join(", "))))
 }
 
 /// `3 tetrises, 1 T-spin, longest combo 4. Seed 7.`

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tetris_bot::Grade;
+use tetris_bot::{Grade, Hands};
 
 use crate::coach::GameReview;
 use crate::drill::RetryExercise;
@@ -73,7 +73,8 @@ impl BlunderSearch {
             let file = self.unopened.pop().and_then(|key| library.storage.game(&key));
             // Its first pieces may be a stranger's.
             let file = file.filter(|file| file.game.taken_over.is_none());
-            self.in_hand = file.and_then(|it| Some((it.game.id, GameReview::new(&it.game).ok()?)));
+            self.in_hand = file
+                .and_then(|it| Some((it.game.id, GameReview::new(&it.game, Hands::USUAL).ok()?)));
         }
     }
 

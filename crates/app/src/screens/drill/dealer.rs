@@ -1,11 +1,12 @@
 //! Supplies one variant's exercises, and keeps the score of them.
 
 use tetris_bot::{Puzzle, PuzzleKind, PuzzleMaker};
+use tetris_core::Rules;
 
 use super::blunders::BlunderSearch;
 use super::messes::MessSearch;
 use crate::drill::{Exercise, FinesseExercise, PuzzleExercise, RetryExercise, Source, Variant};
-use crate::library::{DrillLog, Rate, games_for_drills};
+use crate::library::{DrillLog, Rate};
 use crate::play::PieceNumber;
 use crate::screens::Services;
 
@@ -49,7 +50,7 @@ impl Dealer {
                 Supply::Blunders { search, dealt: None }
             }
             Source::Messes => {
-                let games = games_for_drills(&mut services.library).into_iter();
+                let games = services.library.games_under(Rules::MODERN).into_iter();
                 Supply::Messes(Box::new(MessSearch::new(games.map(|(_, key)| key).collect())))
             }
         };

@@ -17,6 +17,8 @@ pub(super) struct MessSearch {
     games: Vec<String>,
     unopened: Vec<String>,
     turns: Option<Turns>,
+    /// Of the latest stretch, in case the worst is too hard. The worst of them is last.
+    untried: Vec<Game>,
     maker: Option<DigOutMaker>,
     ready: Option<DigOutExercise>,
     /// Since it last began with the latest game.
@@ -26,20 +28,31 @@ pub(super) struct MessSearch {
 impl MessSearch {
     pub(super) fn new(games: Vec<String>) -> Self {
         let unopened = games.clone();
-        Self { games, unopened, turns: None, maker: None, ready: None, has_found_one: false }
+        Self {
+            games,
+            unopened,
+            turns: None,
+            untried: Vec::new(),
+            maker: None,
+            ready: None,
+            has_found_one: false,
+        }
     }
 
     pub(super) fn think(&mut self) {
         if let Some(maker) = &mut self.maker {
             if let Some(answer) = maker.think() {
                 self.has_found_one |= answer.is_some();
-                (self.ready, self.maker) = (answer, None);
+                self.maker = self.untried.pop().filter(|_| answer.is_none()).map(DigOutMaker::new);
+                self.ready = answer;
             }
         } else if let Some(turns) = self.turns.as_mut().filter(|_| self.ready.is_none()) {
             let stretch: Vec<Game> = turns.take(STRETCH).map(|turn| turn.before.game).collect();
             self.turns.take_if(|_| stretch.len() < STRETCH);
-            let messes = stretch.into_iter().filter(is_a_mess);
-            self.maker = messes.max_by_key(|game| game.board().holes()).map(DigOutMaker::new);
+            self.untried = stretch.into_iter().filter(is_a_mess).collect();
+            self.untried.sort_by_key(|game| game.board().holes());
+            self.untried.dedup_by_key(|game| game.board().holes());
+            self.maker = self.untried.pop().map(DigOutMaker::new);
         }
     }
 

@@ -191,7 +191,7 @@ impl DrillScreen {
 /// Its hints and its pad. Undo only starts the try again, so it is not offered as zen's is.
 fn show_keys(view: &mut View, attempt: &Attempt, services: &Services) {
     let keys = GameKeys {
-        rules: Some(Rules::MODERN),
+        rules: Some(attempt.scene().plan.rules),
         players: Players::One,
         has_aids: true,
         has_targets: false,
@@ -246,7 +246,7 @@ impl Screen for DrillScreen {
     }
 
     fn rules(&self) -> Option<&'static Rules> {
-        Some(Rules::MODERN)
+        Some(self.attempt.as_ref().map_or(Rules::MODERN, |attempt| attempt.scene().plan.rules))
     }
 
     fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {

@@ -1,5 +1,7 @@
 //! One game's few options, under its Start.
 
+use crate::screens::hands::HandsMenu;
+use tetris_bot::Engine;
 use tetris_core::Rules;
 
 use super::card::{Card, copy_daily_result};
@@ -72,6 +74,9 @@ impl PlainMenu for OptionsMenu {
             if is_offered {
                 stepper.add_to(&mut menu, choice, Self::set_choice);
             }
+        }
+        if Engine::of(choice.rules).has_hands() {
+            menu.submenu("Your hands", HandsMenu::default());
         }
         if self.card.daily.as_ref().is_some_and(|daily| daily.first_try.is_some()) {
             menu.button("Copy result", |_, services| copy_daily_result(services));

@@ -2,6 +2,7 @@
 
 mod topics;
 
+use tetris_bot::Engine;
 use tetris_core::{Rules, Steer};
 
 pub(super) use self::topics::gesture_for;
@@ -70,7 +71,7 @@ impl HelpScreen {
         match action {
             Action::Steer(steer) => self.rules.allows(steer),
             _ if self.players == Players::Friends && !action.is_shared_by_friends() => false,
-            Action::Hint => tetris_bot::knows(self.rules),
+            Action::Hint => Engine::of(self.rules).advises(),
             Action::Mute => services.abilities.sounds,
             _ => true,
         }

@@ -28,6 +28,7 @@ pub(super) const TOPICS: &[Topic] = &[
     Topic { name: "Scoring", lines: Lines::Scoring },
     Topic { name: "Words in play", lines: Lines::Fixed(IN_PLAY) },
     Topic { name: "Stats", lines: Lines::Fixed(STATS) },
+    Topic { name: "Classic stats", lines: Lines::Fixed(UNDER_CLASSIC) },
     Topic { name: "Words in menus", lines: Lines::Fixed(IN_MENUS) },
     Topic { name: "Results", lines: Lines::Fixed(IN_RESULTS) },
     Topic { name: "Handling", lines: Lines::Fixed(HANDLING) },
@@ -143,14 +144,22 @@ const STATS: &[(&str, &str)] = &[
     ("Left", "In dig, the rows of garbage still to clear."),
     ("Wins", "In versus, the rounds won."),
     ("Sent", "In versus, the rows of garbage sent."),
-    ("Tetris", "The tetris rate: the share of lines cleared four at once."),
-    ("Drought", "Under classic, the pieces since the last I."),
     ("PPS", "Pieces a second."),
     ("KPP", "Keys a piece."),
     ("Finesse", "Placing a piece with the fewest keys."),
     ("Faults", "The pieces that could have taken fewer keys."),
     ("10: -1.20", "In sprint: at 10 lines, seconds ahead of your best."),
     ("Lead", "In a race, the pieces that you are ahead of your best."),
+];
+
+const UNDER_CLASSIC: &[(&str, &str)] = &[
+    ("Tetris", "The tetris rate: the share of lines cleared four at once."),
+    ("Drought", "The pieces since the last I."),
+    ("Burn", "The rows cleared since the last tetris."),
+    ("Pace", "The score that you are heading for at 230 lines."),
+    ("Trans", "Transition: your score when the level first rose."),
+    ("Charge", "Built up by holding left or right. It shifts at 16."),
+    ("Hands", "How fast you move a piece. Advice keeps within that."),
 ];
 
 const IN_MENUS: &[(&str, &str)] = &[

@@ -89,6 +89,7 @@ impl PlayScreen {
 
     fn look(&self, services: &Services) -> Look<'_> {
         let mut look = Look::new(&self.game.scene(), services.settings(), services.abilities);
+        look.is_live = true;
         look.best = self.best.as_ref();
         look.follow(self.followed, &self.game.scene());
         if self.is_demo() {
@@ -193,7 +194,7 @@ impl PlayScreen {
                 self.game.undo();
             }
             Action::Hint if game_keys(&self.game, &self.flags).has_aids => {
-                match Hint::new(self.game.scene().round) {
+                match Hint::new(self.game.scene().round, services.settings().hands()) {
                     Ok(hint) => {
                         self.hint = Some(hint);
                         self.game.make_practice();

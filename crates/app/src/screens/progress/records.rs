@@ -21,6 +21,8 @@ const STEPPERS: [Stepper; 4] = [Stepper::Mode, Stepper::Length, Stepper::Rules, 
 /// What a panel has room for beside "History". Five times of over an hour take more.
 const LONGEST_DESCRIPTION: usize = 61;
 
+const TRENDS_A_PAGE: usize = 3;
+
 /// One measure, ready to show.
 struct Trend {
     chart: Chart,
@@ -35,7 +37,9 @@ pub(super) struct RecordsScreen {
     history: Rc<History>,
     bests: Vec<Entry>,
     trends: Vec<Trend>,
-    /// Which of them the chart shows: the one that the cursor is on, or else the first.
+    /// Which few of them show, from 0.
+    page: usize,
+    /// Which of those the chart shows: the one that the cursor is on, or else the first.
     charted: usize,
     cursor: Cursor,
 }
@@ -49,6 +53,7 @@ impl RecordsScreen {
             history: Rc::default(),
             bests: Vec::new(),
             trends: Vec::new(),
+            page: 0,
             charted: 0,
             cursor: Cursor::default(),
         }
@@ -84,7 +89,8 @@ impl RecordsScreen {
             },
             cells: trends::cells(&self.history, measure),
         };
-        self.trends = Measure::of(category.mode).map(trend).into();
+        self.trends = Measure::of(category).into_iter().map(trend).collect();
+        self.page = self.page.min(self.trends.len().div_ceil(TRENDS_A_PAGE) - 1);
     }
 
     /// For a category with no games, if another has some.
@@ -105,10 +111,21 @@ impl RecordsScreen {
             menu.part(Part::Chart(Chart::empty(format!("Reading your games: {percent}%"))));
             return menu;
         }
-        menu.part(Part::Chart(self.trends[self.charted].chart.clone()));
+        let pages: Vec<&[Trend]> = self.trends.chunks(TRENDS_A_PAGE).collect();
+        let (shown, count) = (pages[self.page], pages.len());
+        menu.part(Part::Chart(shown[self.charted].chart.clone()));
         menu.table(&trends::HEADER);
-        for (index, trend) in self.trends.iter().enumerate() {
+        for (index, trend) in shown.iter().enumerate() {
             menu.table_row(trend.cells.clone(), move |records, _, _| records.charted = index);
+        }
+        if count > 1 {
+            menu.stepper(
+                "Trends",
+                format!("{} of {count}", self.page + 1),
+                move |records, way, _| {
+                    records.page = way.index_beside(records.page, count);
+                },
+            );
         }
         if self.choice.mode.is_versus() {
             let wins = trends::wins(self.history.stats);

@@ -43,10 +43,10 @@ pub(super) struct ReviewScreen {
     cursor: Cursor,
 }
 
-/// Under rules that the bot does not know, the review is the replay with its tips.
+/// Where no piece is rated, the review is the replay with its tips.
 pub(super) fn open(game: RecordedGame, services: &mut Services) -> Result<Transition, Error> {
-    let review = SharedReview::new(&game)?;
-    if tetris_bot::knows(game.plan.rules) {
+    let review = SharedReview::new(&game, services.settings().hands())?;
+    if review.get().is_rated() {
         return Ok(Transition::push(ReviewScreen::new(game, review)));
     }
     Ok(Transition::push(ReplayScreen::with_review(game, review, services)?.at_first_tip()))
