@@ -19,16 +19,16 @@ pub enum Aim {
 /// Every row has its price, since a marathon has only so many, and an ultra only so much time.
 const SCORE: Weights = TUNED
     .with(&[
-        (Term::Clear1, -300),
-        (Term::Clear2, -550),
-        (Term::Clear3, -750),
-        (Term::Clear4, -600),
-        (Term::Mini, -250),
-        (Term::Spin1, 0),
+        (Term::Clear1, -200),
+        (Term::Clear2, -300),
+        (Term::Clear3, -400),
+        (Term::Clear4, -350),
+        (Term::Mini, -200),
+        (Term::Spin1, -350),
         (Term::Spin2, -200),
-        (Term::Spin3, -450),
+        (Term::Spin3, -100),
         (Term::PerfectClear, -200),
-        (Term::BackToBack, 250),
+        (Term::BackToBack, 150),
         (Term::Combo, 0),
     ])
     .for_points();

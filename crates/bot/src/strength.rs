@@ -3,7 +3,7 @@
 use tetris_core::{Game, Micros};
 
 use crate::Hands;
-use crate::classic::DEEPEST;
+use crate::classic::{DEEPEST, QUICK};
 use crate::search::{Search, SearchOptions, mix};
 
 /// One of five strengths, from 1, which a beginner beats, to 5.
@@ -48,7 +48,7 @@ const SKILLS: [Skill; 5] = [
         pace: 550_000,
         error: 40,
         hands: Hands::new(Some(12), 200),
-        widths: &[10, 4],
+        widths: QUICK,
     },
     // Just enough error for two bots on one deal not to mirror each other.
     Skill {

@@ -37,6 +37,7 @@ impl Tracker {
         let (name, to_the_unit) = match self.measure {
             Measure::Time => ("time_ms", 1),
             Measure::Score => ("score", 1),
+            Measure::Lines => ("lines", 1),
             Measure::Attack => ("apm", 1000),
             Measure::Pace => ("pps", 1000),
             Measure::Finesse => ("finesse", 1000),

@@ -24,6 +24,7 @@ pub(crate) enum Measure {
     Transition,
     /// The score that the game was heading for at 230 lines.
     ScorePace,
+    Lines,
     LongestBurn,
     LongestDrought,
     /// The pieces that were an I, in thousandths of one in a hundred.
@@ -45,6 +46,7 @@ impl Measure {
             Self::LongestBurn,
             Self::LongestDrought,
             Self::IPieces,
+            Self::Lines,
         ];
         let has_them = Rules::named(rules).is_ok_and(|rules| RuleSet::of(rules).has_classic_stats);
         let classic = classic.into_iter().filter(|_| has_them && !mode.is_versus());
@@ -66,6 +68,7 @@ impl Measure {
             Self::IPieces => share(classic.counts[Piece::I as usize], stats.pieces).unwrap_or(0),
             Self::Time => result.time_ms,
             Self::Score => result.score,
+            Self::Lines => result.lines.into(),
             Self::Attack => a_second(60 * u64::from(stats.attack)),
             Self::Pace => a_second(pieces),
             Self::Finesse => {

@@ -37,6 +37,6 @@ pub(crate) fn step_well(step: &Step, known: usize) -> Well {
     }
     let next = queue.get(1..).unwrap_or_default();
     let mut well = position_well(game.rules(), game.board(), hold, next);
-    mark(&mut well, step.cells, Square::Falling(step.piece));
+    mark(&mut well, step.cells, Square::Hint);
     well
 }

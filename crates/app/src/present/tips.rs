@@ -54,7 +54,7 @@ pub(crate) fn paragraphs(piece: &Reviewed, scene: &Scene) -> Vec<Part> {
 /// In place of the ghost and the last clear's name, which would be taken for part of it.
 pub(crate) fn show_the_move_played(well: &mut Well, piece: &Reviewed) {
     for square in well.rows.iter_mut().flatten() {
-        if let Square::Ghost(_) = square {
+        if let Square::Ghost(_) | Square::Hint = square {
             *square = Square::Empty;
         }
     }
@@ -71,7 +71,7 @@ pub(crate) fn show_the_move_played(well: &mut Well, piece: &Reviewed) {
 }
 
 /// Marks the squares that were covered, or the slot that was lost.
-pub(crate) fn show_the_reason(well: &mut Well, piece: &Reviewed) {
+fn show_the_reason(well: &mut Well, piece: &Reviewed) {
     let marks = piece.rating.iter().flat_map(|rating| rating.marks());
     mark(well, marks.copied().filter(|cell| !piece.place.cells().contains(cell)), Square::Marked);
 }

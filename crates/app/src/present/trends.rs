@@ -10,6 +10,7 @@ pub(crate) fn name(measure: Measure) -> &'static str {
     match measure {
         Measure::Time => "Time",
         Measure::Score => "Score",
+        Measure::Lines => "Lines",
         Measure::Attack => "APM",
         Measure::Pace => "PPS",
         Measure::Finesse => "Finesse",
@@ -27,6 +28,7 @@ pub(crate) fn in_words(measure: Measure, value: u64) -> String {
     match measure {
         Measure::Time => words::exact_time(value * MILLISECOND),
         Measure::Score
+        | Measure::Lines
         | Measure::Transition
         | Measure::ScorePace
         | Measure::LongestBurn
@@ -58,7 +60,7 @@ pub(crate) fn chart(history: &History, measure: Measure, today: Date) -> Chart {
     };
     let (title, unit) = match measure {
         Measure::Time => ("Time", Unit::Milliseconds),
-        Measure::Score => ("Score", Unit::Whole),
+        Measure::Score | Measure::Lines => (name(measure), Unit::Whole),
         Measure::Attack => ("Attack a minute", Unit::Thousandths),
         Measure::Pace => ("Pieces a second", Unit::Thousandths),
         Measure::Finesse | Measure::TetrisRate | Measure::IPieces => (name(measure), Unit::Percent),

@@ -91,6 +91,8 @@ pub enum ScreenKind {
     Results,
     /// A game that is being watched.
     Replay,
+    /// Wells that stand still, to be compared or edited.
+    Study,
 }
 
 impl View {

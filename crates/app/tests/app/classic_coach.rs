@@ -75,7 +75,7 @@ fn a_classic_game_has_a_review_with_a_graph_two_lines_and_a_retry() {
     assert_eq!(player.squares(|it| it == Square::Mistake).len(), 4);
     let hint = player.keys("h").squares(|it| it == Square::Hint);
     player.choose("Compare the lines");
-    assert_eq!(player.squares(|it| matches!(it, Square::Falling(_))), hint);
+    assert_eq!(player.squares(|it| it == Square::Hint), hint);
     assert!(player.well().hold.is_none());
 
     player.key(Key::Esc).choose("Retry").let_it_think();
@@ -109,6 +109,6 @@ fn the_results_and_progress_have_the_stats_of_classic() {
 
     let mut player = Player::with(&store, "");
     player.open_records().let_it_think().select("Rules").keys("<").select("Level");
-    player.keys(&">".repeat(19)).sees("Tetris rate").select("Trends").keys(">");
+    player.keys(&">".repeat(19)).sees("Tetris rate").select("Trends").keys(">>");
     assert_fits(&player.sees("Top drought").view());
 }

@@ -80,10 +80,7 @@ fn a_perfect_clear_is_found_with_the_hold_or_said_to_be_impossible() {
     assert!(player.choose("Perfect clear").let_it_think().notice().contains("no perfect clear"));
     player.select("Hold").keys(">>").choose("Perfect clear").let_it_think();
     assert_eq!(player.view().heading, "Perfect clear: piece 1 of 1");
-    assert_eq!(
-        player.squares(|it| it == Square::Falling(Piece::O)),
-        [(0, 0), (1, 0), (0, 1), (1, 1)]
-    );
+    assert_eq!(player.squares(|it| it == Square::Hint), [(0, 0), (1, 0), (0, 1), (1, 1)]);
 }
 
 #[test]
@@ -95,7 +92,7 @@ fn the_best_lines_each_begin_differently_and_use_no_piece_beyond_the_queue() {
     assert_eq!(player.well().next.unwrap().pieces.len(), 2);
     let mut firsts = Vec::new();
     for _ in 0..3 {
-        let first = player.squares(|it| matches!(it, Square::Falling(_)));
+        let first = player.squares(|it| it == Square::Hint);
         assert!(!firsts.contains(&first));
         firsts.push(first);
         player.key(Key::Down);

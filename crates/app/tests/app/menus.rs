@@ -39,7 +39,7 @@ fn a_wrong_flag_names_the_cause_and_the_valid_values() {
         ("--rules bare --level 1", "the bare rules have no levels"),
         ("--mode versus --rules wide", "versus is played under modern"),
         ("--mode sprint --bot 3", "--bot is for versus, not for sprint"),
-        ("--demo --rules pocket", "under the modern rules"),
+        ("--demo --rules pocket", "under the modern or the classic rules"),
         ("--friend --bot 1", "cannot be used with"),
         ("--replay no-such-file", "no-such-file: "),
         ("--opponent no-such-program", "no-such-program"),

@@ -100,7 +100,7 @@ fn help_opens_from_any_screen_pauses_a_game_and_every_topic_fits() {
         topics.push(player.text());
         player.keys("v>");
     }
-    assert_eq!(topics.len(), 13);
+    assert_eq!(topics.len(), 14);
     player.key(Key::Esc).sees("Paused").choose("Help").sees("How to play");
 }
 

@@ -7,7 +7,7 @@ use super::hands::{Hands, KEPT_CHARGE};
 use super::network::Cost;
 use super::routes::{Moment, Routes};
 use super::shapes::{Shape, Spot};
-use super::thought::{DEEPEST, Task, Thought};
+use super::thought::{QUICK, Task, Thought};
 use crate::Placement;
 
 /// With no gravity, a piece is planned for as if it took so many frames a row.
@@ -103,7 +103,7 @@ impl Advice {
 }
 
 fn task(game: &Game, hands: Hands, has_gravity: bool) -> Option<Task> {
-    let mut task = Task::of(game, hands, DEEPEST)?;
+    let mut task = Task::of(game, hands, QUICK)?;
     if !has_gravity {
         task.gravity = NO_HURRY;
     }

@@ -5,6 +5,10 @@
 
 use super::hands::{FULL_CHARGE, Hands, KEPT_CHARGE};
 
+/// The charges at which a held key may come up: just after a shift, just before one, or against
+/// something. Any other would reach no more places.
+const LETS_GO_AT: [u8; 4] = [0, KEPT_CHARGE, FULL_CHARGE - 1, FULL_CHARGE];
+
 /// The keys that are down on one frame. Each is -1 for left, 0 for none or 1 for right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Keys {
@@ -53,10 +57,7 @@ impl Fingers {
         let (shifts, charge) = match keys.side {
             _ if is_fresh && (self.held != 0 || self.has_pressed_a_side) => return None,
             _ if is_fresh => (true, 0),
-            // Nobody lets go at a chosen frame between two shifts.
-            0 if self.held != 0 && ![0, KEPT_CHARGE, FULL_CHARGE].contains(&self.charge) => {
-                return None;
-            }
+            0 if self.held != 0 && !LETS_GO_AT.contains(&self.charge) => return None,
             0 => (false, self.charge),
             _ if self.charge + 1 < FULL_CHARGE => (false, self.charge + 1),
             _ => (true, KEPT_CHARGE),

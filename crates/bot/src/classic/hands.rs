@@ -48,6 +48,11 @@ impl Hands {
         self.taps_a_second.map_or(REPEAT_GAP, |rate| 60_u32.div_ceil(rate) as u8)
     }
 
+    /// Slow hands lose every game on level 29, so they neither practise nor prepare for it.
+    pub(super) fn highest_level(self) -> u32 {
+        if self.gap() > 3 { 28 } else { u32::MAX }
+    }
+
     pub(super) fn reaction_frames(self) -> u32 {
         (self.reaction_ms * 60).div_ceil(1000)
     }

@@ -26,7 +26,7 @@ use tetris_core::Rules;
 pub(crate) use advice::Advice;
 pub use hands::Hands;
 pub(crate) use pilot::Pilot;
-pub(crate) use thought::DEEPEST;
+pub(crate) use thought::{DEEPEST, QUICK};
 #[cfg(not(target_family = "wasm"))]
 pub use tuner::ClassicTuner;
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tetris_core::Piece;
 
 use super::fingers::{Fingers, Keys};
-use super::hands::{Hands, KEPT_CHARGE};
+use super::hands::{FULL_CHARGE, Hands};
 use super::shapes::{Places, Shape, Spot, shifted, turned};
 use super::stack::Stack;
 
@@ -96,9 +96,8 @@ impl Routes {
     }
 
     fn add_arrivals(&mut self, shape: &Shape, reached: &Reached, resting: Places, y: i8) {
-        let rank = |it: Fingers| {
-            (it.charge >= KEPT_CHARGE, !it.has_pressed_a_side, it.charge, it.held == 0)
-        };
+        let rank =
+            |it: Fingers| (it.charge.min(FULL_CHARGE - 1), !it.has_pressed_a_side, it.held == 0);
         for (&fingers, places) in reached {
             for spot in Spot::all(places & resting, y) {
                 let arrival = Arrival { spot, fingers, frames: self.frames.len() };

@@ -62,7 +62,7 @@ impl SlowHands {
         let presses = is_fresh || turn.is_some();
         let lets_go = self.side.is_some() && side != self.side;
         let is_beyond_das = (is_fresh && (lets_go || self.fresh_sides > 0))
-            || (lets_go && ![0, 10, 16].contains(&charge));
+            || (lets_go && ![0, 10, 15, 16].contains(&charge));
         if (presses && self.wait > 0) || (holds && is_beyond_das) {
             return None;
         }

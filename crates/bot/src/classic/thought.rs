@@ -3,7 +3,7 @@
 use tetris_core::{Game, Piece};
 
 use super::fingers::Fingers;
-use super::hands::{Hands, KEPT_CHARGE, frames_a_row};
+use super::hands::{Hands, frames_a_row};
 use super::lookahead::{Lookahead, Outcome, on_average};
 use super::network::{Cost, TUNED};
 use super::routes::{Arrival, Moment, RouteStep, Routes};
@@ -14,9 +14,14 @@ use crate::Placement;
 /// How many moves each round looks at.
 pub(crate) type Widths = &'static [usize];
 pub(crate) const DEEPEST: Widths = &[10, 5, 3];
+/// It plays nearly as well, in an eighth of the time.
+pub(crate) const QUICK: Widths = &[10, 4];
 
 /// Later pieces are planned for the level that so many more rows would bring.
 const ROWS_AHEAD: u32 = 2;
+
+/// What later pieces are taken to start with. It is a little short of the best, for safety.
+const USUAL_CHARGE: u8 = 13;
 
 /// A piece to be placed, and all that stays the same while it is.
 #[derive(Clone, Copy)]
@@ -39,7 +44,7 @@ impl Task {
             piece: in_play.or(game.previews().next()).filter(|_| !game.is_over())?,
             hands,
             gravity: frames_a_row(game.level()),
-            later_level: game.level_after(ROWS_AHEAD),
+            later_level: hands.highest_level().min(game.level_after(ROWS_AHEAD)).max(game.level()),
             widths,
         })
     }
@@ -64,7 +69,7 @@ impl Task {
     }
 
     fn lookahead(&self) -> Lookahead<'static> {
-        Lookahead { network: &TUNED, speed: self.hands.speed(self.later_level, KEPT_CHARGE) }
+        Lookahead { network: &TUNED, speed: self.hands.speed(self.later_level, USUAL_CHARGE) }
     }
 }
 
@@ -112,7 +117,7 @@ impl Thought {
     }
 
     fn cost(&self, candidate: &Candidate, depth: usize) -> Cost {
-        let charge = candidate.arrival.map_or(KEPT_CHARGE, |arrival| arrival.fingers.charge);
+        let charge = candidate.arrival.map_or(USUAL_CHARGE, |arrival| arrival.fingers.charge);
         let first = self.task.hands.speed(self.task.later_level, charge);
         let before =
             |next: Piece| self.task.lookahead().cost(&candidate.outcome, next, depth, first);

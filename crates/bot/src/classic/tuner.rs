@@ -76,9 +76,7 @@ impl ClassicTuner {
     /// Counts its landings by the rows that they cleared.
     fn play_a_game(&mut self, rate: f32, landings: &mut [u32; 5]) {
         let hands = Hands::new(TAPS[self.below(TAPS.len())], 0);
-        let level = LEVELS[self.below(LEVELS.len())];
-        // Slower hands would only learn that every game on level 29 is lost.
-        let level = if hands.gap() > 3 { level.min(19) } else { level };
+        let level = LEVELS[self.below(LEVELS.len())].min(hands.highest_level());
         let speed = hands.speed(level, KEPT_CHARGE);
         let (mut stack, mut piece) = (Stack::default(), Piece::ALL[self.below(7)]);
         for _ in 0..PIECES_A_GAME {

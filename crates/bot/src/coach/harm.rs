@@ -122,8 +122,10 @@ impl Evidence<'_> {
         // the search sees little lost by it.
         let is_slight = played.covered.len() == 1 || self.regret < INACCURACY / 2;
         let size = match self.sequel.fate(played.covered.clone(), played.lids.clone()) {
-            Fate::Used(..SOON) => return None,
-            Fate::Used(_) if self.start.is_in_the_opening => return None,
+            Fate::Used(..=SLOW_TO_MEND) => return None,
+            Fate::Used(_) if self.start.is_in_the_opening && self.regret < MISTAKE => {
+                return None;
+            }
             Fate::Used(_) | Fate::Mended(..=1) if is_slight => return None,
             Fate::Mended(..SLOW_TO_MEND) if is_slight => MISTAKE - 1,
             Fate::Stayed(LASTING..) if is_shut => MOST_COST - 1,

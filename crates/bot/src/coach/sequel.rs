@@ -56,7 +56,7 @@ impl Sequel {
         let mut used = None;
         for (index, turn) in self.turns.iter().enumerate() {
             let Landing { piece, clear, cleared_rows, .. } = turn.landing;
-            let count = holes.len();
+            let fills_one = holes.iter().any(|hole| piece.cells().contains(hole));
             holes.retain(|hole| !piece.cells().contains(hole));
             let lift = self.turns.get(index + 1).map_or(0, |next| turn.rows_risen(next));
             for cells in [&mut holes, &mut lids] {
@@ -66,8 +66,8 @@ impl Sequel {
                 }
             }
             holes.retain(|hole| lids.iter().any(|lid| lid.0 == hole.0 && lid.1 > hole.1));
-            let pays = clear.perfect || (clear.spin != Spin::None && clear.rows > 0);
-            used = used.or((pays && holes.len() < count).then_some(Fate::Used(index)));
+            let pays = clear.perfect || (clear.spin == Spin::Full && clear.rows > 0);
+            used = used.or((pays && (fills_one || holes.is_empty())).then_some(Fate::Used(index)));
             if holes.is_empty() {
                 return used.unwrap_or(Fate::Mended(index));
             }

@@ -13,7 +13,7 @@ mod well;
 mod well_layout;
 
 use self::crowd::CrowdLayout;
-use tetris_app::{View, Well};
+use tetris_app::{ScreenKind, View, Well};
 
 pub(crate) use self::feats::over_the_window;
 use self::grid::Grid;
@@ -72,7 +72,8 @@ impl<'a> GameLayout<'a> {
         let mut best = Self { size, view, layout, arrangement: Arrangement::Equal { gap } };
 
         // Two people cannot share a touch screen, so there the rival is only to be glanced at.
-        if view.wells.len() == 2 && view.my_well().is_some() && window.device == Device::Finger {
+        let has_a_rival = view.wells.len() == 2 && view.screen != ScreenKind::Study;
+        if has_a_rival && view.my_well().is_some() && window.device == Device::Finger {
             let width = (space.x * 0.22).max(NARROWEST_RIVAL * unit);
             let layout = WellLayout::with_columns(mine, space - vec2(width, 0.0), unit);
             let width = width.min(layout.cell * mine.width as f32 * 0.7);

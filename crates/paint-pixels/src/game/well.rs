@@ -80,12 +80,15 @@ fn race_line(canvas: &mut Canvas, well: &Well, grid: Grid) {
     canvas.fill(line.inset(-grid.cell / 4.0, 0.0), colour.with_alpha(0.8));
 }
 
-/// A ghost is an outline. A hint or a mark has a round dot in it, and a mistake a square one.
+/// A ghost is an outline. A hint has a round dot in it, and a mistake a square one. A mark is a disc.
 fn hollow_square(canvas: &mut Canvas, square: Square, area: Rect) {
     let cell = area.w;
     let dot_radius = match square {
         Square::Ghost(_) | Square::Cursor(_) => None,
-        Square::Hint | Square::Marked => Some(cell),
+        Square::Hint => Some(cell),
+        Square::Marked => {
+            return canvas.disc(area.centre(), cell * 0.6, canvas.colours.square(square));
+        }
         Square::Mistake => Some(0.0),
         _ => return,
     };

@@ -79,7 +79,7 @@ fn controls(canvas: &mut Canvas, view: &View, space: &mut Rect) -> Option<Rect> 
         hints::paint(canvas, view, space);
     } else if !window.is_low() {
         buttons::paint(canvas, view, space);
-    } else if view.screen == ScreenKind::Replay {
+    } else if matches!(view.screen, ScreenKind::Replay | ScreenKind::Study) {
         let mut column = space.cut_right(REPLAY_COLUMN * window.unit());
         buttons::paint(canvas, view, &mut column);
         timeline::paint(canvas, view, &mut column);

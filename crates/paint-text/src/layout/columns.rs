@@ -50,8 +50,8 @@ impl<'a> Choices<'a> {
         let queue = Sides { left: 0, ..narrow };
         // A review is about the first player's next moves, and results about the stats.
         let choices: &[&[Sides]] = match (self.view.screen, self.view.wells.len()) {
-            (ScreenKind::Replay, 1) => &[&[full], &[narrow], &[queue]],
-            (ScreenKind::Replay, _) => {
+            (ScreenKind::Replay | ScreenKind::Study, 1) => &[&[full], &[narrow], &[queue]],
+            (ScreenKind::Replay | ScreenKind::Study, _) => {
                 &[&[full; 2], &[narrow; 2], &[narrow, BARE], &[narrow], &[queue]]
             }
             (ScreenKind::Paused, 2..) => {
@@ -75,7 +75,7 @@ impl<'a> Choices<'a> {
                 .first_that_fits(&[&[full]], DOUBLE_KEY_COLUMN)
                 .filter(|_| self.size == 1)
                 .or_else(|| self.first_that_fits(&[&[full], &[narrow]], KEY_COLUMN)),
-            (ScreenKind::Replay, _) => {
+            (ScreenKind::Replay | ScreenKind::Study, _) => {
                 self.first_that_fits(&[&[full; 2], &[narrow; 2], &[narrow, BARE]], KEY_COLUMN)
             }
             _ => None,

@@ -21,7 +21,8 @@ const STEPPERS: [Stepper; 4] = [Stepper::Mode, Stepper::Length, Stepper::Rules, 
 /// What a panel has room for beside "History". Five times of over an hour take more.
 const LONGEST_DESCRIPTION: usize = 61;
 
-const TRENDS_A_PAGE: usize = 3;
+/// So many fit. With more, the row that turns their pages takes the place of one.
+const MOST_TRENDS: usize = 3;
 
 /// One measure, ready to show.
 struct Trend {
@@ -90,7 +91,11 @@ impl RecordsScreen {
             cells: trends::cells(&self.history, measure),
         };
         self.trends = Measure::of(category).into_iter().map(trend).collect();
-        self.page = self.page.min(self.trends.len().div_ceil(TRENDS_A_PAGE) - 1);
+        self.page = self.page.min(self.pages().len() - 1);
+    }
+
+    fn pages(&self) -> Vec<&[Trend]> {
+        self.trends.chunks(MOST_TRENDS - usize::from(self.trends.len() > MOST_TRENDS)).collect()
     }
 
     /// For a category with no games, if another has some.
@@ -111,7 +116,7 @@ impl RecordsScreen {
             menu.part(Part::Chart(Chart::empty(format!("Reading your games: {percent}%"))));
             return menu;
         }
-        let pages: Vec<&[Trend]> = self.trends.chunks(TRENDS_A_PAGE).collect();
+        let pages = self.pages();
         let (shown, count) = (pages[self.page], pages.len());
         menu.part(Part::Chart(shown[self.charted].chart.clone()));
         menu.table(&trends::HEADER);

@@ -31,7 +31,7 @@ impl TurningPointMenu {
     fn comparison(&self) -> LinesScreen {
         let mut played = SteppedLine::new("Played", &self.piece.played, usize::MAX);
         if let Some(first) = played.wells.first_mut() {
-            tips::show_the_reason(first, &self.piece);
+            tips::show_the_move_played(first, &self.piece);
         }
         LinesScreen::side_by_side(
             SteppedLine::new("Better", &self.piece.better(), usize::MAX),

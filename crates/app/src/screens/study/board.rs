@@ -74,7 +74,7 @@ impl Screen for BoardScreen {
         let buttons =
             buttons.map(|(key, label)| hints::button(key, Scheme::Editor, label, services));
         View {
-            screen: ScreenKind::Replay,
+            screen: ScreenKind::Study,
             heading: "Fill or empty squares".to_owned(),
             wells: vec![well],
             hints: [hints::hint("Arrows", "move", None)].into_iter().chain(buttons).collect(),

@@ -77,7 +77,7 @@ impl Screen for LinesScreen {
         keys.push((Key::Esc, "back"));
         let hint = |(key, label)| hints::button(key, Scheme::Menu(Players::One), label, services);
         View {
-            screen: ScreenKind::Replay,
+            screen: ScreenKind::Study,
             heading: self.heading(),
             wells,
             hints: keys.into_iter().map(hint).collect(),
