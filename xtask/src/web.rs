@@ -93,10 +93,10 @@ fn build_program() -> Result<Vec<u8>> {
     tool("cargo")?
         .args(["rustc", "--locked", "--release", "--package", "gui", "--bin", "tetris-gui"])
         .args(["--target", TARGET, "--target-dir", BUILD_FOLDER])
-        // Small code, except in the rules and the bot.
+        // The smallest code, except where every frame or every move goes.
         .args(["--config", "profile.release.opt-level='z'"])
-        .args(["--config", "profile.release.package.tetris-core.opt-level=3"])
-        .args(["--config", "profile.release.package.tetris-bot.opt-level=3"])
+        .args(["--config", "profile.release.package.tetris-core.opt-level='s'"])
+        .args(["--config", "profile.release.package.tetris-bot.opt-level='s'"])
         .args(["--config", "profile.release.package.tetris-paint-pixels.opt-level='s'"])
         .args(["--config", "profile.release.package.gui.opt-level='s'"])
         .args(["--config", "profile.release.package.tetris-sound.opt-level='s'"])
@@ -104,6 +104,8 @@ fn build_program() -> Result<Vec<u8>> {
         .args(["--", "-C", "link-arg=--allow-undefined"])
         // The profile's `strip` leaves the functions' names, a tenth of the download.
         .args(["-C", "link-arg=--strip-all"])
+        // The linker otherwise pads every address to five bytes.
+        .args(["-C", "link-arg=--compress-relocations"])
         .run()?;
     read(&Path::new(BUILD_FOLDER).join(TARGET).join("release/tetris-gui.wasm"))
 }

@@ -1,6 +1,5 @@
 //! The app: a clock, the stack of screens, and the way from an input to the one on top.
 
-use crate::screens::IfEmpty;
 use std::task::Waker;
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use crate::api::{FirstScreen, Host, Options, WebPage};
 use crate::base::{Action, Cue, Direction, Error, Key, MILLISECOND, Music, SECOND, soonest};
 use crate::controls::{Controls, Input, Intent, Players, Scheme};
 use crate::mode::Source;
+use crate::screens::IfEmpty;
 use crate::screens::{self, OnlineAccess, Services, Stack, Transition};
 use crate::settings::{Setting, Settings};
 use crate::view::View;

@@ -1,5 +1,7 @@
 //! The best few ways to go on from a position.
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::{Placement, Search};
 
 const SLICE_NODES: u64 = 5_000;
@@ -40,7 +42,7 @@ impl Analysis {
         let has_one = !search.is_lost();
         if has_one {
             self.sequences.push(Sequence { placements: search.sequence(), value: search.score() });
-            self.sequences.sort_by_key(|sequence| -sequence.value);
+            sort_by_key(&mut self.sequences, |sequence| -sequence.value);
         }
         let firsts = self.sequences.iter().map(|sequence| sequence.placements[0]).collect();
         let wants_more = has_one && self.sequences.len() < self.wanted;

@@ -1,12 +1,12 @@
 //! `tetris-cli join`: the bot plays one match online.
 
 use std::process::ExitCode;
-use tetris_app::BotRequest;
 
 use anyhow::Result;
 use clap::value_parser;
 use serde::Serialize;
 use tetris_app::BotMatch;
+use tetris_app::BotRequest;
 
 use crate::lines::print;
 use crate::stderr;

@@ -6,10 +6,11 @@ mod support;
 
 use macroquad::math::vec2;
 use serde_json::{Value, json};
-use support::{CTRL, Chromium, Desktop, Firefox, Player, SETTINGS, Screen, Site, Twin};
 use tetris_app::{Action, Host, Input, Key, MemoryStore, Records, ScreenKind, Store};
 use tetris_core::Steer;
 use tetris_paint_pixels::{Device, WindowState};
+
+use support::{CTRL, Chromium, Desktop, Firefox, Player, SETTINGS, Screen, Site, Twin};
 
 const CTRL_TURNS: &str = "[keys]\nturn_back = [\"ctrl\"]\n";
 

@@ -5,10 +5,11 @@
 mod support;
 
 use serde_json::Value;
-use support::{Chromium, Player, SETTINGS, Site, Twin};
 use tetris_app::GamepadButton::{self, Down, Left, North, Right, South, Start};
 use tetris_app::{GamepadState, Input, ScreenKind};
 use tetris_paint_pixels::WindowState;
+
+use support::{Chromium, Player, SETTINGS, Site, Twin};
 
 /// `tap` holds a button for far less than an idle frame. Timers run in order, so however busy
 /// the machine is, one that polls often enough sees it.

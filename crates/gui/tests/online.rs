@@ -15,7 +15,6 @@ use std::time::{Duration, Instant};
 
 use macroquad::math::vec2;
 use serde_json::json;
-use support::{Chromium, Desktop, Process, SETTINGS, Screen, cargo, patiently, program, run};
 use tempfile::TempDir;
 use tetris_app::{FileStore, Records, Replay};
 use tetris_core::SeatId;
@@ -24,6 +23,8 @@ use tetris_testkit::Server;
 use tetris_testkit::online::joining;
 use tetris_testkit::terminal::{DOWN, Kind, Terminal, command};
 use tungstenite::Message;
+
+use support::{Chromium, Desktop, Process, SETTINGS, Screen, cargo, patiently, program, run};
 
 /// It makes the room, and takes no seat.
 struct Watcher {

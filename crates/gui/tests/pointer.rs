@@ -9,10 +9,11 @@ use std::time::Duration;
 
 use macroquad::math::vec2;
 use serde_json::json;
-use support::{Chromium, Desktop, Player, SETTINGS, Site, Twin};
 use tetris_app::{Action, Input, ScreenKind};
 use tetris_core::Steer;
 use tetris_paint_pixels::{Device, WindowState};
+
+use support::{Chromium, Desktop, Player, SETTINGS, Site, Twin};
 
 /// No gravity, so that a test can take its time.
 const ZEN: &str = "--mode zen --pieces JLT";

@@ -8,12 +8,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use support::{Chromium, Desktop, Player, SETTINGS, Site, Twin, patiently};
 use tempfile::TempDir;
 use tetris_app::{FileStore, Host, MemoryStore, Records, ScreenKind, Store};
 use tetris_paint_pixels::WindowState;
 use tetris_testkit::program;
 use tetris_testkit::terminal::{Kind, Terminal, command};
+
+use support::{Chromium, Desktop, Player, SETTINGS, Site, Twin, patiently};
 
 const BOARD: &str = "v115@9ghlHeglR4CeBth0R4B8AeB8Btg0zhAeRpywJeAgH";
 /// The same board, with the quiz `#Q=[](S)Z`.

@@ -11,12 +11,13 @@ use std::thread::{self, sleep};
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use tetris_app::Input;
+use tetris_paint_pixels::WindowState;
+
 use support::{
     BARE, CLEAR_A_ROW, Chromium, Desktop, Player, Process, SETTINGS, Screen, Site, Twin, Window,
     patiently,
 };
-use tetris_app::Input;
-use tetris_paint_pixels::WindowState;
 
 const NO_MUSIC: &str = "music_volume = 0\n";
 

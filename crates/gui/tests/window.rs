@@ -7,14 +7,15 @@ mod support;
 use std::process::{Command, Stdio};
 use std::{fs, io};
 
-use support::{
-    BARE, CLEAR_A_ROW, Desktop, Picture, Player, SETTINGS, Screen, Twin, Window, patiently,
-    program, run,
-};
 use tempfile::TempDir;
 use tetris_app::{Action, Input, Key, ScreenKind};
 use tetris_core::Steer;
 use tetris_paint_pixels::{Device, Rect};
+
+use support::{
+    BARE, CLEAR_A_ROW, Desktop, Picture, Player, SETTINGS, Screen, Twin, Window, patiently,
+    program, run,
+};
 
 const GAME: &str = env!("CARGO_BIN_EXE_tetris-gui");
 /// No gravity, so that a test can take its time.

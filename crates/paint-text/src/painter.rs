@@ -1,10 +1,9 @@
 //! Keeps the grid up to date with as little work as it can.
 
-use crate::layout;
 use std::time::Duration;
-use tetris_app::Well;
 
 use ratatui_core::layout::{Rect, Size};
+use tetris_app::Well;
 use tetris_app::{KeyHint, ScreenKind, Square, View};
 
 use crate::ansi::Encoder;
@@ -12,6 +11,7 @@ use crate::canvas::Canvas;
 use crate::capabilities::Capabilities;
 use crate::effects::Animator;
 use crate::grid::Grid;
+use crate::layout;
 use crate::layout::{Layout, WellLayout};
 use crate::look::Look;
 use crate::{dialog, scene, well};

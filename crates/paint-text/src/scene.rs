@@ -1,7 +1,5 @@
 //! A whole screen, from the back to the front.
 
-use crate::layout;
-use crate::small_wells::SmallWells;
 use ratatui_core::layout::{Rect, Size};
 use tetris_app::Well;
 use tetris_app::{KeyHint, ScreenKind, View};
@@ -12,6 +10,8 @@ use super::effects::{self, Overlay};
 use super::layout::Layout;
 use super::messages::{self, Messages};
 use super::{pictures, sides, well};
+use crate::layout;
+use crate::small_wells::SmallWells;
 
 /// The most that a well with small ones beside it gets, beyond what it needs.
 const ROOM_FOR_KEYS: u16 = 34;

@@ -2,12 +2,12 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use tokio::net::TcpListener;
 
 use anyhow::Result;
 use if_addrs::Interface;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use tokio::net::TcpListener;
 
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";
 const PLAIN: &str = "\x1b[0m";

@@ -1,7 +1,5 @@
 //! Accepts connections, and drops those that stay idle or are too many.
 
-use crate::memory::{self, Pressure};
-use crate::metered::Metered;
 use std::io;
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -16,6 +14,8 @@ use tower_layer::Layer;
 
 use crate::Options;
 use crate::addresses::AddressLimit;
+use crate::memory::{self, Pressure};
+use crate::metered::Metered;
 
 /// Left to itself, the system would hold megabytes for a client that reads nothing.
 const SEND_BUFFER: u32 = 64 * 1024;

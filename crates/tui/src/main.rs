@@ -11,7 +11,6 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use tetris_app::{App, Host};
-
 use tetris_paint_text::Capabilities;
 
 /// Tetris in a terminal. Ctrl+C saves and quits.

@@ -1,10 +1,10 @@
 //! The flags that every frontend shares.
 
 use std::path::PathBuf;
-use tetris_bot::Engine;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use tetris_bot::Engine;
 use tetris_core::{Piece, Rules, SetupError};
 
 use crate::base::Error;

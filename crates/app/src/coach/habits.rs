@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use tetris_core::{Falling, Orientation, Piece, Press};
+use tiny_sort::stable::sort_by_key;
 
 use super::review::Reviewed;
 
@@ -25,7 +26,7 @@ pub(crate) fn habits(pieces: &[Reviewed], width: u32) -> Vec<Habit> {
             None => habits.push(Habit { name, times: 1, shortest: fault.shortest.clone() }),
         }
     }
-    habits.sort_by_key(|habit| Reverse(habit.times));
+    sort_by_key(&mut habits, |habit| Reverse(habit.times));
     habits
 }
 

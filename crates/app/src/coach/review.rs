@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use tetris_bot::{Coach, Engine, Grade, Hands, Opening, Rating, accuracy_in_tenths};
 use tetris_core::{Falling, Fault, Game, Landing};
+use tiny_sort::stable::sort_by_key;
 
 use super::step::Step;
 use super::turns::{Position, Turn, Turns};
@@ -194,7 +195,7 @@ impl GameReview {
     pub(crate) fn turning_points(&self, count: usize) -> Vec<&Reviewed> {
         let mut points: Vec<&Reviewed> =
             self.pieces.iter().filter(|piece| piece.before.is_some()).collect();
-        points.sort_by_key(|piece| Reverse(piece.rating.as_ref().map(Rating::cost)));
+        sort_by_key(&mut points, |piece| Reverse(piece.rating.as_ref().map(Rating::cost)));
         points.truncate(count);
         points
     }

@@ -2,8 +2,8 @@
 
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
-use tetris_bot::Hands;
 
+use tetris_bot::Hands;
 use tetris_core::Micros;
 
 use super::review::GameReview;

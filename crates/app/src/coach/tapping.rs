@@ -2,6 +2,7 @@
 
 use tetris_bot::Hands;
 use tetris_core::{Call, Event, Micros, Origin};
+use tiny_sort::stable::sort;
 
 use crate::base::SECOND;
 
@@ -43,7 +44,7 @@ impl Tapping {
         if self.gaps.len() + self.repeats < ENOUGH {
             return None;
         }
-        self.gaps.sort_unstable();
+        sort(&mut self.gaps);
         let median = self.gaps.get(self.gaps.len() / 2).filter(|_| self.gaps.len() > self.repeats);
         Some(median.map(|gap| ((SECOND / gap) as u32).min(*Hands::TAPS_A_SECOND.end())))
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use tetris_core::SeatId;
+use tiny_sort::stable::sort_by_key;
 
 use super::stick;
 use crate::base::{GamepadButton, GamepadState, GamepadUse};
@@ -88,7 +89,7 @@ impl Gamepads {
     /// have been used come first, so that a spare one takes nobody's seat.
     pub(super) fn seat_afresh(&mut self) {
         let mut gamepads: Vec<&mut Gamepad> = self.by_id.values_mut().collect();
-        gamepads.sort_by_key(|gamepad| !gamepad.has_been_used);
+        sort_by_key(&mut gamepads, |gamepad| !gamepad.has_been_used);
         let seats: &[SeatId] = if gamepads.len() == 1 { &[RIVAL] } else { &[ME, RIVAL] };
         for (index, gamepad) in gamepads.into_iter().enumerate() {
             gamepad.seat = seats.get(index).copied();

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use tetris_core::{Board, Cell, Driver, Falling, Fault, Finesse, Game, Piece, Rules, Turn};
+use tiny_sort::stable::sort;
 
 use super::exercise::{AttemptResult, Exercise, Place, Start};
 use crate::base::words;
@@ -65,7 +66,7 @@ fn places() -> Vec<Falling> {
 
 fn squares(place: Falling) -> [Cell; 4] {
     let mut cells = place.cells();
-    cells.sort_unstable();
+    sort(&mut cells);
     cells
 }
 

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD as BASE64, Engine};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::entry::{Entry, hash};
 use super::file_name::FileName;
@@ -65,7 +66,7 @@ impl Cache {
     /// Stores only the games with these keys. It writes nothing if nothing has changed.
     pub(super) fn store(&mut self, keys: &[String], storage: &mut Storage) {
         let mut rows: Vec<&Row> = keys.iter().filter_map(|key| self.rows.get(&hash(key))).collect();
-        rows.sort_unstable_by_key(|row| row.key_hash);
+        sort_by_key(&mut rows, |row| row.key_hash);
         let body: String = rows.into_iter().filter_map(write_row).collect();
         let checksum = hash(&body);
         if std::mem::replace(&mut self.checksum, checksum) != checksum {

@@ -1,7 +1,9 @@
 //! The finished games, and how they rank.
 
 use std::collections::HashMap;
+
 use tetris_core::Rules;
+use tiny_sort::stable::{sort_by, sort_by_key};
 
 use super::category::Category;
 use super::entry::{Best, Entry};
@@ -52,12 +54,12 @@ impl Library {
     ) -> Vec<Entry> {
         let mut games: Vec<&ListedGame> =
             listing.iter().filter(|game| game.name.order_in(category).is_some()).collect();
-        games.sort_by_key(|game| game.name.order_in(category));
+        sort_by_key(&mut games, |game| game.name.order_in(category));
         // A file's name may be wrong, so each is checked, and those that pass are sorted again.
         let entries = games.into_iter().filter_map(|game| self.open(game));
         let ranked = entries.filter(|entry| entry.name.order_in(category).is_some());
         let mut leaders: Vec<Entry> = ranked.take(count).collect();
-        leaders.sort_by_key(|entry| entry.name.order_in(category));
+        sort_by_key(&mut leaders, |entry| entry.name.order_in(category));
         leaders
     }
 
@@ -104,7 +106,7 @@ impl Library {
             }
         }
         // A copy's name is longer than its original's.
-        files.sort_unstable_by(|one, other| {
+        sort_by(&mut files, |one, other| {
             let order = |game: &ListedGame| (game.name.date, game.key.len());
             order(one).cmp(&order(other)).then_with(|| one.key.cmp(&other.key))
         });

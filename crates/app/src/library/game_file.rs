@@ -1,23 +1,23 @@
 //! A game's file, as JSON. Replays and saved games share it; only a replay has a result.
 
-use crate::mode::PlayerPlan;
-use crate::mode::{Custom, Source};
-use crate::play::{RecordedOut, RoundPlaces};
-use arrayvec::ArrayVec;
 use std::borrow::Cow;
-use tetris_core::Team;
-use tetris_net::clean_name;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use tetris_core::Team;
 use tetris_core::{Call, Event, Micros, Piece, Rules, SeatId, SetupError};
+use tetris_net::clean_name;
 
 use super::date::{date_text, read_date};
 use super::format::{Format, short_list};
 use crate::base::{Date, Error};
+use crate::mode::PlayerPlan;
+use crate::mode::{Custom, Source};
 use crate::mode::{GameResult, Mode, Opponent, Pace, Plan};
 use crate::play::{
     ME, MOST_CALLS, MOST_TIME, Moves, RIVAL, RecordedGame, RecordedRound, TakenOver, too_many_calls,
 };
+use crate::play::{RecordedOut, RoundPlaces};
 
 /// More rows than any well has. Rows past these are not even split off.
 const MOST_BOARD_ROWS: usize = 64;

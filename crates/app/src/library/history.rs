@@ -1,9 +1,10 @@
 //! One category's games in order: which of them count, and what they add up to.
 
+use tetris_core::Goal;
+
 use super::entry::Entry;
 use super::measure::Measure;
 use crate::mode::Outcome;
-use tetris_core::Goal;
 
 /// In milliseconds. A game with no goal that is stopped sooner was only a false start.
 const SHORTEST_OPEN_GAME: u64 = 60_000;

@@ -1,5 +1,7 @@
 //! How far the stored games have got towards a mode's medals.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::category::Category;
 use super::finished::Library;
 use crate::mode::{Opponent, Outcome, Plan};
@@ -21,7 +23,7 @@ impl Library {
         }
         let order = |merit: u64| plan.mode.ranking.order(merit);
         games.retain(|game| game.name.merit.is_some());
-        games.sort_unstable_by_key(|game| game.name.merit.map(order));
+        sort_by_key(&mut games, |game| game.name.merit.map(order));
         games.iter().find_map(|game| self.open(game)?.name.merit)
     }
 }

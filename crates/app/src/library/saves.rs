@@ -5,6 +5,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::{sort_by, sort_by_key};
+
 use super::entry::hash;
 use super::finished::{Library, ListedGame};
 use super::game_file::{DatedGame, read_game};
@@ -149,9 +151,9 @@ fn name_of(key: &str) -> &str {
 /// Every file that can be read, the last played first.
 fn read_all(storage: &mut Storage) -> Vec<Save> {
     let mut keys = keys(storage);
-    keys.sort_unstable_by(|one, other| other.cmp(one));
+    sort_by(&mut keys, |one, other| other.cmp(one));
     let mut saves: Vec<Save> = keys.into_iter().filter_map(|key| read(storage, key)).collect();
-    saves.sort_by_key(|save| Reverse((order_of(&save.key), save.date)));
+    sort_by_key(&mut saves, |save| Reverse((order_of(&save.key), save.date)));
     saves
 }
 

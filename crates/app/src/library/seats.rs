@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 use tetris_net::Link;
+use tiny_sort::stable::sort_by_key;
 
 use super::{Format, Library};
 use crate::base::Date;
@@ -46,7 +47,7 @@ pub(super) fn add(
             earlier.push(file);
         }
     }
-    earlier.sort_by_key(|file| std::cmp::Reverse(file.date_ms));
+    sort_by_key(&mut earlier, |file| std::cmp::Reverse(file.date_ms));
     // A name is easier to see than a file's text, so it has only a few bits of the secret.
     let key = format!("{FOLDER}/{date}-{:04x}.json", secret as u16);
     storage.write(&key, &Format::Seat.write(new));

@@ -3,11 +3,11 @@
 //! A store can only replace a text whole, so saving ten hours of play each second would write
 //! gigabytes. A tail is the game's file with each player's moves cut down to the new ones.
 
-use arrayvec::ArrayVec;
 use std::borrow::Cow;
-use tetris_core::SeatId;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use tetris_core::SeatId;
 
 use super::date::date_text;
 use super::format::{Format, short_list};

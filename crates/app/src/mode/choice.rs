@@ -1,10 +1,10 @@
 //! The kind of game that the menus are set to.
 
-use super::PlayerPlan;
 use tetris_bot::Strength;
 use tetris_core::Rules;
 use tetris_net::limits::MOST_BOTS;
 
+use super::PlayerPlan;
 use super::custom::Custom;
 use super::pace::Pace;
 use super::plan::{Opponent, Plan};

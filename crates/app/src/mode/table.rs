@@ -2,15 +2,16 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use tetris_core::WinBy;
 
 use StatKind::{Best, Faults, GarbageLeft, Keys, Level, Lines, Pace, Score, Sent, Time, Wins};
 use tetris_bot::{Aim, Conditions, Hands};
+use tetris_core::Goal;
+use tetris_core::WinBy;
+use tiny_sort::stable::sort_by_key;
 
 use super::ranking::Ranking;
 use super::stat_kind::StatKind;
 use crate::base::{Error, SECOND, words};
-use tetris_core::Goal;
 
 #[derive(Debug)]
 pub(crate) struct Mode {
@@ -289,7 +290,7 @@ impl Mode {
     /// The modes of its kind, the shortest first.
     pub(crate) fn lengths(&self) -> Vec<&'static Self> {
         let mut lengths: Vec<&Self> = Self::all().filter(|mode| mode.kind == self.kind).collect();
-        lengths.sort_by_key(|mode| mode.goal.length());
+        sort_by_key(&mut lengths, |mode| mode.goal.length());
         lengths
     }
 

@@ -1,9 +1,9 @@
 //! A game as its plan and its calls, which is all that is ever stored of one.
 
-use super::SeatOut;
 use tetris_core::Exit;
 use tetris_core::{Call, Event, Micros, SeatId};
 
+use super::SeatOut;
 use super::limits::{MOST_PIECES, too_many_pieces};
 use super::moves::Moves;
 use super::per_seat::{ME, PerSeat};

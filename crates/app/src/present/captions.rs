@@ -1,12 +1,12 @@
 //! The words that come and go over a well.
 
-use crate::mode::Outcome;
 use std::time::Duration;
 
 use tetris_core::{Clear, Micros, SeatId};
 
 use crate::base::{MILLISECOND, SECOND, words};
 use crate::library::Best;
+use crate::mode::Outcome;
 use crate::mode::Plan;
 use crate::play::{LINES_A_SPLIT, ME, Phase, RIVAL, Scene, Seat};
 use crate::view::{Caption, Tone};

@@ -1,6 +1,7 @@
 //! The small wells of a round with three players or more.
 
 use tetris_core::{Exit, SeatId};
+use tiny_sort::stable::sort_by_key;
 
 use super::captions::player_name;
 use super::stats::{StatContext, stat};
@@ -14,8 +15,9 @@ pub(super) fn small_wells(scene: &Scene, look: &Look) -> Vec<Well> {
     let followed = scene.round.seat(look.followed);
     let places = scene.round.places();
     let mut seats: Vec<&Seat> = scene.round.seats().filter(|seat| seat.id != followed.id).collect();
-    seats
-        .sort_by_key(|seat| (seat.out.map(|_| places[seat.id.number()]), relation(seat, followed)));
+    sort_by_key(&mut seats, |seat| {
+        (seat.out.map(|_| places[seat.id.number()]), relation(seat, followed))
+    });
     let small_well = |seat: &Seat| {
         let mut well = bare_well(scene, seat.id, look);
         if !look.is_hidden {

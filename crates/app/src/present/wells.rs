@@ -1,17 +1,17 @@
 //! A scene's wells, and what stands around them.
 
-use super::crowd;
-use super::results::Places;
-use crate::view::Relation;
 use tetris_core::{Board, Cell, Game, Micros, Piece, Rules, SeatId, Steer};
 
 use super::captions::{banner, callouts, caption_wait, player_name};
+use super::crowd;
+use super::results::Places;
 use super::stats::{StatContext, side_stats, stat};
 use crate::base::{Abilities, soonest};
 use crate::library::Best;
 use crate::mode::{Plan, RuleSet, StatKind};
 use crate::play::{Hint, ME, Phase, Scene};
 use crate::settings::{Setting, Settings};
+use crate::view::Relation;
 use crate::view::{Caption, Miniature, Palette, Square, Tone, Tray, View, Well};
 
 /// A stack this close to the top is in danger.

@@ -1,17 +1,17 @@
 //! A finished game's stats in full.
 
-use super::replay::ReplayScreen;
-use super::screen::Transition;
-use crate::play::ME;
-use crate::present::results::Places;
 use tetris_core::Micros;
 
 use super::hints;
 use super::menu::{Menu, PlainMenu};
+use super::replay::ReplayScreen;
+use super::screen::Transition;
 use super::services::Services;
 use crate::base::Error;
 use crate::mode::Plan;
+use crate::play::ME;
 use crate::play::{MatchStats, RecordedGame, Round};
+use crate::present::results::Places;
 use crate::present::results::{TextTable, details, rates};
 use crate::view::{Chart, Part, Tone};
 

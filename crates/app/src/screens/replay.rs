@@ -1,8 +1,8 @@
 //! A game being watched, with a tip for each piece that is worth a look.
 
-use crate::play::ME;
 use tetris_core::SeatId;
 use tetris_core::{Micros, Rules};
+use tiny_sort::stable::sort_by_key;
 
 use super::details::DetailsMenu;
 use super::hints::{self, hint};
@@ -15,6 +15,7 @@ use crate::base::{Action, Control, Direction, Error, soonest};
 use crate::coach::{Reviewed, SharedReview};
 use crate::controls::{Intent, REPLAY_KEYS, ReplayKey, Scheme, buttons_for, is_taken_in_replay};
 use crate::library::{Best, Category};
+use crate::play::ME;
 use crate::play::{Hint, PieceNumber, Playback, RecordedGame, ReplayCommand};
 use crate::present::{self, Look, tips};
 use crate::view::{Aim, KeyHint, Panel, ScreenKind, Timeline, TimelineMark, View};
@@ -111,7 +112,7 @@ impl ReplayScreen {
         let mut timeline = self.playback.timeline();
         let mut marked: Vec<&Reviewed> =
             review.pieces().iter().filter(|piece| piece.is_worth_a_look()).collect();
-        marked.sort_by_key(|piece| piece.grade());
+        sort_by_key(&mut marked, |piece| piece.grade());
         let mark = |piece: &&Reviewed| TimelineMark {
             progress: self.playback.progress_of(piece.piece),
             tone: tips::tone(piece),

@@ -1,8 +1,8 @@
 //! How a game came out, beside its last picture.
 
 use std::time::Duration;
-use tetris_bot::Engine;
 
+use tetris_bot::Engine;
 use tetris_bot::Strength;
 use tetris_core::{Micros, Rules};
 

@@ -3,6 +3,7 @@
 use tetris_bot::Strength;
 use tetris_core::Rules;
 use tetris_net::limits::MOST_BOTS;
+use tiny_sort::stable::sort;
 
 use super::menu::Menu;
 use super::services::Services;
@@ -114,7 +115,7 @@ impl Stepper {
                 // A flag may have set one that lies between two steps.
                 let mut paces = vec![None, choice.bot_pace];
                 paces.extend(Pace::steps().map(Some));
-                paces.sort_unstable();
+                sort(&mut paces);
                 paces.dedup();
                 choice.bot_pace = direction.value_beside(choice.bot_pace, paces);
             }

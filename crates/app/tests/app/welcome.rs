@@ -1,6 +1,6 @@
 use std::time::Duration;
-use tetris_app::Host;
 
+use tetris_app::Host;
 use tetris_app::{EffectKind, Feat, Input, Key, MemoryStore, MenuRow, Part, ScreenKind, Square};
 use tetris_app::{Store, Theme};
 use tetris_core::Rules;

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use tetris_core::{Cell, Falling, Piece, Turn};
+use tiny_sort::stable::sort;
 
 use super::RULES;
 
@@ -75,7 +76,7 @@ impl Shape {
         let cells = [0, 1, 2, 3].map(|turns| {
             let falling = (0..turns).fold(start, |falling, _| falling.rotated(Turn::Clockwise));
             let mut cells = falling.shifted(-x, -y).cells();
-            cells.sort_unstable();
+            sort(&mut cells);
             cells
         });
         let looks = [1, 2].into_iter().find(|&turns| cells[turns] == cells[0]).unwrap_or(4);

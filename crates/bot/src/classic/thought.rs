@@ -1,6 +1,7 @@
 //! The choice of one move, in slices. Each round looks a piece further, at fewer moves.
 
 use tetris_core::{Game, Piece};
+use tiny_sort::stable::sort_by;
 
 use super::fingers::Fingers;
 use super::hands::{Hands, frames_a_row};
@@ -132,7 +133,7 @@ impl Thought {
     }
 
     fn narrow(&mut self) {
-        self.candidates.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+        sort_by(&mut self.candidates, |one, other| one.cost.total_cmp(&other.cost));
         let Some(&width) = self.widths().get(self.rounds_done) else { return };
         let mut kept = 0;
         self.candidates.retain(|candidate| {
@@ -176,7 +177,7 @@ impl Thought {
         let second = self.next.and_then(|piece| {
             let mut outcomes = self.task.lookahead().outcomes(&best.outcome.stack, piece);
             let cost = |it: &Outcome| on_average(piece, |next| it.costs[next as usize]);
-            outcomes.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
+            sort_by(&mut outcomes, |one, other| cost(one).total_cmp(&cost(other)));
             Some(Task { piece, ..self.task }.placement(outcomes.first()?.spot))
         });
         [self.task.placement(best.outcome.spot)].into_iter().chain(second).collect()

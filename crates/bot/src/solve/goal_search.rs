@@ -1,6 +1,7 @@
 //! A depth-first search through every way to play a finite queue. It can stop after any step.
 
 use tetris_core::{Falling, Game, Piece};
+use tiny_sort::stable::sort_by_key;
 
 use super::key_cache::KeyCache;
 use crate::bitboard::Bitboard;
@@ -149,7 +150,7 @@ impl GoalSearch {
                 let playable = self.listed.iter().filter(|placement| !placement.locks_out());
                 self.untried.extend(playable.filter_map(|&it| Some((goal.rank(&step, it)?, it))));
                 // The next to try is at the end. A stable sort gives one order on every machine.
-                self.untried[first..].sort_by_key(|&(rank, _)| -rank);
+                sort_by_key(&mut self.untried[first..], |&(rank, _)| -rank);
                 self.sequence.push((step, first));
             }
             Outlook::Open | Outlook::Hopeless => {}

@@ -1,11 +1,11 @@
 //! The small wells of many rivals, in a grid.
 
-use crate::window::WindowState;
 use tetris_app::{Square, Tone, Well};
 
 use crate::canvas::Canvas;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::text::TextStyle;
+use crate::window::WindowState;
 
 /// In units: a name's line, and the gap between two wells.
 const NAME: f32 = 13.0;

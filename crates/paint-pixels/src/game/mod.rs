@@ -12,8 +12,9 @@ mod stack;
 mod well;
 mod well_layout;
 
-use self::crowd::CrowdLayout;
 use tetris_app::{ScreenKind, View, Well};
+
+use self::crowd::CrowdLayout;
 
 pub(crate) use self::feats::over_the_window;
 use self::grid::Grid;

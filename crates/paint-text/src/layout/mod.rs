@@ -4,12 +4,11 @@
 mod columns;
 mod rows;
 
-use crate::look::Look;
 use std::ops::Range;
-use tetris_app::Well;
 
 use ratatui_core::layout::{Margin, Rect, Size};
 use tetris_app::ScreenKind;
+use tetris_app::Well;
 
 use self::columns::{Choices, Columns, KEY_COLUMN};
 pub(super) use self::rows::narrow_side;
@@ -17,6 +16,7 @@ use self::rows::{Rows, STANDARD_HEIGHT};
 use super::dialog::Dialog;
 use super::messages::Messages;
 use super::square::Corner;
+use crate::look::Look;
 
 /// Every screen fits this many columns, if need be by cutting a row short.
 const STANDARD_WIDTH: u16 = 80;

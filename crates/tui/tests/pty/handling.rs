@@ -4,7 +4,6 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
-
 use tetris_testkit::terminal::{Kind, LEFT, RIGHT, Terminal, home};
 
 const ZEN: &str = "--mode zen --pieces O";

@@ -3,7 +3,6 @@
 use std::fs;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-
 use tetris_testkit::app::stores::games_in;
 use tetris_testkit::terminal::{DOWN, Kind, Terminal, home};
 

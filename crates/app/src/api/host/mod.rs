@@ -2,9 +2,10 @@
 
 mod page;
 
-use crate::base::OwnServer;
 use std::io;
 use std::time::Duration;
+
+use crate::base::OwnServer;
 
 pub(crate) use self::page::WebPage;
 use crate::base::{Abilities, Export, FileAccess, Network, Store};

@@ -1,9 +1,9 @@
 //! A live game whose round a server referees. The server has the clock, the garbage and the result.
 
-use crate::play::SeatOut;
 use tetris_core::{Call, Event, Micros, SeatId};
 
 use super::LiveGame;
+use crate::play::SeatOut;
 use crate::play::{Countdown, HeldSteer, Phase};
 
 /// What the server says that a round is doing.

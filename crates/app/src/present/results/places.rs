@@ -1,6 +1,7 @@
 //! Who came where, in a race or in a battle of three or more.
 
 use tetris_core::{Exit, SeatId};
+use tiny_sort::stable::sort_by_key;
 
 use super::rates::RATES;
 use super::{NAME_WIDTH, TextTable};
@@ -43,7 +44,7 @@ impl Places {
         };
         let row = |(seat, place): (SeatId, u32)| PlacedSeat { seat, place, value: value(seat) };
         let mut rows: Vec<PlacedSeat> = SeatId::first(places.len()).zip(places).map(row).collect();
-        rows.sort_by_key(|row| row.place);
+        sort_by_key(&mut rows, |row| row.place);
         let measure = match (mode.is_versus(), mode.is_timed()) {
             (true, _) => "KOs",
             (false, true) => "Time",

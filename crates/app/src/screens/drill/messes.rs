@@ -1,6 +1,7 @@
 //! Finds the messes in the player's stored games, the latest game first.
 
 use tetris_core::Game;
+use tiny_sort::stable::sort_by_key;
 
 use crate::coach::Turns;
 use crate::drill::{DigOutExercise, DigOutMaker};
@@ -50,7 +51,7 @@ impl MessSearch {
             let stretch: Vec<Game> = turns.take(STRETCH).map(|turn| turn.before.game).collect();
             self.turns.take_if(|_| stretch.len() < STRETCH);
             self.untried = stretch.into_iter().filter(is_a_mess).collect();
-            self.untried.sort_by_key(|game| game.board().holes());
+            sort_by_key(&mut self.untried, |game| game.board().holes());
             self.untried.dedup_by_key(|game| game.board().holes());
             self.maker = self.untried.pop().map(DigOutMaker::new);
         }

@@ -1,12 +1,12 @@
 //! One game's few options, under its Start.
 
-use crate::screens::hands::HandsMenu;
 use tetris_bot::Engine;
 use tetris_core::Rules;
 
 use super::card::{Card, copy_daily_result};
 use crate::base::words;
 use crate::mode::{Choice, RuleSet};
+use crate::screens::hands::HandsMenu;
 use crate::screens::menu::{Menu, PlainMenu};
 use crate::screens::services::Services;
 use crate::screens::start;

@@ -1,6 +1,7 @@
 //! A room's menu: on the way in, between matches, and once the player is out of it.
 
 use tetris_net::{FormatKind, HostRequest, Link, Lobby, Person, Reason, Status};
+use tiny_sort::stable::sort_by_key;
 
 use super::game_menu::GameMenu;
 use super::joining;
@@ -146,7 +147,7 @@ fn show_results(services: &Services) -> Result<Transition, Error> {
 /// Those with a seat first. Players has them all.
 fn people(lobby: &Lobby, me: &Person, has_match_on: bool) -> Vec<Vec<String>> {
     let mut people: Vec<&Person> = lobby.people.iter().collect();
-    people.sort_by_key(|person| !person.seated);
+    sort_by_key(&mut people, |person| !person.seated);
     let shown = if people.len() > LINES_OF_PEOPLE { LINES_OF_PEOPLE - 1 } else { people.len() };
     let (first, rest) = people.split_at(shown);
     let line = |it: &&Person| {

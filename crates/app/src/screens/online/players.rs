@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use tetris_net::limits::{HANDICAPS, MOST_BOTS, MOST_TEAMS};
 use tetris_net::{FormatKind, HostRequest, Lobby, Person, PersonId};
+use tiny_sort::stable::sort_by_key;
 
 use crate::base::Error;
 use crate::present::online::team_name;
@@ -93,7 +94,7 @@ impl PlainMenu for PlayersMenu {
         menu.back();
 
         let mut people: Vec<&Person> = lobby.people.iter().collect();
-        people.sort_by_key(|person| (Reverse((person.wins, person.knock_outs)), person.id));
+        sort_by_key(&mut people, |person| (Reverse((person.wins, person.knock_outs)), person.id));
         menu.table(&["Name", "", "Games", "Wins", "KOs"]);
         for person in people.into_iter().skip(page * PEOPLE_A_PAGE).take(PEOPLE_A_PAGE) {
             let mut cells = vec![name(person, me, lobby), state(person, has_match_on).to_owned()];

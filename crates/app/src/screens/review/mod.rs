@@ -6,6 +6,7 @@ mod turning_point;
 
 use tetris_bot::{Rating, Reason};
 use tetris_core::Micros;
+use tiny_sort::stable::sort_by_key;
 
 use self::annotation::annotated_fumen;
 use self::habits::HabitsMenu;
@@ -60,7 +61,7 @@ fn findings(review: &SharedReview) -> Option<Findings> {
     let pieces = review.pieces();
     let chart = chart(pieces);
     let mut turning_points = review.turning_points(TURNING_POINTS);
-    turning_points.sort_by_key(|point| point.piece);
+    sort_by_key(&mut turning_points, |point| point.piece);
     let placed = |point: &Reviewed| {
         let index = pieces.partition_point(|piece| piece.piece < point.piece);
         (point.clone(), chart.place_of(index, pieces.len()))

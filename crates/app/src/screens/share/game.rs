@@ -1,18 +1,18 @@
 //! Share: one game's board as a link, or its replay as a file.
 
-use crate::base::Export;
-use crate::mode::Source;
-use crate::screens::games;
-use crate::screens::study;
 use tetris_core::Game;
 
 use super::report::Report;
+use crate::base::Export;
 use crate::library::bundle::export_replay;
 use crate::library::fumen;
+use crate::mode::Source;
 use crate::play::RecordedGame;
+use crate::screens::games;
 use crate::screens::menu::{Menu, PlainMenu};
 use crate::screens::screen::Transition;
 use crate::screens::services::Services;
+use crate::screens::study;
 use crate::view::Tone;
 
 /// In characters.

@@ -1,5 +1,7 @@
 //! Opens what is pasted, dropped or picked. Its contents say what it is, whatever it is called.
 
+use tetris_net::Link;
+
 use super::importing::ask_to_import;
 use crate::base::Error;
 use crate::library::bundle::{self, Importer};
@@ -11,7 +13,6 @@ use crate::screens::screen::Transition;
 use crate::screens::services::Services;
 use crate::screens::start::{self, StartFlags};
 use crate::screens::{IfEmpty, join};
-use tetris_net::Link;
 
 const LONGEST_PASTE: usize = 1_000_000;
 

@@ -7,7 +7,6 @@ mod signals;
 mod spellings;
 mod writer;
 
-use self::bell::Bell;
 use std::io::{self, Write};
 use std::os::fd::AsFd;
 use std::task::Waker;
@@ -20,6 +19,7 @@ use rustix::io::{Errno, read};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::stdio::stdin;
 
+use self::bell::Bell;
 use self::decoder::Decoder;
 use self::signals::Signals;
 use self::writer::Writer;
