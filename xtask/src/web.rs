@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -28,6 +29,7 @@ const MOST_PAGE_BYTES: usize = 1_200_000;
 
 const PAGE: &str = "index.html";
 const PROGRAM: &str = "tetris.wasm";
+const PACKED_PROGRAM: &str = "tetris.wasm.gz";
 const WORKER: &str = "worker.js";
 
 /// Contents by name.
@@ -35,8 +37,9 @@ pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
 pub(crate) fn run() -> Result<()> {
     let files = build()?;
-    let program = gzipped_size(&files[PROGRAM])?;
-    let page: usize = files.values().map(|bytes| gzipped_size(bytes)).sum::<Result<_>>()?;
+    let program = read(&Path::new(SITE).join(PACKED_PROGRAM))?.len();
+    let others = files.iter().filter(|(name, _)| *name != PROGRAM);
+    let page = program + others.map(|(_, bytes)| gzipped_size(bytes)).sum::<Result<usize>>()?;
     println!(
         "{SITE}: {} KB gzipped, of which the program {}",
         page.div_ceil(1000),
@@ -63,6 +66,7 @@ pub(crate) fn build() -> Result<Files> {
     let licences = licences::of(&workspace, ["--package", "gui", "--target", TARGET])?;
     files.insert("THIRD-PARTY-LICENSES.txt".into(), licences.into_bytes());
     files.insert("LICENSE.txt".into(), read(Path::new("LICENSE"))?);
+    files.insert(PACKED_PROGRAM.into(), packed(&files[PROGRAM])?);
     write_site(&files)?;
 
     Ok(download)
@@ -93,12 +97,11 @@ fn build_program() -> Result<Vec<u8>> {
     tool("cargo")?
         .args(["rustc", "--locked", "--release", "--package", "gui", "--bin", "tetris-gui"])
         .args(["--target", TARGET, "--target-dir", BUILD_FOLDER])
-        // The smallest code, except where every frame or every move goes.
+        // Small code, except in the rules and the bot.
         .args(["--config", "profile.release.opt-level='z'"])
-        .args(["--config", "profile.release.package.tetris-core.opt-level='s'"])
-        .args(["--config", "profile.release.package.tetris-bot.opt-level='s'"])
+        .args(["--config", "profile.release.package.tetris-core.opt-level=3"])
+        .args(["--config", "profile.release.package.tetris-bot.opt-level=3"])
         .args(["--config", "profile.release.package.tetris-paint-pixels.opt-level='s'"])
-        .args(["--config", "profile.release.package.gui.opt-level='s'"])
         .args(["--config", "profile.release.package.tetris-sound.opt-level='s'"])
         // Miniquad leaves the functions that gl.js supplies undefined.
         .args(["--", "-C", "link-arg=--allow-undefined"])
@@ -149,6 +152,21 @@ fn stamp(files: &mut Files) -> Result<()> {
     files.insert(PAGE.into(), page.into_bytes());
     files.insert(WORKER.into(), worker.into_bytes());
     Ok(())
+}
+
+/// Gzipped harder than a server has time for. That takes seconds, so the last is used again if the
+/// program is the same.
+fn packed(program: &[u8]) -> Result<Vec<u8>> {
+    let site = Path::new(SITE);
+    if fs::read(site.join(PROGRAM)).is_ok_and(|last| last == program)
+        && let Ok(packed) = fs::read(site.join(PACKED_PROGRAM))
+    {
+        return Ok(packed);
+    }
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, program, &mut packed)?;
+    Ok(packed)
 }
 
 /// As the server sends it.

@@ -91,7 +91,7 @@ impl Bot {
             external: None,
             plan: None,
             plain: None,
-            pilot: Pilot::new(strength.skill().hands, strength.skill().widths),
+            pilot: Pilot::new(strength.skill().hands, strength.skill(), seed),
             wake: 0,
         }
     }

@@ -50,6 +50,8 @@ pub struct Search {
     excluded: Vec<Placement>,
     /// At each depth the choice is between this piece and the node's spare.
     queue: Vec<Piece>,
+    /// The last of the queue is not to be had.
+    ends_with_the_spare: bool,
     /// By depth, leaving out a spare T.
     waits: Vec<TWaits>,
     /// The root, then every position expanded.
@@ -135,7 +137,13 @@ impl Search {
     #[must_use]
     pub fn dealing(self, game: &Game, pieces: &[Piece]) -> Self {
         let position = Position { queue: pieces.to_vec(), ..Position::of(game) };
-        Self::at(&position, None, self.options)
+        let known = pieces.len() + usize::from(position.hold.is_some());
+        if !(2..=MOST_DEPTH).contains(&known) {
+            return Self::at(&position, None, self.options);
+        }
+        // A piece that is never played stands in the queue, so that the spare one can be.
+        let position = Position { queue: [pieces, &[Piece::O]].concat(), ..position };
+        Self { ends_with_the_spare: true, ..Self::at(&position, None, self.options) }
     }
 
     /// The same search, bound to a first move, which need not be one that it would list.
@@ -185,6 +193,7 @@ impl Search {
             seen: HashSet::new(),
             heaps: vec![BinaryHeap::new(); queue.len() - 1],
             sweep: 0,
+            ends_with_the_spare: false,
             queue,
             waits,
             best: None,
@@ -303,7 +312,9 @@ impl Search {
 
     fn list_placements(&mut self, depth: usize) {
         let Node { well, spare, .. } = &self.nodes[self.nodes.len() - 1];
-        let (next, instant_gravity) = (self.queue[depth], self.options.instant_gravity);
+        let is_spent = self.ends_with_the_spare && depth + 1 == self.queue.len();
+        let next = if is_spent { *spare } else { self.queue[depth] };
+        let instant_gravity = self.options.instant_gravity;
         self.placements.clear();
         if let Some(first) = self.forced.filter(|_| depth == 0) {
             return self.placements.push(first);

@@ -15,8 +15,8 @@ pub(crate) struct Skill {
     pub(crate) nodes: u64,
     /// The time from one hard drop to the next, unless gravity is quicker.
     pub(crate) pace: Micros,
-    /// How far it misjudges a move. A row of attack is worth 200.
-    error: u32,
+    /// How far it misjudges a move. A row of attack is worth 200, and a point under `classic` 1.
+    pub(crate) error: u32,
     /// Under `classic`: its hands, and how many moves it looks into at each depth.
     pub(crate) hands: Hands,
     pub(crate) widths: &'static [usize],

@@ -1,9 +1,9 @@
 //! The engine and the coach for `classic`. The benchmark `classic` has these at full length.
 
-use tetris_bot::{Adviser, Aim, Coach, Conditions, Grade, Hands, Reason};
-use tetris_core::{Board, Call, Deal, Game, Origin, Piece, Rules, Setup, Steer};
-use tetris_testkit::bot::classic;
+use tetris_bot::{Adviser, Aim, Bot, Coach, Conditions, Grade, Hands, Reason, Strength};
+use tetris_core::{Board, Call, Deal, Driver, Game, Origin, Piece, Rules, Setup, Steer};
 use tetris_testkit::bot::turns::{self, Turn};
+use tetris_testkit::bot::{classic, games};
 
 const TAPPING: Hands = Hands::new(Some(12), 0);
 
@@ -70,6 +70,12 @@ fn a_hint_asks_for_no_place_that_the_hands_cannot_reach() {
         (0..40).for_each(|_| adviser.think());
         adviser.best().unwrap().cells().iter().all(|&(x, _)| x == 0)
     };
+    let keys = [&[Steer::Clockwise][..], &[Steer::Left; 5]].concat();
+    let in_the_well = Turn::of(&game, &keys).landing.piece;
+    assert!(
+        Hands::new(Some(30), 0).can_reach(&game, in_the_well)
+            && !TAPPING.can_reach(&game, in_the_well)
+    );
     assert!(is_a_tetris(Hands::new(Some(30), 0)));
     assert!(!is_a_tetris(TAPPING) && !is_a_tetris(Hands::new(Some(30), 300)));
 }
@@ -98,4 +104,19 @@ fn a_piece_that_was_on_its_way_too_late_is_told_from_a_wrong_choice() {
         rating.reason().unwrap()
     };
     assert_eq!((reason(0), reason(7)), (Reason::DidNotArrive, Reason::MissesATetris));
+}
+
+#[test]
+fn on_level_0_no_piece_crawls_and_two_bots_play_differently() {
+    let boards = [1, 2].map(|seed| {
+        let mut driver = Driver::new(Setup::new(Rules::CLASSIC, Deal::Seeded(3))).unwrap();
+        let mut bot = Bot::new(Strength::ALL[1], seed);
+        for placed in 1..=60 {
+            let began = driver.now();
+            games::play(&mut bot, &mut driver, placed).unwrap();
+            assert!(driver.now() - began < 6_000_000, "piece {placed}");
+        }
+        driver.game().board().clone()
+    });
+    assert_ne!(boards[0], boards[1]);
 }

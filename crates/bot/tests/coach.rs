@@ -26,9 +26,9 @@ fn accuracy_rises_with_strength_until_no_harm_is_done() {
 
 #[test]
 fn nine_in_ten_planted_misdrops_are_mistakes() {
-    for (aim, following) in [(Aim::Score, 0), (Aim::Attack, 12)] {
+    for (aim, following) in [(Aim::Score, 0), (Aim::Sprint, 12), (Aim::Attack, 12)] {
         let caught = turns::misdrops_caught(aim, following);
-        println!("{caught}");
+
         assert!(caught >= 90, "{aim:?}, {following}: {caught}");
     }
 }

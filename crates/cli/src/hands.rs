@@ -9,7 +9,8 @@ struct Taps(Option<u32>);
 
 #[derive(Args)]
 pub(crate) struct HandsFlags {
-    /// Under classic: taps a second, from 6 to 30, or das to hold the key
+    /// Under classic: taps a second, from 6 to 30, or das to hold the key. Taps are whole frames
+    /// apart, so 25 plays as 20
     #[arg(long, value_name = "N|das", value_parser = taps, allow_negative_numbers = true)]
     tap_hz: Option<Taps>,
     /// Under classic: how long it takes to see the next piece, up to 1000

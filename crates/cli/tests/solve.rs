@@ -110,6 +110,14 @@ fn analyse_gives_different_lines_the_best_first_and_run_can_play_them() {
 }
 
 #[test]
+fn analyse_plays_the_last_piece_too_and_refuses_a_full_row() {
+    let two_os = json!({"board": ["######....", "######...."], "pieces": "OO"});
+    let (_, answers) = ask("analyse", &[two_os, json!({"board": ["##########"], "pieces": "O"})]);
+    assert_eq!(answers[0]["lines"][0]["attack"], 10);
+    assert_eq!(answers[1]["error"], "line 2: a row of the board is full");
+}
+
+#[test]
 fn analyse_reads_a_fumen_and_says_what_it_lacks() {
     let fumen = "v115@bhC8DeC8JeAgH";
     let with_a_queue = json!({"fumen": fumen, "pieces": "IO"});

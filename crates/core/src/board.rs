@@ -165,6 +165,11 @@ impl Board {
         self.columns[x as usize].change(|word| word & !rows);
     }
 
+    /// No game leaves one, but a starting board may have one.
+    pub fn has_a_full_row(&self) -> bool {
+        self.columns.iter().fold(u64::MAX, |full, column| full & column.filled) != 0
+    }
+
     /// Removes the full rows and returns them, bit y for row y.
     pub(crate) fn clear_rows(&mut self) -> u64 {
         let full = self.columns.iter().fold(u64::MAX, |full, column| full & column.filled);

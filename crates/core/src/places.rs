@@ -106,6 +106,6 @@ fn team_lasted(team: Team, seats: &[SeatResult]) -> Micros {
 fn teams_lasted(seats: &[SeatResult]) -> Vec<Micros> {
     let teams = Team::distinct(seats.iter().map(|seat| seat.team));
     let mut times: Vec<Micros> = teams.into_iter().map(|team| team_lasted(team, seats)).collect();
-    times.sort_unstable();
+    tiny_sort::unstable::sort(&mut times);
     times
 }

@@ -53,7 +53,7 @@ impl Press {
 /// A piece's squares on the floor below it. An S, Z, I or O has the same ones in several states.
 pub(crate) fn footprint(piece: Falling) -> [Cell; 4] {
     let mut cells = piece.shifted(0, -piece.bottom()).cells();
-    cells.sort_unstable();
+    tiny_sort::unstable::sort(&mut cells);
     cells
 }
 

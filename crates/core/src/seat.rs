@@ -47,7 +47,7 @@ impl Team {
     /// Each of these teams once.
     pub fn distinct(teams: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut teams: Vec<Self> = teams.into_iter().collect();
-        teams.sort_unstable_by_key(|team| team.0);
+        tiny_sort::unstable::sort_by_key(&mut teams, |team| team.0);
         teams.dedup();
         teams
     }

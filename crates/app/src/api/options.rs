@@ -189,6 +189,11 @@ impl Options {
         }
         plan.level = self.level.unwrap_or(*plan.rules.start_levels().start());
         plan.first_to = self.rounds.unwrap_or(plan.first_to);
+        if self.bot_pace.is_some() && Engine::of(plan.rules).has_hands() {
+            return Err(Error::new(
+                "under classic the level sets the bot's pace, so --bot-pace cannot",
+            ));
+        }
         plan.bot_pace = self.bot_pace;
         if let Some(letters) = &self.pieces {
             plan.pieces = Some(Piece::from_letters(letters)?);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tetris_bot::{Coach, Conditions, Hands};
+use tetris_bot::{Coach, Conditions, Engine, Hands};
 use tetris_core::{Call, Driver, Event, Falling, Fault, Finesse, Game, Landing, Steer};
 
 use crate::base::Error;
@@ -18,6 +18,13 @@ pub(crate) struct Position {
 impl Position {
     pub(crate) fn coach(&self, landing: &Landing) -> Coach {
         Coach::new(&self.game, landing, self.conditions)
+    }
+
+    /// Whether the player's hands could have made this landing at the game's real speed.
+    pub(crate) fn is_within_reach(&self, landing: &Landing) -> bool {
+        let Conditions { hands, has_gravity, .. } = self.conditions;
+        let is_limited = has_gravity && Engine::of(self.game.rules()).has_hands();
+        !is_limited || hands.can_reach(&self.game, landing.piece)
     }
 }
 

@@ -12,20 +12,34 @@ pub(crate) struct RetryExercise {
     better: Placement,
     coach: Option<Coach>,
     rating: Option<Rating>,
+    /// A retry has no gravity, so a piece can go where it could not have in the game.
+    was_within_reach: bool,
 }
 
 impl RetryExercise {
     /// `None` for a piece that left nothing to do better.
     pub(crate) fn of(piece: &Reviewed) -> Option<Self> {
         let position = piece.before.clone()?;
-        Some(Self { position, better: piece.rating.as_ref()?.better()?, coach: None, rating: None })
+        Some(Self {
+            position,
+            better: piece.rating.as_ref()?.better()?,
+            coach: None,
+            rating: None,
+            was_within_reach: true,
+        })
     }
 }
 
 /// A copy has not been tried.
 impl Clone for RetryExercise {
     fn clone(&self) -> Self {
-        Self { position: self.position.clone(), better: self.better, coach: None, rating: None }
+        Self {
+            position: self.position.clone(),
+            better: self.better,
+            coach: None,
+            rating: None,
+            was_within_reach: true,
+        }
     }
 }
 
@@ -70,6 +84,8 @@ impl Exercise for RetryExercise {
                 _ => {}
             }
         }
+        self.was_within_reach =
+            game.last_landing().is_none_or(|it| self.position.is_within_reach(it));
         self.coach = game.last_landing().map(|landing| self.position.coach(landing));
     }
 
@@ -90,6 +106,10 @@ impl Exercise for RetryExercise {
 
     fn result(&self) -> Option<AttemptResult> {
         let rating = self.rating.as_ref()?;
+        if !self.was_within_reach {
+            let remark = "Your hands could not get it there at that speed.".to_owned();
+            return Some(AttemptResult { is_solved: false, remark });
+        }
         let grade = words::capitalised(rating.grade().name());
         let remark = judgement(rating).unwrap_or(format!("{grade} move!"));
         Some(AttemptResult { is_solved: rating.grade() <= Grade::Good, remark })

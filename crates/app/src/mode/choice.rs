@@ -1,6 +1,6 @@
 //! The kind of game that the menus are set to.
 
-use tetris_bot::Strength;
+use tetris_bot::{Engine, Strength};
 use tetris_core::Rules;
 use tetris_net::limits::MOST_BOTS;
 
@@ -76,13 +76,19 @@ impl Choice {
                 Opponent::Bot(self.bot)
             },
             first_to: self.first_to,
-            bot_pace: self.bot_pace.filter(|_| has_bots),
+            bot_pace: self.bot_pace.filter(|_| has_bots && !self.races_hands()),
             ..Plan::default()
         }
     }
 
     pub(crate) fn offers_levels(self) -> bool {
-        self.offers_rules() && self.rules.has_levels()
+        (self.offers_rules() || self.races_hands()) && self.rules.has_levels()
+    }
+
+    /// Against bots with hands, whose pace is the level's.
+    pub(crate) fn races_hands(self) -> bool {
+        let is_a_race = self.mode.is_versus() && !self.is_between_friends && self.race.is_some();
+        is_a_race && Engine::of(self.rules).has_hands()
     }
 
     pub(crate) fn offers_rules(self) -> bool {

@@ -31,7 +31,9 @@ pub(crate) fn step_well(step: &Step, known: usize) -> Well {
     let in_play = game.falling().map(|falling| falling.piece());
     let mut queue: Vec<Piece> = in_play.into_iter().chain(game.previews()).take(known).collect();
     let mut hold = game.hold();
-    if in_play != Some(step.piece) && !queue.is_empty() {
+    if queue.is_empty() {
+        hold = None;
+    } else if in_play != Some(step.piece) {
         let was_empty = hold.replace(queue[0]).is_none();
         queue.drain(..usize::from(was_empty));
     }

@@ -62,9 +62,17 @@ impl PlainMenu for VersusMenu {
                 services.set_choice(services.choice.with_rules(it.rules));
             });
         }
-        for stepper in [Stepper::Bots, Stepper::Strength, Stepper::Pace, Stepper::FirstTo] {
-            stepper.add_to(&mut menu, services.choice, |_, it, services| services.set_choice(it));
+        let set: fn(&mut Self, Choice, &mut Services) = |_, it, services| services.set_choice(it);
+        Stepper::Bots.add_to(&mut menu, services.choice, set);
+        Stepper::Strength.add_to(&mut menu, services.choice, set);
+        if with_a_bot.races_hands() {
+            Stepper::Level.add_to(&mut menu, with_a_bot, |_, it, services| {
+                services.set_choice(Choice { levels: it.levels, ..services.choice });
+            });
+        } else {
+            Stepper::Pace.add_to(&mut menu, services.choice, set);
         }
+        Stepper::FirstTo.add_to(&mut menu, services.choice, set);
         menu.back();
         menu.text(notes.last().map_or("", |(next_medal, _)| next_medal), Tone::Quiet);
         if let Some(card) = &self.card {

@@ -13,6 +13,8 @@ use crate::base::{Direction, Theme};
 
 /// What the arrows on screen go through. Any other factor can be typed.
 const FACTORS: [u32; 9] = [1, 2, 5, 10, 20, 40, 80, 200, INSTANT];
+/// Taps are whole frames apart, so a rate between two of these plays as the lower.
+const TAPS: [u32; 10] = [DAS, 6, 7, 8, 9, 10, 12, 15, 20, 30];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
@@ -112,8 +114,11 @@ impl Settings {
             (Kind::Count { most, step }, _) => on_grid(step, most),
             (Kind::Factor, Direction::Back) => factors.rfind(|&it| it < value).unwrap_or(value),
             (Kind::Factor, Direction::Forward) => factors.find(|&it| it > value).unwrap_or(value),
-            (Kind::Taps, _) => {
-                direction.value_beside(value, [DAS].into_iter().chain(Hands::TAPS_A_SECOND))
+            (Kind::Taps, Direction::Back) => {
+                TAPS.into_iter().rfind(|&it| it < value).unwrap_or(value)
+            }
+            (Kind::Taps, Direction::Forward) => {
+                TAPS.into_iter().find(|&it| it > value).unwrap_or(value)
             }
             (Kind::Switch, _) => 1 - value,
             (Kind::Choice(names), _) => direction.index_beside(value as usize, names.len()) as u32,

@@ -85,6 +85,17 @@ fn a_classic_game_has_a_review_with_a_graph_two_lines_and_a_retry() {
 }
 
 #[test]
+fn the_engine_is_raced_on_the_same_deal_from_any_level() {
+    let mut player = Player::new("");
+    player.choose("Versus").select("Game").keys(">").select("Rules").keys("<");
+    player.select("Level").keys(&">".repeat(18)).choose("Bot").wait(2000);
+    let wells = player.view().wells;
+    assert_eq!((player.stat("Level"), &wells[0].next), ("18".into(), &wells[1].next));
+    player.wait(4000);
+    assert!(player.view().wells[1].rows[0].iter().any(|it| matches!(it, Square::Settled(_))));
+}
+
+#[test]
 fn zen_under_classic_gives_hints() {
     let mut player = Player::new("--rules classic --mode zen --pieces I");
     assert_eq!(player.keys("h").let_it_think().squares(|it| it == Square::Hint).len(), 4);

@@ -49,6 +49,15 @@ fn a_drag_fills_or_empties_as_its_first_square_does_and_skips_none() {
 }
 
 #[test]
+fn a_full_row_is_refused() {
+    let mut player = editor();
+    player.choose("Edit the board").keys("r ").key(Key::Enter);
+    for row in ["Play from here", "Best lines", "Perfect clear"] {
+        assert!(player.choose(row).notice().contains("A row is full"), "{row}");
+    }
+}
+
+#[test]
 fn the_queue_is_typed_in_any_case_and_a_wrong_letter_is_named() {
     let mut player = editor();
     set_the_queue(&mut player, "t, x");
@@ -88,7 +97,7 @@ fn the_best_lines_each_begin_differently_and_use_no_piece_beyond_the_queue() {
     let mut player = with_a_gap_for_an_o();
     set_the_queue(&mut player, "OTL");
     player.choose("Best lines").let_it_think();
-    assert_eq!(player.view().heading, "Line 1 of 3: piece 1 of 2");
+    assert_eq!(player.view().heading, "Line 1 of 3: piece 1 of 3");
     assert_eq!(player.well().next.unwrap().pieces.len(), 2);
     let mut firsts = Vec::new();
     for _ in 0..3 {

@@ -3,7 +3,7 @@
 use tetris_core::{Falling, Game, Piece};
 
 use super::fingers::Fingers;
-use super::hands::{Hands, KEPT_CHARGE};
+use super::hands::{FULL_CHARGE, Hands, KEPT_CHARGE};
 use super::network::Cost;
 use super::routes::{Moment, Routes};
 use super::shapes::{Shape, Spot};
@@ -108,4 +108,16 @@ fn task(game: &Game, hands: Hands, has_gravity: bool) -> Option<Task> {
         task.gravity = NO_HURRY;
     }
     Some(task)
+}
+
+impl Hands {
+    /// Whether they could bring a piece that has just appeared to a place, at this game's speed
+    /// and with no time lost.
+    pub fn can_reach(self, game: &Game, place: Falling) -> bool {
+        let Some(task) = task(game, self, true) else { return false };
+        let routes =
+            Routes::new(&task.stack, task.piece, &task.starts(FULL_CHARGE), self, task.gravity);
+        let alike = |spot: Spot| Shape::of(task.piece).first_alike(spot);
+        routes.arrivals.iter().any(|arrival| alike(arrival.spot) == alike(Spot::of(place)))
+    }
 }

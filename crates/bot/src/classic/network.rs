@@ -29,9 +29,12 @@ pub(super) struct Network {
 }
 
 impl Network {
-    /// Each weight is two bytes, the low one first.
+    /// Each weight is two bytes, with its sign in the lowest bit. All the low bytes come first,
+    /// which makes the file a quarter smaller when it is compressed.
     fn from_bytes(bytes: &[u8]) -> Self {
-        let numbers = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        let (lows, highs) = bytes.split_at(bytes.len() / 2);
+        let words = lows.iter().zip(highs).map(|(&low, &high)| u16::from_le_bytes([low, high]));
+        let numbers = words.map(|word| (word >> 1) as i16 ^ -((word & 1) as i16));
         let weights: Vec<f32> = numbers.map(|number| f32::from(number) * STEP).collect();
         let (inputs, outputs) = weights.split_at(INPUTS * HIDDEN);
         let outputs = outputs.as_chunks().0.try_into().expect("the file fits the network");
@@ -41,7 +44,10 @@ impl Network {
     #[cfg(not(target_family = "wasm"))]
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let weights = self.inputs.as_flattened().iter().chain(self.outputs.as_flattened());
-        weights.flat_map(|weight| ((weight / STEP).round() as i16).to_le_bytes()).collect()
+        let numbers = weights.map(|weight| (weight / STEP).round() as i16);
+        let pairs = numbers.map(|number| (number << 1 ^ number >> 15).to_le_bytes());
+        let (lows, highs): (Vec<u8>, Vec<u8>) = pairs.map(|[low, high]| (low, high)).unzip();
+        [lows, highs].concat()
     }
 
     #[inline]
@@ -65,5 +71,13 @@ impl Network {
         }
         let [costs @ .., _] = costs;
         costs
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_network_is_written_as_it_was_read() {
+        assert!(super::TUNED.to_bytes() == include_bytes!("network.bin"));
     }
 }

@@ -7,21 +7,24 @@ use std::collections::VecDeque;
 
 use tetris_core::{Driver, Micros, Steer};
 
-use super::fingers::Fingers;
+use super::fingers::{Fingers, Keys};
 use super::hands::{Hands, frame_length};
 use super::routes::{Moment, RouteStep};
 use super::shapes::Spot;
-use super::thought::{Task, Thought, Widths};
+use super::thought::{Task, Thought};
 use crate::BotInput;
+use crate::search::mix;
+use crate::strength::Skill;
 
 /// From one slice of thought to the next, so that a whole thought fits between two frames.
 const SLICE_GAP: Micros = 700;
-/// With gravity slower than so many frames a row, it pushes a piece down once that is in place.
+/// With gravity slower than so many frames a row, it pushes a piece down while no other key is due.
 const QUICK_GRAVITY: u32 = 3;
 
 pub(crate) struct Pilot {
     hands: Hands,
-    widths: Widths,
+    skill: &'static Skill,
+    seed: u64,
     /// The rest is about the piece that comes after so many.
     placed: Option<u32>,
     thought: Option<Thought>,
@@ -34,10 +37,11 @@ pub(crate) struct Pilot {
 }
 
 impl Pilot {
-    pub(crate) fn new(hands: Hands, widths: Widths) -> Self {
+    pub(crate) fn new(hands: Hands, skill: &'static Skill, seed: u64) -> Self {
         Self {
             hands,
-            widths,
+            skill,
+            seed,
             placed: None,
             thought: None,
             route: VecDeque::new(),
@@ -49,12 +53,12 @@ impl Pilot {
 
     #[must_use]
     pub(crate) fn with_hands(&self, hands: Hands) -> Self {
-        Self::new(hands, self.widths)
+        Self::new(hands, self.skill, self.seed)
     }
 
     /// Forgets its plan, as when somebody else has let go of the keys.
     pub(crate) fn reset(&mut self) {
-        *self = Self::new(self.hands, self.widths);
+        *self = self.with_hands(self.hands);
     }
 
     /// Thinks for a slice, or gives the keys for the next frame. Also says when to call again.
@@ -78,11 +82,12 @@ impl Pilot {
 
     fn begin_a_thought(&mut self, driver: &Driver, now: Micros) {
         let game = driver.game();
-        let Some(task) = Task::of(game, self.hands, self.widths) else { return };
+        let Some(mut task) = Task::of(game, self.hands, self.skill.widths) else { return };
+        (task.error, task.seed) = (self.skill.error, mix(self.seed, game.placed().into()));
         let charge = driver.built_charge().unwrap_or(0) as u8;
         let is_new = self.placed != Some(game.placed());
         if is_new {
-            *self = Self { placed: Some(game.placed()), ..Self::new(self.hands, self.widths) };
+            *self = Self { placed: Some(game.placed()), ..self.with_hands(self.hands) };
         }
         let Some(falling) = game.falling() else {
             let plans_ahead = self.hands.holds_the_key() || self.hands.reaction_frames() > 0;
@@ -115,16 +120,22 @@ impl Pilot {
             1.. => Some(right),
         };
         let game = driver.game();
-        if game.falling().is_none() {
+        let Some(falling) = game.falling() else {
             let held = self.route.front().map_or(0, |step| step.before.fingers.held);
             return BotInput::Down([either(held, Steer::Left, Steer::Right), None]);
-        }
+        };
         self.frames += 1;
-        let is_in_place = self.route.iter().all(|step| step.keys == Default::default());
+        let next_key = self.route.iter().find(|step| step.keys != Keys::default());
+        let has_rows_to_spare =
+            next_key.is_none_or(|step| step.before.spot.y + 1 < Spot::of(falling).y);
         let is_slow = game.delay() > Micros::from(QUICK_GRAVITY) * frame_length();
-        self.is_pushing = is_in_place && self.has_seen_the_next && is_slow;
-        if self.is_pushing {
+        if has_rows_to_spare && self.has_seen_the_next && is_slow {
+            self.is_pushing = true;
             return BotInput::Down([Some(Steer::SoftDrop), None]);
+        }
+        if std::mem::take(&mut self.is_pushing) {
+            // The push has spoilt the route's timing, so the tuck is planned again from here.
+            self.route.clear();
         }
         let keys = self.route.pop_front().map(|step| step.keys).unwrap_or_default();
         let turn = either(keys.turn, Steer::Anticlockwise, Steer::Clockwise);

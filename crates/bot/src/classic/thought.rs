@@ -11,6 +11,7 @@ use super::routes::{Arrival, Moment, RouteStep, Routes};
 use super::shapes::{Shape, Spot};
 use super::stack::Stack;
 use crate::Placement;
+use crate::search::mix;
 
 /// How many moves each round looks at.
 pub(crate) type Widths = &'static [usize];
@@ -34,6 +35,9 @@ pub(super) struct Task {
     pub(super) gravity: u32,
     later_level: u32,
     widths: Widths,
+    /// Each move is misjudged by up to so many points, as the seed decides.
+    pub(super) error: u32,
+    pub(super) seed: u64,
 }
 
 impl Task {
@@ -47,6 +51,8 @@ impl Task {
             gravity: frames_a_row(game.level()),
             later_level: hands.highest_level().min(game.level_after(ROWS_AHEAD)).max(game.level()),
             widths,
+            error: 0,
+            seed: 0,
         })
     }
 
@@ -122,7 +128,10 @@ impl Thought {
         let first = self.task.hands.speed(self.task.later_level, charge);
         let before =
             |next: Piece| self.task.lookahead().cost(&candidate.outcome, next, depth, first);
-        self.next.map_or_else(|| on_average(self.task.piece, before), before)
+        let spot = candidate.outcome.spot;
+        let chance = mix(mix(self.task.seed, spot.place()), spot.y as u64) >> 32;
+        let error = ((chance * u64::from(self.task.error)) >> 32) as Cost / 1000.0;
+        error + self.next.map_or_else(|| on_average(self.task.piece, before), before)
     }
 
     /// Not knowing the next piece makes a round seven times the work, so the last is left out.

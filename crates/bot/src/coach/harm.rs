@@ -20,6 +20,13 @@ const SOON: usize = 5;
 /// A hole that takes so many pieces to mend is a mistake, and one that takes so many a blunder.
 const SLOW_TO_MEND: usize = 3;
 const LASTING: usize = 10;
+const A_BAG: usize = 7;
+/// In rows of steps between columns: an upright piece on flat ground, or more.
+const ROUGHER: i32 = 4;
+/// A spin that makes use of a hole within so many pieces was the plan.
+const PLANNED: usize = 6;
+/// A garbage hole under more rows than this is out of reach for now, whatever goes on top.
+const WITHIN_REACH: i32 = 8;
 
 pub(super) struct Harm {
     pub(super) reason: Reason,
@@ -60,6 +67,7 @@ impl Evidence<'_> {
         let harms = [
             self.broken_back_to_back(),
             self.gap_for_an_i(),
+            self.rough_surface(),
             self.buried_hole(),
             self.danger(),
             self.covered_squares(),
@@ -118,11 +126,14 @@ impl Evidence<'_> {
             return None;
         }
         let is_shut = !played.is_an_overhang;
-        // Good play can mend nearly anything. For more than one square, that shows a plan only if
-        // the search sees little lost by it.
-        let is_slight = played.covered.len() == 1 || self.regret < INACCURACY / 2;
+        // Good play can mend nearly anything, so that excuses only a single square.
+        let is_slight = played.covered.len() == 1;
+        let spins = |clear: &Clear| clear.spin == Spin::Full && clear.rows > 0;
+        if is_slight && self.start.is_in_the_opening && self.sequel.has_clear(PLANNED, spins) {
+            return None;
+        }
         let size = match self.sequel.fate(played.covered.clone(), played.lids.clone()) {
-            Fate::Used(..=SLOW_TO_MEND) => return None,
+            Fate::Used(..=PLANNED) => return None,
             Fate::Used(_) if self.start.is_in_the_opening && self.regret < MISTAKE => {
                 return None;
             }
@@ -143,6 +154,9 @@ impl Evidence<'_> {
         {
             return None;
         }
+        if played.placement.top() - hole.1 > WITHIN_REACH && self.start.aim != Aim::Dig {
+            return None;
+        }
         let size = match self.sequel.fate(vec![hole], played.placement.cells().to_vec()) {
             Fate::Mended(pieces) | Fate::Stayed(pieces) if pieces >= SLOW_TO_MEND => BLUNDER - 1,
             // A dig is measured in rows, so there every piece counts.
@@ -152,6 +166,15 @@ impl Evidence<'_> {
         // A stack that is built for spins stands over the garbage on purpose.
         let has_paid = self.start.aim.values_hard_clears() && self.sequel.has_clear(SOON, is_hard);
         (!has_paid).then(|| Harm { reason: Reason::BuriesAHole, size, marks: vec![hole] })
+    }
+
+    /// In versus, steps that the better move avoids, after which no real attack came.
+    fn rough_surface(&self) -> Option<Harm> {
+        let is_rougher = self.played.now.roughness() >= self.better.now.roughness() + ROUGHER;
+        let is_idle = self.sequel.pieces() >= A_BAG && !self.sequel.has_clear(A_BAG, is_hard);
+        let counts = self.start.aim == Aim::Attack && self.played.now.clear.rows == 0;
+        (is_rougher && is_idle && counts)
+            .then(|| self.of_the_piece(Reason::RoughensTheStack, MISTAKE - 1))
     }
 
     /// A second one, which the player then had to cover.

@@ -126,6 +126,13 @@ impl Outcome {
         self.staying.iter().filter(|own| own.0 == x && own.1 > y).count()
     }
 
+    /// The steps between neighbouring columns, leaving out the lowest, wherever that is.
+    pub(super) fn roughness(&self) -> i32 {
+        let mut heights = self.after.0.map(height).to_vec();
+        heights.remove((0..WIDTH).min_by_key(|&x| heights[x]).unwrap_or(0));
+        heights.array_windows().map(|[left, right]| (left - right).abs()).sum()
+    }
+
     /// The columns that only an I can fill.
     pub(super) fn pits(&self) -> Vec<usize> {
         let top = |x: usize| self.after.0.get(x).map_or(i32::MAX, |&column| height(column));

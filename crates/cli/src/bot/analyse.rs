@@ -102,6 +102,7 @@ fn position(question: Question) -> Result<(Game, Vec<Piece>)> {
         setup.hold = held_piece(question.hold.as_deref())?;
     }
     ensure!(!pieces.is_empty(), "there is no queue: give pieces, or a fumen with a quiz comment");
+    ensure!(!setup.board.has_a_full_row(), "a row of the board is full");
     setup.deal = Deal::Fixed(pieces.clone());
     Ok((Game::new(&setup)?, pieces))
 }

@@ -84,7 +84,10 @@ fn race_line(canvas: &mut Canvas, well: &Well, grid: Grid) {
 fn hollow_square(canvas: &mut Canvas, square: Square, area: Rect) {
     let cell = area.w;
     let dot_radius = match square {
-        Square::Ghost(_) | Square::Cursor(_) => None,
+        Square::Ghost(_) => None,
+        Square::Cursor(_) => {
+            return canvas.outline(area, 0.0, (cell / 10.0).ceil(), canvas.colours.square(square));
+        }
         Square::Hint => Some(cell),
         Square::Marked => {
             return canvas.disc(area.centre(), cell * 0.6, canvas.colours.square(square));

@@ -6,9 +6,10 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 /// Every file of a build but its scripts, which are in `SCRIPTS`.
-const FILES: [&str; 7] = [
+const FILES: [&str; 8] = [
     PAGE,
     "tetris.wasm",
+    "tetris.wasm.gz",
     "manifest.json",
     "icon-192.png",
     "icon-512.png",

@@ -4,7 +4,7 @@ mod files;
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -19,6 +19,7 @@ use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use flate2::Compression;
+use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use tokio::sync::OnceCell;
 
@@ -37,7 +38,7 @@ struct Site {
 
 struct File {
     plain: Bytes,
-    /// Made for the first who asks, so that starting takes no time.
+    /// Unless the build has one, it is made for the first who asks, so that starting takes no time.
     gzipped: OnceCell<Bytes>,
     /// Weak, since it stands for both forms.
     etag: String,
@@ -49,17 +50,28 @@ pub(crate) fn routes(chosen: Option<&Path>) -> Result<Router> {
         contents.get(PAGE).map_or(WITHOUT_A_BUILD.into(), |page| String::from_utf8_lossy(page));
     let page = page.replace(ON_A_STATIC_HOST, ON_THIS_SERVER);
     contents.insert(PAGE.to_owned(), page.clone().into_bytes());
-    let files = contents.into_iter().map(|(name, bytes)| (name, File::new(bytes))).collect();
+    let mut files = HashMap::new();
+    for (name, bytes) in contents.iter().filter(|(name, _)| !name.ends_with(".gz")) {
+        let gzipped = contents.get(&format!("{name}.gz")).filter(|it| unzips_to(it, bytes));
+        files.insert(name.clone(), File::new(bytes.clone(), gzipped.cloned()));
+    }
     Ok(Router::new().fallback(get(answer)).with_state(Arc::new(Site { files, page })))
 }
 
+/// A gzipped copy that is left from another build must not be sent.
+fn unzips_to(gzipped: &[u8], plain: &[u8]) -> bool {
+    let mut unzipped = Vec::new();
+    let mut decoder = GzDecoder::new(gzipped).take(plain.len() as u64 + 1);
+    decoder.read_to_end(&mut unzipped).is_ok() && unzipped == plain
+}
+
 impl File {
-    fn new(bytes: Vec<u8>) -> Self {
+    fn new(bytes: Vec<u8>, gzipped: Option<Vec<u8>>) -> Self {
         let mut hasher = DefaultHasher::new();
         bytes.hash(&mut hasher);
         Self {
             plain: bytes.into(),
-            gzipped: OnceCell::new(),
+            gzipped: OnceCell::new_with(gzipped.map(Bytes::from)),
             etag: format!("W/\"{:016x}\"", hasher.finish()),
         }
     }

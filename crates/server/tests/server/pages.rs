@@ -117,3 +117,20 @@ fn a_first_visit_is_compressed_a_second_downloads_nothing_and_builds_never_mix()
     assert_eq!(again(&new).1, "new".repeat(1000).as_bytes());
     assert!(new.get("/tetris.wasm?build=old").starts_with("HTTP/1.1 404"));
 }
+
+#[test]
+fn a_builds_own_gzipped_program_is_sent_unless_it_is_of_another_build() {
+    let folder = tempfile::tempdir().unwrap();
+    let web = folder.path().join("web");
+    write_build(&web);
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
+    std::io::Write::write_all(&mut encoder, "old".repeat(100).as_bytes()).unwrap();
+    let gzipped = encoder.finish().unwrap();
+    fs::write(web.join("tetris.wasm.gz"), &gzipped).unwrap();
+    for (program, is_sent) in [("old", true), ("new", false)] {
+        fs::write(web.join("tetris.wasm"), program.repeat(100)).unwrap();
+        let server = Server::start(&["--web", web.to_str().unwrap()]);
+        let (_, body) = get_with(&server, "/tetris.wasm", "accept-encoding: gzip");
+        assert_eq!(body == gzipped, is_sent);
+    }
+}

@@ -132,7 +132,7 @@ fn pitches(word: &str, chord: &Chord, register: i32) -> Vec<i32> {
         "*" | "+" => vec![register],
         "x" => {
             let mut tones = vec![0, chord.third, 7, chord.seventh % 12];
-            tones.sort_unstable();
+            tiny_sort::unstable::sort(&mut tones);
             tones.dedup();
             // Of four notes the root is left to the bass, or it would rub against the seventh.
             tones[tones.len() - 3..].iter().map(|tone| in_register(root + tone)).collect()

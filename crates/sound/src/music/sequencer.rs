@@ -61,7 +61,9 @@ impl Sequencer {
         let read = |parts: &[Part]| {
             let mut events: Vec<Event> =
                 parts.iter().flat_map(|part| self.piece.events(section, part)).collect();
-            events.sort_unstable_by(|one, other| other.start.total_cmp(&one.start));
+            tiny_sort::unstable::sort_by(&mut events, |one, other| {
+                other.start.total_cmp(&one.start)
+            });
             events
         };
         self.notes = read(section.parts);

@@ -15,7 +15,8 @@ const PIECES_IN_A_ROW: usize = 7;
 
 pub(in crate::screens) fn well(attempt: &Attempt, rate: Option<Rate>, services: &Services) -> Well {
     let scene = attempt.scene();
-    let look = Look::new(&scene, services.settings(), services.abilities);
+    let mut look = Look::new(&scene, services.settings(), services.abilities);
+    look.stats.clear();
     let mut well = present::well(&scene, ME, &look);
     let is_over = scene.phase.ended_for().is_some();
     let coming = attempt.coming().unwrap_or_default();

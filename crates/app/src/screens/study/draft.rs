@@ -74,8 +74,10 @@ impl Draft {
         columns.for_each(|x| self.set((x, y), !is_so && x != hole));
     }
 
-    pub(super) fn picture(&self) -> Vec<String> {
-        self.board().lettered_picture()
+    /// The board, if a game could have it.
+    pub(super) fn playable_board(&self) -> Result<Board, Error> {
+        let board = Some(self.board()).filter(|board| !board.has_a_full_row());
+        board.ok_or_else(|| Error::new("A row is full. Empty one of its squares first."))
     }
 
     pub(super) fn board(&self) -> Board {
@@ -93,7 +95,7 @@ impl Draft {
             return Err(Error::new("The queue is empty. Give it some pieces first."));
         }
         let mut setup = Setup::new(RULES, Deal::Fixed(self.queue.clone()));
-        (setup.board, setup.hold) = (self.board(), self.hold);
+        (setup.board, setup.hold) = (self.playable_board()?, self.hold);
         Ok(Game::new(&setup)?)
     }
 }

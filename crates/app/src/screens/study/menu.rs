@@ -3,7 +3,7 @@
 use tetris_core::{Game, Piece, SetupError};
 
 use super::board::BoardScreen;
-use super::draft::{Draft, WIDTH};
+use super::draft::{Draft, RULES, WIDTH};
 use super::thinking::ThinkingScreen;
 use crate::base::{Direction, Error, words};
 use crate::library::fumen;
@@ -31,6 +31,9 @@ pub(in crate::screens) fn open() -> Transition {
 pub(in crate::screens) fn edit(game: &Game, services: &mut Services) -> Result<Transition, Error> {
     if game.board().width() as usize != WIDTH {
         return Err(Error::new("The editor takes only a board that is 10 wide."));
+    }
+    if game.rules() != RULES {
+        services.notices.show_now("The editor plays and advises under the modern rules.");
     }
     let in_play = game.falling().map(|falling| falling.piece());
     let queue = in_play.into_iter().chain(game.previews()).collect();
@@ -65,7 +68,7 @@ fn play(services: &mut Services) -> Result<Transition, Error> {
     let draft = &services.draft;
     let plan = Plan {
         mode: Mode::named("zen")?,
-        board: draft.picture(),
+        board: draft.playable_board()?.lettered_picture(),
         queue: draft.queue.clone(),
         hold: draft.hold,
         ..Plan::default()
