@@ -1,4 +1,4 @@
-//! The engine and the coach for `classic`. The benchmark `classic` has these at full length.
+//! The engine and the coach for `classic`. The benchmark `classic` has the review at full length.
 
 use tetris_bot::{Adviser, Aim, Bot, Coach, Conditions, Grade, Hands, Reason, Strength};
 use tetris_core::{Board, Call, Deal, Driver, Game, Origin, Piece, Rules, Setup, Steer};

@@ -35,7 +35,7 @@ fn the_demo_plays_classic_and_its_stats_add_up() {
         (player.stat("Score").parse().unwrap(), player.stat("Lines").parse().unwrap());
     assert_eq!(side_stat(&player, "Trans").unwrap(), format!("{}k", score / 1000));
     let pace: u32 = side_stat(&player, "Pace").unwrap().trim_end_matches('k').parse().unwrap();
-    assert!(score > 200_000 && (500..900).contains(&pace), "{score} {pace}");
+    assert!(score > 200_000 && (700..1000).contains(&pace), "{score} {pace}");
     let pieces: u32 = player.well().piece_counts.iter().map(|(_, count)| count).sum();
     let squares = player.stack().concat().chars().filter(|&it| it != '.').count() as u32;
     assert!((4 * pieces - 10 * lines).abs_diff(squares) <= 40);

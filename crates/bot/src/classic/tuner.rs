@@ -81,7 +81,8 @@ impl ClassicTuner {
         let (mut stack, mut piece) = (Stack::default(), Piece::ALL[self.below(7)]);
         for _ in 0..PIECES_A_GAME {
             let next = self.deal_after(piece);
-            let slip = (self.random.next_u64() % PIECES_A_SLIP == 0).then(|| self.below(1000));
+            let slip =
+                self.random.next_u64().is_multiple_of(PIECES_A_SLIP).then(|| self.below(1000));
             let lookahead = Lookahead { network: &self.network, speed };
             let outcomes = lookahead.outcomes(&stack, piece);
             let wanted = on_average(piece, |next| lookahead.least_cost(&outcomes, next, 0));
