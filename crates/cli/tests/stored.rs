@@ -178,7 +178,7 @@ fn no_control_character_in_a_files_name_is_printed_and_the_json_still_gives_the_
 }
 
 #[test]
-fn review_grades_each_piece_of_a_finished_or_a_saved_game_under_the_modern_rules() {
+fn review_grades_each_piece_of_a_finished_or_a_saved_game_under_rules_that_it_knows() {
     let home = home_with(&[("saves", "zen")]);
     let path = |name| fixture(name).display().to_string();
     let (status, out, err) = cli(&home, &["review", &path("dig")]);
@@ -198,5 +198,5 @@ fn review_grades_each_piece_of_a_finished_or_a_saved_game_under_the_modern_rules
     assert_eq!(cli(&home, &["review", "--saved"]), cli(&home, &["review", &path("zen")]));
     let (status, out, err) = cli(&home, &["review", &path("wide")]);
     assert_eq!((status, &*out), (1, ""));
-    assert!(err.contains("only the modern rules, not wide"), "{err}");
+    assert!(err.contains("only the modern and classic rules, not wide"), "{err}");
 }
