@@ -28,7 +28,6 @@ fn accuracy_rises_with_strength_until_no_harm_is_done() {
 fn nine_in_ten_planted_misdrops_are_mistakes() {
     for (aim, following) in [(Aim::Score, 0), (Aim::Sprint, 12), (Aim::Attack, 12)] {
         let caught = turns::misdrops_caught(aim, following);
-
         assert!(caught >= 90, "{aim:?}, {following}: {caught}");
     }
 }
@@ -63,11 +62,13 @@ fn a_better_sequence_can_be_played_to_its_end() {
 }
 
 #[test]
-fn the_strongest_bot_makes_no_mistake() {
-    assert_eq!(
-        turns::mistakes(&turns::rate_all(&turns::game(Strength::ALL[4], 2, 50), Aim::Attack)),
-        0
-    );
+fn the_strongest_bot_makes_no_mistake_even_on_its_way_to_a_perfect_clear() {
+    let turns = turns::game(Strength::ALL[4], 2, 50);
+    assert!(turns.iter().any(|turn| turn.landing.clear.perfect));
+    let ratings = turns::rate_all(&turns, Aim::Attack);
+    let faults = ratings.iter().enumerate().filter(|(_, it)| it.grade() >= Grade::Mistake);
+    let faults: Vec<_> = faults.map(|(piece, it)| (piece, it.reason())).collect();
+    assert_eq!(faults, []);
 }
 
 #[test]

@@ -14,14 +14,18 @@ fn views_within_reach(launch: impl Fn() -> Player) -> Vec<View> {
         for label in &path {
             player.click(label).wait(500);
         }
-        views.push(player.view());
+        let view = player.view();
         if path.last().is_some_and(|label| label == "Help") {
-            views.extend((0..13).map(|_| turn_the_page(&mut player)));
+            let pages = std::iter::repeat_with(|| turn_the_page(&mut player));
+            views.extend(
+                pages.take_while(|page| menu_rows(page)[0].value != menu_rows(&view)[0].value),
+            );
         }
         if path.len() < 3 && path.last().is_none_or(|label| label != "Back") {
-            let labels = buttons(&player.view()).into_iter();
+            let labels = buttons(&view).into_iter();
             paths.extend(labels.map(|label| [&path[..], &[label]].concat()));
         }
+        views.push(view);
     }
     views
 }

@@ -25,6 +25,8 @@ const A_BAG: usize = 7;
 const ROUGHER: i32 = 4;
 /// A spin that makes use of a hole within so many pieces was the plan.
 const PLANNED: usize = 6;
+/// The pieces that follow the first of a perfect clear of four rows.
+const TO_A_PERFECT_CLEAR: usize = 9;
 /// A garbage hole under more rows than this is out of reach for now, whatever goes on top.
 const WITHIN_REACH: i32 = 8;
 
@@ -64,6 +66,10 @@ pub(super) struct Evidence<'a> {
 impl Evidence<'_> {
     /// The greatest, and of equals the plainest.
     pub(super) fn harm(&self) -> Option<Harm> {
+        // The way to a perfect clear is often ugly, and nothing of it stays.
+        if self.sequel.has_clear(TO_A_PERFECT_CLEAR, |clear| clear.perfect) {
+            return None;
+        }
         let harms = [
             self.broken_back_to_back(),
             self.gap_for_an_i(),
