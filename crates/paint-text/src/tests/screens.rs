@@ -62,8 +62,11 @@ fn a_review_shows_the_queue_and_every_key() {
     for flags in ["--mode marathon", "--friend --rounds 1"] {
         let view = Player::new(flags).review();
         let low = painted(&view, RICH, 80, 12);
+        // A long sentence is wrapped.
+        let lines = low.lines().filter_map(|line| line.split('│').nth(1));
+        let in_the_panel = lines.map(str::trim).collect::<Vec<_>>().join(" ");
         for part in &view.panel.as_ref().unwrap().parts {
-            assert!(low.contains(&part.to_string()), "{part}\n{low}");
+            assert!(in_the_panel.contains(&part.to_string()), "{part}\n{low}");
         }
         for height in [15, 22, 24] {
             let screen = painted(&view, RICH, 80, height);
