@@ -48,7 +48,7 @@ const TASTE: u32 = 10;
 ///
 /// let mut coach = Coach::new(&before, game.last_landing().unwrap(), Aim::Attack);
 /// let rating = std::iter::repeat_with(|| coach.think()).flatten().next().unwrap();
-/// assert_eq!(rating.reason(), Some(Reason::WastesTheSlot));
+/// assert_eq!(rating.reason(), Some(Reason::CoversTheGarbageHole));
 /// # Ok::<(), tetris_core::SetupError>(())
 /// ```
 pub struct Coach {
