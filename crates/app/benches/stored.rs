@@ -158,12 +158,11 @@ fn start_up() {
     let to_menu = time(|| _ = launch("").view());
     let to_game = time(|| assert_ne!(launch("--mode sprint").stat("Best"), "-"));
     let to_play = time(|| _ = launch("").choose("Play").sees("Sprint"));
-    // The Rules screen and the records show the mode that was chosen last.
-    launch("").choose("Play").choose("Sprint");
-    let to_rules = time(|| _ = launch("").choose("Play").choose("Rules").sees("bests in sprint"));
     println!(
-        "start-up with 10000 games: menu {to_menu:.1?}, game {to_game:.1?}, Play {to_play:.1?}, Rules {to_rules:.1?} (target: under 100 ms)"
+        "start-up with 10000 games: menu {to_menu:.1?}, game {to_game:.1?}, Play {to_play:.1?} (target: under 100 ms)"
     );
+    // The records show the mode that was started last.
+    launch("").choose("Play").choose("Sprint").choose("Start");
     progress(home.path());
 }
 
