@@ -18,7 +18,7 @@ use crate::play::RecordedGame;
 pub(crate) const PLACES: usize = 5;
 
 /// A finished game, as far as its file's name describes it.
-pub(super) struct ListedGame {
+pub(crate) struct ListedGame {
     pub(super) key: String,
     pub(super) name: FileName,
     /// The same saved game was played to another end, and that is the one to rank.
@@ -68,8 +68,8 @@ impl Library {
     }
 
     /// The merit of a category's best game, if it has one.
-    pub(crate) fn best_merit(&mut self, category: Category) -> Option<u64> {
-        self.leaders(category, 1).first()?.name.merit
+    pub(crate) fn best_merit(&mut self, listing: &[ListedGame], category: Category) -> Option<u64> {
+        self.leaders_among(listing, category, 1).first()?.name.merit
     }
 
     /// The game that was finished last.
@@ -98,7 +98,7 @@ impl Library {
 
     /// Every finished game once, oldest first. It opens only files whose names are foreign or
     /// share an id.
-    pub(super) fn listing(&mut self) -> Vec<ListedGame> {
+    pub(crate) fn listing(&mut self) -> Vec<ListedGame> {
         let mut files = Vec::new();
         for key in self.storage.list(FOLDER) {
             if let Some(name) = FileName::from_key(&key).or_else(|| Some(self.entry(&key)?.name)) {

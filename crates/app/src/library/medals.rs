@@ -3,7 +3,7 @@
 use tiny_sort::stable::sort_by_key;
 
 use super::category::Category;
-use super::finished::Library;
+use super::finished::{Library, ListedGame};
 use crate::mode::{Opponent, Outcome, Plan};
 use crate::play::RecordedGame;
 
@@ -13,8 +13,8 @@ const MOST_MATCHES: usize = 500;
 impl Library {
     /// The best merit in a plan's mode and rules, from any level. In versus it is the strength of
     /// the strongest bot that has been beaten.
-    pub(crate) fn medal_merit(&mut self, plan: &Plan) -> Option<u64> {
-        let mut games = self.listing();
+    pub(crate) fn medal_merit(&mut self, listing: &[ListedGame], plan: &Plan) -> Option<u64> {
+        let mut games: Vec<&ListedGame> = listing.iter().collect();
         let wanted = Category::of(plan);
         games.retain(|game| Category { level: wanted.level, ..game.name.category } == wanted);
         if plan.mode.is_versus() {

@@ -32,7 +32,7 @@ pub(crate) use category::Category;
 pub(crate) use date::date_text;
 pub(crate) use drill_log::{DrillLog, Rate};
 pub(crate) use entry::{Best, Entry};
-pub(crate) use finished::Library;
+pub(crate) use finished::{Library, ListedGame};
 pub(crate) use format::Format;
 pub(crate) use game_file::{read_game, write_game};
 pub use history::HistoryStats;

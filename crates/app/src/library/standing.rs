@@ -54,10 +54,12 @@ pub(crate) fn keep_finished(
     if matches!(standing, Standing::FinishedElsewhere | Standing::OvertakenElsewhere) {
         game.is_practice = true;
     }
-    let before = library.medal_merit(&game.plan);
+    let listing = library.listing();
+    let before = library.medal_merit(&listing, &game.plan);
     let key = FileName::of(&game, date).key(nonce);
     let is_accepted = library.storage.write(&key, &write_game(&game, date));
-    let medal_merits = [before, library.medal_merit(&game.plan)];
+    let listing = library.listing();
+    let medal_merits = [before, library.medal_merit(&listing, &game.plan)];
     StoredResult { key, is_accepted, standing, old_best, medal_merits }
 }
 

@@ -1,8 +1,8 @@
 //! One game as the menus show it: its picture, the player's best and the next medal.
 
 use crate::base::words;
-use crate::library::Category;
 use crate::library::daily::Daily;
+use crate::library::{Category, ListedGame};
 use crate::mode::{Choice, Medals, Source};
 use crate::screens::menu::Row;
 use crate::screens::screen::Transition;
@@ -25,6 +25,11 @@ pub(in crate::screens) struct Card {
 
 impl Card {
     pub(in crate::screens) fn new(choice: Choice, services: &mut Services) -> Self {
+        Self::among(&services.library.listing(), choice, services)
+    }
+
+    /// Listing thousands of games is slow, so the cards of one screen share a listing.
+    pub(super) fn among(listing: &[ListedGame], choice: Choice, services: &mut Services) -> Self {
         let (plan, date) = (choice.plan(), services.date());
         let library = &mut services.library;
         Self {
@@ -32,8 +37,8 @@ impl Card {
             name: words::capitalised(choice.mode.kind),
             picture: choice.mode.picture,
             description: choice.mode.description,
-            best: library.best_merit(Category::of(&plan)),
-            medal_merit: library.medal_merit(&plan),
+            best: library.best_merit(listing, Category::of(&plan)),
+            medal_merit: library.medal_merit(listing, &plan),
             daily: (plan.mode.source == Source::Daily).then(|| Daily::on(date, library)),
         }
     }

@@ -13,6 +13,7 @@ use super::menu::{Menu, PlainMenu};
 use super::screen::Transition;
 use super::services::Services;
 use crate::base::words;
+use crate::library::ListedGame;
 use crate::mode::{Choice, Mode, RuleSet, Source};
 use crate::view::Preview;
 
@@ -33,8 +34,8 @@ fn under(rules: &'static Rules, last: Choice) -> Choice {
     last.with_rules(rules).with_mode(if keeps_its_mode { last.mode } else { Mode::usual() })
 }
 
-fn card_of_rules(set: &'static RuleSet, services: &mut Services) -> Card {
-    let card = Card::new(under(set.rules, services.choice), services);
+fn card_of_rules(set: &'static RuleSet, listing: &[ListedGame], services: &mut Services) -> Card {
+    let card = Card::among(listing, under(set.rules, services.choice), services);
     let name = words::capitalised(set.rules.name());
     Card { name, picture: set.picture, description: set.description, ..card }
 }
@@ -70,10 +71,11 @@ impl PlainMenu for GamesMenu {
     fn load(&mut self, services: &mut Services) {
         let modern = services.choice.with_rules(Rules::MODERN);
         let kinds = Mode::kinds().filter(|kind| !kind.is_versus());
-        let card = |kind| Card::new(modern.with_mode(modern.length_of(kind)), services);
+        let listing = services.library.listing();
+        let card = |kind| Card::among(&listing, modern.with_mode(modern.length_of(kind)), services);
         self.cards = kinds.map(card).collect();
         // Before the custom game, which is the last of the modes.
-        let classic = card_of_rules(RuleSet::of(Rules::CLASSIC), services);
+        let classic = card_of_rules(RuleSet::of(Rules::CLASSIC), &listing, services);
         self.cards.insert(self.cards.len() - 1, classic);
     }
 }
@@ -90,6 +92,8 @@ impl PlainMenu for TutorialsMenu {
     }
 
     fn load(&mut self, services: &mut Services) {
-        self.cards = RuleSet::of_tutorials().map(|set| card_of_rules(set, services)).collect();
+        let listing = services.library.listing();
+        self.cards =
+            RuleSet::of_tutorials().map(|set| card_of_rules(set, &listing, services)).collect();
     }
 }
