@@ -54,7 +54,6 @@ pub(crate) fn keep_finished(
     if matches!(standing, Standing::FinishedElsewhere | Standing::OvertakenElsewhere) {
         game.is_practice = true;
     }
-    let listing = library.listing();
     let before = library.medal_merit(&listing, &game.plan);
     let key = FileName::of(&game, date).key(nonce);
     let is_accepted = library.storage.write(&key, &write_game(&game, date));
