@@ -8,7 +8,7 @@ use tetris_core::{Cell, Clear, Spin};
 use super::outcome::{Outcome, Start, covered_squares};
 use super::rating::{BLUNDER, INACCURACY, MISTAKE, MOST_COST};
 use super::reason::Reason;
-use super::sequel::{Fate, Sequel};
+use super::sequel::{Fate, Sequel, is_a_spin_clear};
 use crate::bitboard::{Bitboard, height};
 use crate::{Aim, Placement};
 
@@ -134,8 +134,10 @@ impl Evidence<'_> {
         let is_shut = !played.is_an_overhang;
         // Good play can mend nearly anything, so that excuses only a single square.
         let is_slight = played.covered.len() == 1;
-        let spins = |clear: &Clear| clear.spin == Spin::Full && clear.rows > 0;
-        if is_slight && self.start.is_in_the_opening && self.sequel.has_clear(PLANNED, spins) {
+        if is_slight
+            && self.start.is_in_the_opening
+            && self.sequel.has_clear(PLANNED, is_a_spin_clear)
+        {
             return None;
         }
         let size = match self.sequel.fate(played.covered.clone(), played.lids.clone()) {

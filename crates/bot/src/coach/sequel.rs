@@ -66,7 +66,7 @@ impl Sequel {
                 }
             }
             holes.retain(|hole| lids.iter().any(|lid| lid.0 == hole.0 && lid.1 > hole.1));
-            let pays = clear.perfect || (clear.spin == Spin::Full && clear.rows > 0);
+            let pays = clear.perfect || is_a_spin_clear(&clear);
             used = used.or((pays && (fills_one || holes.is_empty())).then_some(Fate::Used(index)));
             if holes.is_empty() {
                 return used.unwrap_or(Fate::Mended(index));
@@ -92,6 +92,11 @@ impl Turn {
         let added = next.before.squares() - (self.before.squares() + 4 - cleared);
         (added / (WIDTH as i32 - 1)).clamp(0, next.before.height())
     }
+}
+
+/// A full T-spin that clears a row or more.
+pub(super) fn is_a_spin_clear(clear: &Clear) -> bool {
+    clear.spin == Spin::Full && clear.rows > 0
 }
 
 fn holes_in(column: u64) -> i32 {
