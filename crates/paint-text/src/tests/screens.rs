@@ -185,7 +185,7 @@ fn painting_only_the_squares_that_differ_gives_the_same_screen() {
 
 #[test]
 fn the_sizes_in_the_manual_are_the_smallest_that_give_their_squares() {
-    let manual = include_str!("../../../../docs/terminals.md");
+    let manual = include_str!("../../../../docs/platforms.md");
     let table = manual.lines().skip_while(|line| !line.starts_with("| 1 x")).take(4);
     let lines: Vec<_> = table.collect();
     assert_eq!(lines.len(), 4);
