@@ -1,7 +1,7 @@
 //! Playing together over a network, as plain state: no I/O, no clock and no randomness of its own.
 //!
 //! A [`Room`] is the server's side of the protocol, and a [`Client`] is a player's or a watcher's.
-//! Each is told the time and what has arrived, and gives back what to send. docs/protocol.md
+//! Each is told the time and what has arrived, and gives back what to send. docs/online.md
 //! describes what passes between them.
 //!
 //! Every `now` is in microseconds on the caller's own clock, which never runs backwards.

@@ -1,4 +1,4 @@
-//! The protocol's numbers. docs/protocol.md and docs/hosting.md state them.
+//! The protocol's numbers. docs/online.md states them.
 
 use std::ops::RangeInclusive;
 
