@@ -16,7 +16,7 @@ use crate::present::online::failure;
 /// A script should not wait for a lost server as long as a person's game does.
 const PATIENCE: Micros = 30 * crate::base::SECOND;
 
-/// What the bot sets out to play. docs/online.md describes the fields.
+/// What the bot sets out to play. docs/scripting.md describes the fields.
 #[derive(Clone, Debug)]
 #[expect(missing_docs, reason = "they are the flags of `tetris-cli join`")]
 pub struct BotRequest {
@@ -28,7 +28,7 @@ pub struct BotRequest {
     pub rules: Option<String>,
 }
 
-/// A match that the bot has played online. docs/online.md describes the fields.
+/// A match that the bot has played online. docs/scripting.md describes the fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "they are the fields of `tetris-cli join`")]
