@@ -18,7 +18,7 @@
 //! ```
 #![deny(missing_docs)]
 
-// Each of these imports only those before it. docs/architecture.md says what each holds.
+// Each of these imports only those before it.
 mod base;
 
 mod view;
