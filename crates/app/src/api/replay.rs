@@ -6,7 +6,7 @@ use tetris_bot::Hands;
 use tetris_core::{Deal, Driver, Recording};
 
 use super::review::Review;
-use crate::base::{Date, Error};
+use crate::base::{Date, Error, available_threads};
 use crate::coach::GameReview;
 use crate::library::{fumen, read_game, write_game};
 use crate::mode::{Mode, Plan};
@@ -49,8 +49,8 @@ impl Replay {
         self.warning.as_ref()
     }
 
-    /// Grades the first player's pieces, which takes some milliseconds for each. The game must be
-    /// under the modern or the classic rules.
+    /// Grades the first player's pieces, which takes some milliseconds for each, on every core.
+    /// The game must be under the modern or the classic rules.
     pub fn review(&self) -> Result<Review, Error> {
         self.review_for_hands(None, Hands::USUAL.reaction_ms())
     }
@@ -62,7 +62,8 @@ impl Replay {
         taps_a_second: Option<u32>,
         reaction_ms: u32,
     ) -> Result<Review, Error> {
-        let review = GameReview::new(&self.game, Hands::new(taps_a_second, reaction_ms))?;
+        let hands: Hands = Hands::new(taps_a_second, reaction_ms);
+        let review = GameReview::new(&self.game, hands, available_threads())?;
         if !review.is_rated() {
             let name = self.game.plan.rules.name();
             return Err(Error::new(format!(

@@ -55,9 +55,7 @@ pub struct ReviewedPiece {
 
 impl Review {
     pub(super) fn of(mut review: GameReview) -> Self {
-        while !review.is_done() {
-            review.think();
-        }
+        review.finish();
         Self {
             accuracy: review.accuracy().map(|tenths| f64::from(tenths) / 10.0),
             pieces: review.pieces().iter().filter_map(ReviewedPiece::of).collect(),
@@ -106,5 +104,36 @@ impl PlacedPiece {
     fn new(piece: Piece, mut cells: [Cell; 4]) -> Self {
         cells.sort_unstable();
         Self { piece: piece.letter(), cells }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tetris_bot::Hands;
+
+    use super::*;
+    use crate::library::read_game;
+
+    const SPRINT: &str = include_str!("../../tests/fixtures/v1/sprint.json");
+    const MATCH: &str = include_str!("../../tests/fixtures/v1/versus.json");
+    const CLASSIC: &str = include_str!("../../tests/fixtures/v1/classic.json");
+
+    fn begin(text: &str, threads: usize) -> GameReview {
+        GameReview::new(&read_game(text).unwrap().game, Hands::USUAL, threads).unwrap()
+    }
+
+    #[test]
+    fn a_review_is_the_same_in_slices_and_on_any_number_of_threads() {
+        for text in [SPRINT, MATCH, CLASSIC] {
+            let mut in_slices: GameReview = begin(text, 0);
+            while !in_slices.is_done() {
+                in_slices.think();
+            }
+            let wanted: Review = Review::of(in_slices);
+            assert!(wanted.pieces.iter().any(|piece| piece.better.is_some()));
+            for threads in [0, 1, 2, 5] {
+                assert_eq!(Review::of(begin(text, threads)), wanted, "on {threads} threads");
+            }
+        }
     }
 }

@@ -13,6 +13,13 @@ pub(crate) struct Abilities {
     pub(crate) has_keyboard: bool,
     pub(crate) has_clipboard: bool,
     pub(crate) gamepads: GamepadUse,
+    /// How many a review may start.
+    pub(crate) threads: usize,
+}
+
+/// One thread for each core that this process may use. A browser has none.
+pub(crate) fn available_threads() -> usize {
+    std::thread::available_parallelism().map_or(0, usize::from)
 }
 
 /// The gamepads that are plugged in right now.
@@ -38,6 +45,7 @@ impl Default for Abilities {
             has_keyboard: true,
             has_clipboard: false,
             gamepads: GamepadUse::default(),
+            threads: 0,
         }
     }
 }

@@ -17,7 +17,7 @@ mod theme;
 mod time;
 pub(crate) mod words;
 
-pub(crate) use abilities::{Abilities, GamepadUse};
+pub(crate) use abilities::{Abilities, GamepadUse, available_threads};
 pub use action::Action;
 pub(crate) use colours::LevelColours;
 pub use colours::Rgb;

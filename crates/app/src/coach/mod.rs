@@ -1,10 +1,13 @@
 //! Going through a recorded game piece by piece: grades, turning points and habits.
 
 mod habits;
+mod ratings;
 mod review;
 mod shared;
 mod step;
 mod tapping;
+#[cfg(not(target_arch = "wasm32"))]
+mod threads;
 mod turns;
 
 pub(crate) use habits::{Habit, habits};

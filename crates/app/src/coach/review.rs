@@ -1,4 +1,4 @@
-//! The review of one game, made a slice at a time.
+//! The review of one game, made a little at a time.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -7,6 +7,7 @@ use tetris_bot::{Coach, Engine, Grade, Hands, Opening, Rating, accuracy_in_tenth
 use tetris_core::{Falling, Fault, Game, Landing};
 use tiny_sort::stable::sort_by_key;
 
+use super::ratings::RatingQueue;
 use super::step::Step;
 use super::turns::{Position, Turn, Turns};
 use crate::base::{Error, words};
@@ -14,6 +15,9 @@ use crate::play::{PieceNumber, RecordedGame};
 
 /// How many pieces of a fault's two lines can be stepped through.
 const STEPS: usize = 5;
+
+/// How many turns are begun in one slice. Each has to be played through, which a frame waits for.
+const TURNS_A_SLICE: usize = 8;
 
 /// One of my pieces.
 #[derive(Clone)]
@@ -83,9 +87,10 @@ pub(crate) fn judgement(rating: &Rating) -> Option<String> {
 
 pub(crate) struct GameReview {
     turns: Turns,
-    /// The turn that is being rated, and those after it. It is empty once the review is done.
+    /// The turns that are being rated, and those after them. It is empty once the review is done.
     upcoming: VecDeque<Turn>,
-    coach: Option<Coach>,
+    /// One for each of the first upcoming turns.
+    ratings: RatingQueue,
     is_rated: bool,
     pieces: Vec<Reviewed>,
     /// Each with its round.
@@ -93,43 +98,54 @@ pub(crate) struct GameReview {
 }
 
 impl GameReview {
-    pub(crate) fn new(game: &RecordedGame, hands: Hands) -> Result<Self, Error> {
+    /// With no `threads`, [`think`](Self::think) does the rating itself.
+    pub(crate) fn new(game: &RecordedGame, hands: Hands, threads: usize) -> Result<Self, Error> {
+        let is_rated: bool = Engine::of(game.plan.rules).advises();
         let mut review = Self {
             turns: Turns::of(game)?.with_hands(hands),
             upcoming: VecDeque::new(),
-            coach: None,
-            is_rated: Engine::of(game.plan.rules).advises(),
+            ratings: RatingQueue::new(if is_rated { threads } else { 0 }),
+            is_rated,
             pieces: Vec::new(),
             openings: Vec::new(),
         };
         review.look_ahead();
         while !review.is_rated && !review.is_done() {
-            review.finish_the_turn(None);
+            review.finish_a_turn(None);
         }
         Ok(review)
     }
 
+    /// How many turns a rating may depend on, its own included.
+    fn turns_in_view() -> usize {
+        Opening::MOST_PIECES.max(1 + Coach::MOST_FOLLOWING)
+    }
+
     fn look_ahead(&mut self) {
-        let wanted = Opening::MOST_PIECES.max(1 + Coach::MOST_FOLLOWING);
+        let wanted: usize = self.ratings.len() + Self::turns_in_view();
         self.upcoming.extend(self.turns.by_ref().take(wanted - self.upcoming.len()));
     }
 
-    /// The upcoming turns, up to the end of the round.
-    fn in_this_round(&self) -> Vec<&Turn> {
-        let round = self.upcoming.front().map(|turn| turn.piece.round);
-        self.upcoming.iter().take_while(|turn| Some(turn.piece.round) == round).collect()
+    /// One of the upcoming turns, and those in view after it in the same round.
+    fn turns_from(&self, index: usize) -> Vec<&Turn> {
+        let round = self.upcoming.get(index).map(|turn| turn.piece.round);
+        let in_view = self.upcoming.iter().skip(index).take(Self::turns_in_view());
+        in_view.take_while(|turn| Some(turn.piece.round) == round).collect()
     }
 
-    fn finish_the_turn(&mut self, rating: Option<Rating>) {
-        self.pieces.push(Reviewed::of(&self.in_this_round(), rating));
+    fn finish_a_turn(&mut self, rating: Option<Rating>) {
+        self.pieces.push(Reviewed::of(&self.turns_from(0), rating));
         self.upcoming.pop_front();
-        self.coach = None;
         self.look_ahead();
     }
 
+    fn can_begin_a_turn(&self) -> bool {
+        self.ratings.has_room() && self.ratings.len() < self.upcoming.len()
+    }
+
     /// A piece of a known opener is the best, and needs no thought.
-    fn begin_the_turn(&mut self) {
-        let turns = self.in_this_round();
+    fn begin_a_turn(&mut self) {
+        let turns = self.turns_from(self.ratings.len());
         let Some((&turn, following)) = turns.split_first() else { return };
         let piece = turn.piece;
         let coach = turn.before.coach(&turn.landing).last_moved(turn.last_shift);
@@ -140,20 +156,38 @@ impl GameReview {
             self.openings.push((piece.round, opening));
         }
         if self.opening(piece.round).is_some_and(|opening| piece.number < opening.pieces) {
-            self.finish_the_turn(Some(Rating::BEST));
+            self.ratings.push_known(Rating::BEST);
         } else {
-            self.coach = Some(coach);
+            self.ratings.push(coach);
+        }
+        self.look_ahead();
+    }
+
+    /// Works for about a millisecond at most, and never waits for a thread.
+    pub(crate) fn think(&mut self) {
+        for _ in 0..TURNS_A_SLICE {
+            if self.can_begin_a_turn() {
+                self.begin_a_turn();
+            }
+        }
+        while let Some(rating) = self.ratings.try_pop() {
+            self.finish_a_turn(Some(rating));
         }
     }
 
-    /// Thinks for about a millisecond.
-    pub(crate) fn think(&mut self) {
-        if self.coach.is_none() {
-            self.begin_the_turn();
+    /// Does all that is left, however long that takes.
+    pub(crate) fn finish(&mut self) {
+        while !self.is_done() {
+            while self.can_begin_a_turn() {
+                self.begin_a_turn();
+            }
+            let rating: Option<Rating> = self.ratings.pop();
+            self.finish_a_turn(rating);
         }
-        if let Some(rating) = self.coach.as_mut().and_then(Coach::think) {
-            self.finish_the_turn(Some(rating));
-        }
+    }
+
+    pub(crate) fn has_threads(&self) -> bool {
+        self.ratings.thread_count() > 0
     }
 
     pub(crate) fn is_rated(&self) -> bool {

@@ -13,18 +13,29 @@ use crate::play::RecordedGame;
 /// Each takes about a millisecond. A window has one go a frame, and no piece is being steered.
 const SLICES_AT_A_GO: usize = 8;
 
+/// A terminal draws each time that it wakes, which takes a core from the threads.
+const BETWEEN_LOOKS_AT_THREADS: Micros = 15 * MILLISECOND;
+
 #[derive(Clone)]
 pub(crate) struct SharedReview(Rc<RefCell<GameReview>>);
 
 impl SharedReview {
-    pub(crate) const BETWEEN_SLICES: Micros = MILLISECOND;
-
-    pub(crate) fn new(game: &RecordedGame, hands: Hands) -> Result<Self, Error> {
-        Ok(Self(Rc::new(RefCell::new(GameReview::new(game, hands)?))))
+    pub(crate) fn new(game: &RecordedGame, hands: Hands, threads: usize) -> Result<Self, Error> {
+        Ok(Self(Rc::new(RefCell::new(GameReview::new(game, hands, threads)?))))
     }
 
     pub(crate) fn get(&self) -> Ref<'_, GameReview> {
         self.0.borrow()
+    }
+
+    /// How long a screen that waits for it should sleep.
+    pub(crate) fn wait(&self) -> Micros {
+        let review: Ref<'_, GameReview> = self.get();
+        if review.has_threads() && !review.is_done() {
+            BETWEEN_LOOKS_AT_THREADS
+        } else {
+            MILLISECOND
+        }
     }
 
     pub(crate) fn work(&self) {

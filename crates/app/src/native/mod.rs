@@ -20,18 +20,19 @@ pub use files::FileStore;
 pub use signals::is_signal_ignored;
 
 use crate::api::{Host, Replay};
-use crate::base::Error;
+use crate::base::{Error, available_threads};
 use crate::library::read_game;
 use crate::play::RecordedGame;
 
 impl Host {
-    /// The user's own folders and downloads, a fresh seed, the system's date and its network.
+    /// The user's own folders and downloads, a fresh seed, and the system's date, network and cores.
     pub fn native() -> Result<Self, Error> {
         signals::survive_the_file_size_limit();
         let seed = RandomState::new().hash_one(today());
         let mut host = Self::new(FileStore::of_user()?, seed, today())
             .with_calendar(today)
-            .with_utc_offset(utc_offset);
+            .with_utc_offset(utc_offset)
+            .with_threads(available_threads());
         let downloads = downloads::Downloads::of_user();
         host.own_server = Some(Box::new(own_server::ServerProcess::default()));
         host.files.disk = Some(Box::new(downloads.clone()));

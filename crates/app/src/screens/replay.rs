@@ -36,7 +36,8 @@ pub(crate) struct ReplayScreen {
 
 impl ReplayScreen {
     pub(crate) fn new(game: RecordedGame, services: &mut Services) -> Result<Self, Error> {
-        let review = SharedReview::new(&game, services.settings().hands())?;
+        let review =
+            SharedReview::new(&game, services.settings().hands(), services.abilities.threads)?;
         Self::with_review(game, review, services)
     }
 
@@ -133,7 +134,7 @@ impl ReplayScreen {
     }
 
     fn wait_for_work(&self) -> Option<Micros> {
-        let review = (!self.review.get().is_done()).then_some(SharedReview::BETWEEN_SLICES);
+        let review = (!self.review.get().is_done()).then(|| self.review.wait());
         soonest([review, self.hint.as_ref().and_then(Hint::wait)])
     }
 

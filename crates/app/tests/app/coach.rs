@@ -1,4 +1,7 @@
+use std::time::Duration;
+
 use tetris_app::{FumenPage, Input, Key, MemoryStore, Part, Replay, Square, Tone};
+use tetris_testkit::eventually;
 
 use crate::drills::DrillPlay;
 use crate::fixtures::GAMES;
@@ -51,6 +54,24 @@ fn review_shows_its_progress_then_a_graph_of_the_five_costliest_with_the_answer_
         better.sort_by_key(|&(x, y)| (y, x));
         assert_eq!(player.keys("h").squares(|it| it == Square::Hint), better);
         player.choose("Back");
+    }
+}
+
+#[test]
+fn the_review_screen_shows_the_same_with_threads_and_lets_the_shell_sleep_meanwhile() {
+    let store = MemoryStore::default();
+    let in_slices: String =
+        careless_game(&store, "--seed 3").choose("Review").let_it_think().text();
+    for threads in [1, 2, 5] {
+        let mut player =
+            Player::hosted(host(store.clone()).with_threads(threads), &options("").unwrap());
+        player.choose("Train").choose("Review").sees("Rating your moves: 0%");
+        assert!(player.app.next_wake().unwrap() > player.now + Duration::from_millis(5));
+        eventually(|| {
+            player.wait(20);
+            if player.title().starts_with("Accuracy") { Ok(()) } else { Err(player.text()) }
+        });
+        assert_eq!(player.text(), in_slices, "on {threads} threads");
     }
 }
 

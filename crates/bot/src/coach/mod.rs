@@ -47,8 +47,7 @@ const TASTE: u32 = 10;
 /// game.steer(Steer::HardDrop);
 ///
 /// let mut coach = Coach::new(&before, game.last_landing().unwrap(), Aim::Attack);
-/// let rating = std::iter::repeat_with(|| coach.think()).flatten().next().unwrap();
-/// assert_eq!(rating.reason(), Some(Reason::CoversTheGarbageHole));
+/// assert_eq!(coach.finish().reason(), Some(Reason::CoversTheGarbageHole));
 /// # Ok::<(), tetris_core::SetupError>(())
 /// ```
 pub struct Coach {
@@ -143,6 +142,15 @@ impl Coach {
             Stage::Comparing(comparison) => comparison.think(&self.start, &self.sequel),
             Stage::Classic(coach) => coach.think(&self.start),
             Stage::Done(rating) => Some(rating.clone()),
+        }
+    }
+
+    /// Thinks until it has the rating.
+    pub fn finish(&mut self) -> Rating {
+        loop {
+            if let Some(rating) = self.think() {
+                return rating;
+            }
         }
     }
 }

@@ -79,6 +79,14 @@ impl Host {
         self
     }
 
+    /// A review rates its pieces on so many threads, and not in slices of
+    /// [`App::advance`](crate::App::advance). `Host::native` already has one for each core.
+    #[must_use]
+    pub fn with_threads(mut self, count: usize) -> Self {
+        self.abilities.threads = count;
+        self
+    }
+
     /// The shell puts [text](crate::App::take_copied) on a clipboard, so the links of rooms
     /// and boards are copied, and not only shown.
     #[must_use]

@@ -73,8 +73,11 @@ impl BlunderSearch {
             let file = self.unopened.pop().and_then(|key| library.storage.game(&key));
             // Its first pieces may be a stranger's.
             let file = file.filter(|file| file.game.taken_over.is_none());
-            self.in_hand = file
-                .and_then(|it| Some((it.game.id, GameReview::new(&it.game, Hands::USUAL).ok()?)));
+            self.in_hand = file.and_then(|file| {
+                // With no threads, since it goes on during play and must leave the cores to that.
+                let review: GameReview = GameReview::new(&file.game, Hands::USUAL, 0).ok()?;
+                Some((file.game.id, review))
+            });
         }
     }
 

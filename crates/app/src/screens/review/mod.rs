@@ -46,7 +46,7 @@ pub(super) struct ReviewScreen {
 
 /// Where no piece is rated, the review is the replay with its tips.
 pub(super) fn open(game: RecordedGame, services: &mut Services) -> Result<Transition, Error> {
-    let review = SharedReview::new(&game, services.settings().hands())?;
+    let review = SharedReview::new(&game, services.settings().hands(), services.abilities.threads)?;
     if review.get().is_rated() {
         return Ok(Transition::push(ReviewScreen::new(game, review)));
     }
@@ -166,7 +166,7 @@ impl Screen for ReviewScreen {
     }
 
     fn wait(&self, _: &Services) -> Option<Micros> {
-        self.findings.is_none().then_some(SharedReview::BETWEEN_SLICES)
+        self.findings.is_none().then(|| self.review.wait())
     }
 
     fn work(&mut self) {
