@@ -79,6 +79,9 @@ fn solo_moves_even_with_no_time_to_think() {
 fn a_budget_is_in_time_or_in_nodes_but_not_both() {
     assert_eq!(run(&["solo", "--think-ms", "1", "--nodes", "1"], &[]).status, Some(2));
     assert_eq!(run(&["duel", "--nodes", "0"], &[]).status, Some(2));
+    let both = ["duel", "--opponent-think-ms", "1", "--opponent-nodes", "1"];
+    assert_eq!(run(&both, &[]).status, Some(2));
+    assert_eq!(run(&["duel", "--opponent-think-ms", "60001"], &[]).status, Some(2));
 }
 
 #[test]
@@ -87,6 +90,12 @@ fn a_duel_with_itself_is_repeatable_and_has_winners_on_both_sides() {
     let [wins, losses] = ["wins", "losses"].map(|key| tally[key].as_u64().unwrap());
     assert!(wins > 0 && losses > 0 && wins + losses == 10, "{tally}");
     assert_eq!(tally, answer("duel --games 10 --nodes 100"));
+}
+
+#[test]
+fn a_duel_with_itself_is_won_by_the_side_with_the_larger_budget() {
+    assert_eq!(answer("duel --games 4 --nodes 5000 --opponent-think-ms 0")["wins"], 4);
+    assert_eq!(answer("duel --games 4 --think-ms 0 --opponent-nodes 5000")["losses"], 4);
 }
 
 #[test]

@@ -1,4 +1,11 @@
 //! A bot that takes turns, for measuring it.
+//!
+//! The built-in bot and an external one play on the same terms:
+//!
+//! - Neither sees the garbage that waits, since the protocol has no way to tell of it.
+//! - Each starts afresh for every move, and thinks only in its own turn. The protocol's only pause
+//!   is `stop`, which also ends the search, so a bot that kept its search would think all the time.
+//! - The time runs from when a bot is given the position until it is asked for its move.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -10,7 +17,10 @@ use crate::shape::RULES;
 use crate::{Forfeit, Placement, Strength, path};
 
 const NODES_PER_CLOCK_CHECK: u64 = 1_000;
-const POLL_GAP: Duration = Duration::from_micros(500);
+/// How often to look for a message that is due.
+const POLL_GAP: Duration = Duration::from_micros(200);
+/// While a bot thinks, the host wakes only this often, so that it takes no time from the bot.
+const THINKING_GAP: Duration = Duration::from_millis(20);
 
 /// How much an [`UntimedBot`] may think about a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,22 +63,16 @@ impl UntimedBot {
         if game.rules() != RULES || game.is_over() {
             return Err(Forfeit::new("a bot can only play a modern game that is not over"));
         }
+        let known: Game = game.clone().without_waiting_garbage();
         let target = match &mut self.external {
-            Some(external) => Some(ask(external, game, budget, interrupted)?),
-            None => think(game, budget, self.seed),
+            Some(external) => Some(ask(external, &known, budget, interrupted)?),
+            None => think(&known, budget, self.seed),
         };
         let keys = target.and_then(|target| path::keys(game, target, false));
         for key in keys.ok_or_else(|| Forfeit::new("the bot's move is out of reach"))? {
             driver.steer(driver.now(), key);
         }
         Ok(())
-    }
-
-    /// Lets an external bot stop thinking, at the end of a game.
-    pub fn reset(&mut self) {
-        if let Some(external) = &mut self.external {
-            external.stop();
-        }
     }
 }
 
@@ -97,15 +101,23 @@ fn ask(
         Budget::Nodes(nodes) => Duration::from_micros(nodes / 10),
         Budget::Time(time) => time,
     };
-    let mut began = Instant::now();
+    // `None` until it has the position, so that its start-up is not counted.
+    let mut deadline: Option<Instant> = None;
     while !interrupted() {
-        if !external.is_thinking() {
-            began = Instant::now();
-        }
-        if let Some(target) = external.poll(game, began.elapsed() >= time)? {
+        let is_due: bool = deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if let Some(target) = external.poll(game, is_due)? {
+            external.stop();
             return Ok(target);
         }
-        sleep(POLL_GAP);
+        if deadline.is_none() && external.is_thinking() {
+            deadline = Some(Instant::now() + time);
+        }
+        match deadline {
+            Some(deadline) if !is_due => {
+                sleep(deadline.saturating_duration_since(Instant::now()).min(THINKING_GAP));
+            }
+            _ => sleep(POLL_GAP),
+        }
     }
     Err(Forfeit::new("the bot was interrupted"))
 }

@@ -1,6 +1,7 @@
 //! Other programs as opponents. This test runs itself to be them.
 
 mod mock;
+mod untimed;
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -30,7 +31,7 @@ const FORFEITS: [(&str, &str); 13] = [
 ];
 
 macro_rules! named {
-    ($($test:ident),* $(,)?) => { [$(trial(stringify!($test), $test)),*] };
+    ($($test:path),* $(,)?) => { [$(trial(stringify!($test), $test)),*] };
 }
 
 fn main() {
@@ -50,6 +51,12 @@ fn main() {
         a_name_is_short_and_cannot_steer_a_terminal,
         a_bot_that_ignores_quit_is_ended_with_its_children,
         a_command_that_cannot_run_is_refused,
+        untimed::the_built_in_bot_does_not_see_the_garbage_that_waits,
+        untimed::the_built_in_bot_starts_afresh_for_every_move,
+        untimed::the_built_in_bot_thinks_for_all_of_its_time,
+        untimed::an_external_bot_starts_afresh_and_is_stopped_before_the_other_side_moves,
+        untimed::an_external_bot_is_not_asked_before_its_time_is_up,
+        untimed::an_external_bot_is_not_charged_for_its_start_up,
     ];
     libtest_mimic::run(&Arguments::from_args(), forfeits.into_iter().chain(others).collect())
         .exit();
@@ -62,9 +69,15 @@ fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
     })
 }
 
-fn start(kind: &str) -> (Bot, TempDir) {
+/// The command that runs a mock, and the folder for its notes.
+fn mock_command(kind: &str) -> (String, TempDir) {
     let (folder, program) = (TempDir::new().unwrap(), std::env::current_exe().unwrap());
     let command = format!("'{}' mock {kind} '{}'", program.display(), folder.path().display());
+    (command, folder)
+}
+
+fn start(kind: &str) -> (Bot, TempDir) {
+    let (command, folder) = mock_command(kind);
     (Bot::external(&command).unwrap(), folder)
 }
 

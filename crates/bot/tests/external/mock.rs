@@ -5,8 +5,12 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio, exit};
 use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
+
+/// How long the mock called `slow` takes to start.
+pub(crate) const START_UP: Duration = Duration::from_millis(300);
 
 pub(crate) fn run(kind: &str, folder: &Path) {
     // Held for as long as it lives.
@@ -15,6 +19,7 @@ pub(crate) fn run(kind: &str, folder: &Path) {
     File::create(folder.join(format!("{kind}.started"))).unwrap();
     match kind {
         "fussy" => return fussy(folder),
+        "slow" => thread::sleep(START_UP),
         "grandchild" | "mute" => hang(),
         "stubborn" => {
             let mut command = Command::new(std::env::current_exe().unwrap());
@@ -59,6 +64,7 @@ fn suggest(kind: &str, piece: &Value) {
         "sinks" => json!([at(piece, -1, "none")]),
         "boasts" => json!([at(piece, 0, "full")]),
         "steals" => json!([at(&json!("Z"), 0, "none")]),
+        "slow" => json!([at(piece, 0, "none")]),
         "second" => json!([at(piece, 5, "none"), at(piece, 0, "none")]),
         _ => panic!("no mock is called {kind}"),
     };

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use serde::Serialize;
-use tetris_bot::{Forfeit, UntimedBot};
+use tetris_bot::{Budget, Forfeit, UntimedBot};
 use tetris_core::{Event, GarbageExchange, Rules, SeatId, Team};
 
 use super::progress::Progress;
-use super::{Thinking, new_game, signals};
+use super::{Thinking, milliseconds, new_game, nodes, signals};
 use crate::stderr;
 
 /// A game is drawn when both have placed this many pieces.
@@ -26,9 +27,28 @@ pub(crate) struct Options {
     /// A program that speaks the Tetris Bot Protocol, with its arguments [default: this bot]
     #[arg(long, value_name = "COMMAND")]
     opponent: Option<String>,
+    /// Give the opponent this many milliseconds a move [default: the same as our bot]
+    #[arg(long, value_name = "MS", value_parser = milliseconds())]
+    opponent_think_ms: Option<u64>,
+    /// Give the opponent this many placements a move instead
+    #[arg(long, value_name = "N", conflicts_with = "opponent_think_ms", value_parser = nodes())]
+    opponent_nodes: Option<u64>,
     /// The seed of the first game; each later game takes the next
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
+}
+
+impl Options {
+    /// Ours first.
+    fn budgets(&self) -> [Budget; 2] {
+        let ours: Budget = self.thinking.budget();
+        let theirs: Budget = match (self.opponent_nodes, self.opponent_think_ms) {
+            (Some(nodes), _) => Budget::Nodes(nodes),
+            (None, Some(think_ms)) => Budget::Time(Duration::from_millis(think_ms)),
+            (None, None) => ours,
+        };
+        [ours, theirs]
+    }
 }
 
 /// As our bot sees it. The opponent's forfeits are among the wins.
@@ -89,7 +109,6 @@ pub(super) fn play(options: &Options) -> Result<DuelStats> {
                 }
             }
         }
-        duel.players[1].reset();
     }
     Ok(duel.stats)
 }
@@ -106,7 +125,7 @@ impl Duel<'_> {
             self.progress.show(format_args!(
                 "game {number} of {games}, piece {pieces}: {wins} won, {losses} lost"
             ));
-            let budget = self.options.thinking.budget();
+            let budget = self.options.budgets()[side];
             let moved = self.players[side].play(&mut drivers[side], budget, interrupted);
             ensure!(!interrupted(), "interrupted");
             match moved {
@@ -139,5 +158,32 @@ impl Duel<'_> {
         stats.games += later;
         stats.wins += 1 + later;
         stats.forfeits += 1 + later;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Flags {
+        #[command(flatten)]
+        options: Options,
+    }
+
+    fn budgets(flags: &str) -> [Budget; 2] {
+        Flags::parse_from(format!("duel {flags}").split(' ')).options.budgets()
+    }
+
+    #[test]
+    fn the_opponent_has_our_budget_unless_it_is_given_its_own() {
+        let time = |milliseconds: u64| Budget::Time(Duration::from_millis(milliseconds));
+        assert_eq!(budgets("--think-ms 7"), [time(7), time(7)]);
+        assert_eq!(budgets("--nodes 7"), [Budget::Nodes(7), Budget::Nodes(7)]);
+        assert_eq!(budgets("--opponent-think-ms 70"), [time(100), time(70)]);
+        assert_eq!(budgets("--nodes 7 --opponent-think-ms 70"), [Budget::Nodes(7), time(70)]);
+        assert_eq!(budgets("--think-ms 7 --opponent-nodes 70"), [time(7), Budget::Nodes(70)]);
     }
 }

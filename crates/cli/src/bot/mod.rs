@@ -58,7 +58,7 @@ impl Command {
 #[derive(Args)]
 struct Thinking {
     /// Think this many milliseconds a move
-    #[arg(long, value_name = "MS", default_value_t = 100, value_parser = value_parser!(u64).range(..=60_000))]
+    #[arg(long, value_name = "MS", default_value_t = 100, value_parser = milliseconds())]
     think_ms: u64,
     /// Judge this many placements a move instead, which makes the run repeatable
     #[arg(long, value_name = "N", conflicts_with = "think_ms", value_parser = nodes())]
@@ -69,6 +69,10 @@ impl Thinking {
     fn budget(&self) -> Budget {
         self.nodes.map_or(Budget::Time(Duration::from_millis(self.think_ms)), Budget::Nodes)
     }
+}
+
+fn milliseconds() -> clap::builder::RangedU64ValueParser {
+    value_parser!(u64).range(..=60_000)
 }
 
 fn nodes() -> clap::builder::RangedU64ValueParser {
