@@ -1,6 +1,8 @@
 //! The workspace's chores, as `cargo xtask COMMAND`. CI runs the same commands.
 
 mod bench;
+#[cfg(target_os = "linux")]
+mod compare;
 mod deny;
 mod host;
 mod licences;
@@ -35,8 +37,8 @@ enum Task {
     Package(package::Options),
     /// Build the browser game, as static files in target/web
     Web,
-    /// Print the figures that the docs quote
-    Bench,
+    /// Print the figures that the docs quote, some beside those of an earlier commit
+    Bench(bench::Options),
     /// Take the README's pictures of both games, in docs/images
     #[cfg(target_os = "linux")]
     Pictures,
@@ -56,7 +58,7 @@ fn main() -> anyhow::Result<()> {
         Task::Deny(options) => deny::run(&options),
         Task::Package(options) => package::run(&options),
         Task::Web => web::run(),
-        Task::Bench => bench::run(),
+        Task::Bench(options) => bench::run(&options),
         #[cfg(target_os = "linux")]
         Task::Pictures => pictures::run(),
         #[cfg(target_os = "linux")]

@@ -25,12 +25,12 @@ const LEFT: Key = Key { press: "\x1b[D", release: "\x1b[1;1:3D" };
 const RIGHT: Key = Key { press: "\x1b[C", release: "\x1b[1;1:3C" };
 
 /// The frame that answers a key.
-pub(super) struct Answer {
-    pub(super) milliseconds: f64,
+pub(crate) struct Answer {
+    pub(crate) milliseconds: f64,
     pub(super) bytes: usize,
 }
 
-pub(super) struct Game {
+pub(crate) struct Game {
     pub(super) name: &'static str,
     pub(super) pty: Pty,
     kind: Kind,
@@ -39,7 +39,7 @@ pub(super) struct Game {
 }
 
 impl Game {
-    pub(super) fn start(name: &'static str, path: &Path, flags: &str, kind: Kind) -> Result<Self> {
+    pub(crate) fn start(name: &'static str, path: &Path, flags: &str, kind: Kind) -> Result<Self> {
         let home = TempDir::new()?;
         let mut command = Command::new(path);
         command.args(flags.split_whitespace()).env("HOME", home.path());
@@ -61,7 +61,7 @@ impl Game {
     }
 
     /// Discards output for a while.
-    pub(super) fn drain(&self, time: Duration) -> Result<()> {
+    pub(crate) fn drain(&self, time: Duration) -> Result<()> {
         let end = Instant::now() + time;
         while self.read(end.saturating_duration_since(Instant::now()))?.is_some() {}
         Ok(())
@@ -91,7 +91,7 @@ impl Game {
     }
 
     /// A percentile of some measure of its answers.
-    pub(super) fn percentile(&self, percent: usize, measure: fn(&Answer) -> f64) -> f64 {
+    pub(crate) fn percentile(&self, percent: usize, measure: fn(&Answer) -> f64) -> f64 {
         let mut values: Vec<f64> = self.answers.iter().map(measure).collect();
         values.sort_by(f64::total_cmp);
         values[(values.len() * percent).div_ceil(100) - 1]
@@ -100,7 +100,7 @@ impl Game {
 
 /// Presses Left and Right in each game in turn, and keeps the answers. A `bystander` only has its
 /// output read.
-pub(super) fn time_keys(games: &mut [Game], bystander: Option<&Game>) -> Result<()> {
+pub(crate) fn time_keys(games: &mut [Game], bystander: Option<&Game>) -> Result<()> {
     for press in 0..PRESSES {
         if let Some(game) = bystander {
             game.drain(Duration::ZERO)?;

@@ -2,7 +2,7 @@
 //!
 //! The games run at once and get their keys in turn, so that a busy machine slows them alike.
 
-mod game;
+pub(crate) mod game;
 mod online;
 
 use std::path::{Path, PathBuf};
@@ -24,10 +24,7 @@ pub(crate) fn run() -> Result<()> {
         start_playing("ours", &ours, Kind::Xterm, 1)?,
         start_playing("ours, releases", &ours, Kind::Kitty, 1)?,
     ];
-    match vitetris() {
-        Some(path) => games.push(start_playing("vitetris", &path, Kind::Xterm, 3)?),
-        None => println!("vitetris is not installed, so there is nothing to compare with."),
-    }
+    games.extend(start_vitetris()?);
 
     eprintln!("Playing for about a minute.");
     let playing = games.iter().map(wake_ups_a_second).collect::<Result<Vec<_>>>()?;
@@ -64,6 +61,15 @@ fn start_playing(name: &'static str, path: &Path, kind: Kind, menus: usize) -> R
         game.tap(ENTER)?;
     }
     Ok(game)
+}
+
+/// `None` if it is not installed.
+pub(crate) fn start_vitetris() -> Result<Option<Game>> {
+    let Some(path) = vitetris() else {
+        eprintln!("vitetris is not installed, so it is left out.");
+        return Ok(None);
+    };
+    start_playing("vitetris", &path, Kind::Xterm, 3).map(Some)
 }
 
 /// Debian keeps games in a folder that not every PATH has.
