@@ -1,6 +1,6 @@
 //! The heading, key hints, notices, and the request for a larger terminal.
 
-use ratatui_core::layout::Size;
+use ratatui_core::layout::{Rect, Size};
 use ratatui_core::style::Modifier;
 use ratatui_core::text::{Line, Span};
 use tetris_app::{KeyHint, Tone, View};
@@ -32,6 +32,16 @@ impl<'a> Messages<'a> {
         }
         let gap = Span::raw(" ".repeat(slack.into()));
         vec![Span::styled(heading, quiet) + gap + Span::styled(time, plain)]
+    }
+
+    /// As much of it as fits. One that is cut short does not end with a comma.
+    pub(super) fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
+        let mut lines = self.heading(area.width);
+        lines.truncate(area.height.into());
+        if let Some(end) = lines.last_mut().and_then(|line| line.spans.last_mut()) {
+            end.content = end.content.trim_end_matches(',').to_owned().into();
+        }
+        canvas.lines(area, &lines);
     }
 
     /// The notice if there is one, else the key hints with as many on each line as fit.

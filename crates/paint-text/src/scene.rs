@@ -39,7 +39,7 @@ pub(super) fn draw(
         }
     };
 
-    canvas.lines(layout.heading, &messages.heading(layout.heading.width));
+    messages.draw_heading(canvas, layout.heading);
     for ((well, overlay), place) in view.wells.iter().zip(overlays).zip(&layout.wells) {
         well::draw_walls(canvas, well, place, view.timeline.as_ref());
         effects::draw_on_walls(canvas, overlay, well, place);

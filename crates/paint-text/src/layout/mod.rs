@@ -184,6 +184,10 @@ impl Layout {
             self.heading = Rect { x: aside.x + 1, width: aside.width - 1, height, ..aside };
         } else if rows.over.height > 1 {
             self.heading = Rect { y: rows.over.y, height: 1, ..self.after_first_well(rows) };
+            // The walls end at the brim, so a long heading between two wells can go over them.
+            if self.wells.len() > 1 && text.heading(self.heading.width).len() > 1 {
+                self.heading = self.heading.outer(Margin::new(1, 0));
+            }
         }
         last_rows(aside, aside.bottom() - self.heading.bottom().max(aside.y))
     }

@@ -98,6 +98,20 @@ fn a_full_well_leaves_the_heading_whole() {
 }
 
 #[test]
+fn a_heading_between_two_wells_is_whole_or_ends_with_no_comma() {
+    let mut view = Player::new("--bot 1").app.view();
+    for (heading, shown) in [
+        ("Sprint race, wide", "Sprint race, wide"),
+        ("Sprint race, classic", "Sprint race, classic"),
+        ("Marathon race, modern", "Marathon race"),
+    ] {
+        view.heading = heading.into();
+        let screen = painted(&view, RICH, 80, 24);
+        assert_eq!(screen.lines().next().unwrap().trim(), shown, "{screen}");
+    }
+}
+
+#[test]
 fn a_sprint_that_ends_in_a_perfect_clear_has_its_results_beside_the_well() {
     let mut player = Player::new("--mode sprint --pieces O");
     player.tap_until(Key::Char('q'), |view| view.wells[0].banner.is_none());
