@@ -19,7 +19,6 @@ use rustix::io::{Errno, read};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::stdio::stdin;
 
-use self::bell::Bell;
 use self::decoder::Decoder;
 use self::signals::Signals;
 use self::writer::Writer;
@@ -35,7 +34,6 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Terminal {
     signals: Signals,
-    bell: Bell,
     input: Vec<u8>,
     decoder: Decoder,
     writer: Writer,
@@ -50,7 +48,6 @@ impl Terminal {
         let mut terminal = Self {
             // Caught from before raw mode, so that none leaves the terminal in it.
             signals: Signals::catch()?,
-            bell: Bell::new()?,
             input: vec![0; 4096],
             decoder: Decoder::default(),
             writer: Writer::open()?,
@@ -64,7 +61,7 @@ impl Terminal {
 
     /// For another thread to end a [`wait`](Self::wait) with [`Event::Woken`].
     pub(crate) fn waker(&self) -> Option<Waker> {
-        Some(self.bell.waker())
+        Some(self.signals.waker())
     }
 
     pub(crate) fn reopen(&mut self) -> io::Result<()> {
@@ -121,7 +118,6 @@ impl Terminal {
         readable.insert(stdin());
         if takes_signals {
             readable.insert(self.signals.as_fd());
-            readable.insert(self.bell.as_fd());
         }
         if self.is_behind() {
             writable.insert(self.writer.as_fd());
@@ -131,18 +127,13 @@ impl Terminal {
             Err(nix::errno::Errno::EINTR) => return Ok(()),
             result => result?,
         };
-        let (has_signal, has_input) =
+        let (is_woken, has_input) =
             (readable.contains(self.signals.as_fd()), readable.contains(stdin()));
         let has_room = writable.contains(self.writer.as_fd());
-        if readable.contains(self.bell.as_fd()) {
-            self.bell.silence();
-            events.push(Event::Woken);
-        }
-        if has_signal {
-            self.signals.take(events);
-        } else if has_input {
+        let has_signal = is_woken && self.signals.take(events);
+        if has_input && !has_signal {
             self.read(events);
-        } else {
+        } else if !has_signal {
             self.decoder.give_up_when_due(Instant::now(), events);
         }
         if has_room { self.writer.flush() } else { Ok(()) }

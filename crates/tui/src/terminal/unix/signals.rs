@@ -1,18 +1,22 @@
-//! Signals, as events.
+//! Signals and other threads' wake-ups, as events.
 
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
+use std::task::Waker;
 
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
+use super::bell;
 use crate::event::Event;
 
-/// Can be read whenever a signal has come.
+/// Can be read whenever either has come. They share a socket, since each one that is waited on
+/// delays every key.
 pub(super) struct Signals {
     delivery: SignalDelivery<UnixStream, SignalOnly>,
+    waker: Waker,
     may_suspend: bool,
 }
 
@@ -23,21 +27,30 @@ impl Signals {
         caught.retain(|&signal| !tetris_app::is_signal_ignored(signal));
         caught.extend([SIGCONT, SIGWINCH]);
         let (read, write) = UnixStream::pair()?;
+        let waker = bell::on(write.try_clone()?)?;
         let delivery = SignalDelivery::with_pipe(read, write, SignalOnly, &caught)?;
-        Ok(Self { delivery, may_suspend: caught.contains(&SIGTSTP) })
+        Ok(Self { delivery, waker, may_suspend: caught.contains(&SIGTSTP) })
     }
 
     pub(super) fn may_suspend(&self) -> bool {
         self.may_suspend
     }
 
-    pub(super) fn take(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn waker(&self) -> Waker {
+        self.waker.clone()
+    }
+
+    /// Gives whether a signal has come. A wake-up may have come too, so there is always one.
+    pub(super) fn take(&mut self, events: &mut Vec<Event>) -> bool {
+        events.push(Event::Woken);
+        let known = events.len();
         events.extend(self.delivery.pending().map(|signal| match signal {
             SIGTSTP => Event::Suspend,
             SIGWINCH => Event::Resize,
             SIGCONT => Event::Continue,
             _ => Event::Quit,
         }));
+        events.len() > known
     }
 }
 
