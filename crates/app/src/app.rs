@@ -12,7 +12,7 @@ use crate::mode::Source;
 use crate::screens::IfEmpty;
 use crate::screens::{self, OnlineAccess, Services, Stack, Transition};
 use crate::settings::{Setting, Settings};
-use crate::view::View;
+use crate::view::{PieceMove, View};
 
 /// Waking this much later than asked means a stall or a suspend.
 const STALL: Micros = SECOND;
@@ -126,6 +126,12 @@ impl App {
         view
     }
 
+    /// What the last input changed, if it only shifted or turned a piece. This takes far less
+    /// time than a [`view`](Self::view), so a shell may show it first and take the view after.
+    pub fn piece_move(&self) -> Option<PieceMove> {
+        self.screens.top().piece_move(&self.services)
+    }
+
     /// When to call [`advance`](Self::advance) if no input comes first. Until then nothing in
     /// the view changes, except ages and an animating shell's clock.
     pub fn next_wake(&self) -> Option<Duration> {
@@ -221,9 +227,10 @@ impl App {
         let since_epoch = now.saturating_sub(*self.epoch.get_or_insert(now));
         let in_milliseconds = since_epoch.as_millis() as Micros * MILLISECOND;
         let passed = in_milliseconds.saturating_sub(self.services.now);
-        let wait = self.screens.top().wait(&self.services);
+        let has_stalled = passed > STALL
+            && self.screens.top().wait(&self.services).is_some_and(|wait| passed > wait + STALL);
         self.services.now += passed;
-        if wait.is_some_and(|wait| passed > wait + STALL) {
+        if has_stalled {
             self.controls.stalled(self.services.now);
             self.translate(Input::Away);
         }

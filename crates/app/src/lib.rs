@@ -64,9 +64,9 @@ pub use native::{BotMatch, BotRequest, Clock, FileStore, is_signal_ignored, pars
 pub use tetris_core::SeatId;
 pub use view::{
     Caption, Chart, ChartMark, Effect, EffectKind, EffectLog, Excerpt, Feat, Field, KeyHint,
-    MenuRow, Miniature, PadButton, Palette, Panel, Part, Picture, Preview, QrCode, Relation,
-    RowKind, ScreenKind, Series, Square, Stat, Table, TableRow, Target, Timeline, TimelineMark,
-    Tone, Tray, View, Well, wrap, wrap_by,
+    MenuRow, Miniature, PadButton, Palette, Panel, Part, Picture, PieceMove, Preview, QrCode,
+    Relation, RowKind, ScreenKind, Series, Square, Stat, Table, TableRow, Target, Timeline,
+    TimelineMark, Tone, Tray, View, Well, wrap, wrap_by,
 };
 
 /// Compiles the guide's code.

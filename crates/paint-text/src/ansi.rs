@@ -3,7 +3,7 @@
 //! Naming a colour takes several times the bytes of moving the cursor. So cells go out style by
 //! style, beginning with the one that the last frame left, and the cursor takes the shortest way.
 
-use std::fmt::{self, Write};
+use std::iter::repeat_n;
 
 use ratatui_core::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthChar;
@@ -12,40 +12,52 @@ use crate::grid::{COVERED, Cell, CellStyle, Colour, Grid};
 
 const CLEAR_SCREEN: &str = "\x1b[0m\x1b[2J";
 /// What the codes of each kind of colour count from.
-const FOREGROUND: u8 = 30;
-const BACKGROUND: u8 = 40;
+const FOREGROUND: u16 = 30;
+const BACKGROUND: u16 = 40;
 
 /// Knows the state of the terminal that has been sent all of its text.
 pub(crate) struct Encoder {
     shown: Grid,
     style: CellStyle,
     cursor: Option<Position>,
+    /// The cells that are still to be written. It and the text keep their memory between frames.
+    changes: Vec<Position>,
     text: String,
 }
 
 impl Encoder {
     pub(crate) fn new(size: Size) -> Self {
-        let text = CLEAR_SCREEN.to_owned();
-        Self { shown: Grid::new(size), style: CellStyle::default(), cursor: None, text }
+        Self {
+            shown: Grid::new(size),
+            style: CellStyle::default(),
+            cursor: None,
+            changes: Vec::new(),
+            text: CLEAR_SCREEN.to_owned(),
+        }
     }
 
     /// Looks for differences within `areas` only.
     pub(crate) fn encode(&mut self, wanted: &Grid, areas: &[Rect]) -> String {
         // If some other program has moved the cursor, only its own marks are out of place.
         self.cursor = None;
-        let mut changes = Vec::new();
-        for at in areas.iter().flat_map(|area| area.positions()) {
-            if !self.shown.cell(at).looks_like(wanted.cell(at)) {
-                *self.shown.cell_mut(at) = *wanted.cell(at);
-                changes.push(at);
+        let mut changes = std::mem::take(&mut self.changes);
+        for area in areas {
+            for at in area.positions() {
+                if !self.shown.cell(at).looks_like(wanted.cell(at)) {
+                    *self.shown.cell_mut(at) = *wanted.cell(at);
+                    changes.push(at);
+                }
             }
         }
         while let Some(style) = self.nearest_style(wanted, &changes) {
             for at in changes.extract_if(.., |at| wanted.cell(*at).style == style) {
-                self.write_cell(at, wanted.cell(at)).expect("a string takes any text");
+                self.write_cell(at, wanted.cell(at));
             }
         }
-        std::mem::take(&mut self.text)
+        self.changes = changes;
+        let text = self.text.clone();
+        self.text.clear();
+        text
     }
 
     /// Of the styles that are still needed, the one that differs least from the terminal's.
@@ -56,42 +68,49 @@ impl Encoder {
         })
     }
 
-    fn write_cell(&mut self, at: Position, cell: &Cell) -> fmt::Result {
+    fn write_cell(&mut self, at: Position, cell: &Cell) {
         if cell.symbol == COVERED {
-            return Ok(());
+            return;
         }
         let mut style = cell.style;
         if cell.is_blank() {
             style.foreground = self.style.foreground;
         }
-        self.move_to(at)?;
+        self.move_to(at);
         if style != self.style {
-            self.set_style(style)?;
+            self.set_style(style);
         }
         // Terminals disagree on where the cursor is after the last column or a wide character.
         let is_narrow = cell.symbol.width() == Some(1) && cell.marks.is_empty();
         let is_sure = is_narrow && at.x + 1 < self.shown.area.width;
         self.cursor = is_sure.then_some(Position { x: at.x + 1, ..at });
-        write!(self.text, "{cell}")
+        self.text.push(cell.symbol);
+        self.text += &cell.marks;
     }
 
-    fn move_to(&mut self, to: Position) -> fmt::Result {
+    fn move_to(&mut self, to: Position) {
         // On Windows, a line feed also returns to the margin.
         let most_line_feeds = if cfg!(unix) { 2 } else { 0 };
         let is_near = |from: &Position| (from.y..=from.y + most_line_feeds).contains(&to.y);
         let Some(from) = self.cursor.filter(is_near) else {
-            return write!(self.text, "\x1b[{};{}H", to.y + 1, to.x + 1);
+            return self.write_command(&[to.y + 1, to.x + 1], 'H');
         };
-        self.text += &"\n".repeat((to.y - from.y).into());
+        self.text.extend(repeat_n('\n', (to.y - from.y).into()));
         match from.x.checked_sub(to.x) {
-            Some(back @ ..=4) => self.text.write_str(&"\x08".repeat(back.into())),
-            Some(back) => write!(self.text, "\x1b[{back}D"),
-            None => write!(self.text, "\x1b[{}C", to.x - from.x),
+            Some(back @ ..=4) => self.text.extend(repeat_n('\x08', back.into())),
+            Some(back) => self.write_command(&[back], 'D'),
+            None => self.write_command(&[to.x - from.x], 'C'),
         }
     }
 
+    fn write_command(&mut self, numbers: &[u16], letter: char) {
+        self.text += "\x1b[";
+        self.write_numbers(numbers);
+        self.end_sequence(letter);
+    }
+
     /// One sequence, with the codes of only what differs.
-    fn set_style(&mut self, new: CellStyle) -> fmt::Result {
+    fn set_style(&mut self, new: CellStyle) {
         let mut old = std::mem::replace(&mut self.style, new);
         self.text += "\x1b[";
         // A terminal without colours may know no other way to turn an attribute off.
@@ -109,24 +128,40 @@ impl Encoder {
             }
         }
         if new.foreground != old.foreground {
-            self.write_colour(FOREGROUND, new.foreground)?;
+            self.write_colour(FOREGROUND, new.foreground);
         }
         if new.background != old.background {
-            self.write_colour(BACKGROUND, new.background)?;
+            self.write_colour(BACKGROUND, new.background);
         }
-        // The last code has no semicolon after it.
-        self.text.pop();
-        self.text.write_char('m')
+        self.end_sequence('m');
     }
 
-    fn write_colour(&mut self, base: u8, colour: Colour) -> fmt::Result {
+    fn write_colour(&mut self, base: u16, colour: Colour) {
         match colour {
-            Colour::Default => write!(self.text, "{};", base + 9),
-            Colour::Indexed(dark @ ..8) => write!(self.text, "{};", base + dark),
-            Colour::Indexed(bright @ ..16) => write!(self.text, "{};", base + 60 + bright - 8),
-            Colour::Indexed(index) => write!(self.text, "{};5;{index};", base + 8),
-            Colour::Rgb([r, g, b]) => write!(self.text, "{};2;{r};{g};{b};", base + 8),
+            Colour::Default => self.write_numbers(&[base + 9]),
+            Colour::Indexed(dark @ ..8) => self.write_numbers(&[base + u16::from(dark)]),
+            Colour::Indexed(bright @ ..16) => {
+                self.write_numbers(&[base + 60 + u16::from(bright - 8)])
+            }
+            Colour::Indexed(index) => self.write_numbers(&[base + 8, 5, index.into()]),
+            Colour::Rgb([r, g, b]) => {
+                self.write_numbers(&[base + 8, 2, r.into(), g.into(), b.into()])
+            }
         }
+    }
+
+    /// Each with a semicolon after it. `write!` would take several times as long.
+    fn write_numbers(&mut self, numbers: &[u16]) {
+        for &number in numbers {
+            self.text += itoa::Buffer::new().format(number);
+            self.text.push(';');
+        }
+    }
+
+    /// The letter takes the place of the last semicolon.
+    fn end_sequence(&mut self, letter: char) {
+        self.text.pop();
+        self.text.push(letter);
     }
 }
 

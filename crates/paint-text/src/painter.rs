@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use ratatui_core::layout::{Rect, Size};
 use tetris_app::Well;
-use tetris_app::{KeyHint, ScreenKind, Square, View};
+use tetris_app::{KeyHint, PieceMove, ScreenKind, Square, View};
+use tetris_core::Cell;
 
 use crate::ansi::Encoder;
 use crate::canvas::Canvas;
@@ -74,6 +75,32 @@ impl Painter {
         &self.grid
     }
 
+    /// Paints an [`App::piece_move`](tetris_app::App::piece_move) onto the last view, far more
+    /// quickly than the next view could be made and painted. Paint that view afterwards all the
+    /// same: this does nothing unless the last one shows the piece where it was, and uncovered.
+    pub fn paint_move(&mut self, moved: &PieceMove) {
+        let Some((view, layout)) = &mut self.painted else { return };
+        let Some(number) = view.wells.iter().position(|it| it.seat == moved.seat) else { return };
+        let (well, place) = (&mut view.wells[number], &layout.wells[number]);
+        let falling = Square::Falling(moved.piece);
+        let is_there = |&cell: &Cell| square_at(well, cell).is_none_or(|it| *it == falling);
+        if view.panel.is_some() || view.notice.is_some() || !moved.from.iter().all(is_there) {
+            return;
+        }
+        let look = Look::new(self.capabilities, view.palette);
+        for ((x, y), role) in moved.squares() {
+            if let Some(square) = square_at(well, (x, y)).filter(|square| **square != role) {
+                *square = role;
+                let area = place.corner(x as u16, y as u16).cells(place.size);
+                let mut canvas = Canvas::new(&mut self.grid, area, look);
+                well::draw_inside(&mut canvas, well, &self.animator.overlays[number], place);
+                self.changed.push(area);
+            }
+        }
+        // In reading order, the cursor has the least way to go.
+        self.changed.sort_unstable_by_key(|area| (area.y, area.x));
+    }
+
     /// The text that brings a terminal in raw mode up to date: what has changed since the last
     /// call, in ANSI escape sequences. The first call clears the screen.
     pub fn take_ansi(&mut self) -> String {
@@ -123,7 +150,8 @@ impl Painter {
             let shows_all = layout.as_ref().is_some_and(|layout| layout.shows_all_messages);
             self.unshown_keys = if shows_all { Vec::new() } else { view.hints.clone() };
         }
-        self.changed = vec![screen];
+        self.changed.clear();
+        self.changed.push(screen);
         self.painted = layout.map(|layout| (view, layout));
     }
 
@@ -149,6 +177,10 @@ impl Painter {
         let is_uncovered = view.panel.is_none() && view.notice.is_none();
         old_view == view && (is_uncovered || self.changed.is_empty())
     }
+}
+
+fn square_at(well: &mut Well, (x, y): Cell) -> Option<&mut Square> {
+    well.rows.get_mut(y as usize)?.get_mut(x as usize)
 }
 
 /// The cells of row `y` from the first square that differs to the last.

@@ -87,8 +87,19 @@ impl Shell<'_> {
             if app_wake.is_some_and(|at| at <= now) {
                 self.app.advance(now);
             }
+            self.draw_move()?;
         }
         Ok(())
+    }
+
+    /// Most keys only move the piece. Their frame need not wait for a whole view to be made.
+    fn draw_move(&mut self) -> io::Result<()> {
+        let Some(moved) = self.app.piece_move() else { return Ok(()) };
+        if self.terminal.is_behind() {
+            return Ok(());
+        }
+        self.painter.paint_move(&moved);
+        self.terminal.write(self.painter.take_ansi().as_bytes())
     }
 
     /// Frames are skipped while the terminal is behind, so a slow one shows the newest.

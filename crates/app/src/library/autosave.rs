@@ -52,20 +52,12 @@ impl Autosave {
         self.due
     }
 
-    /// Saves the game a moment after any input.
-    pub(crate) fn watch(
-        &mut self,
-        game: &LiveGame,
-        library: &mut Library,
-        now: Micros,
-        date: Date,
-    ) {
+    /// Gives whether it is time to [`save`](Self::save), which is a moment after any input.
+    pub(crate) fn watch(&mut self, game: &LiveGame, now: Micros) -> bool {
         if self.due.is_none() && game.revision().inputs != self.saved.inputs {
             self.due = Some(now + SAVE_AFTER);
         }
-        if self.due.is_some_and(|due| due <= now) {
-            self.save(game, library, date);
-        }
+        self.due.is_some_and(|due| due <= now)
     }
 
     /// Saves the game now, unless it is safe as it stands.

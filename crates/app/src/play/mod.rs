@@ -32,7 +32,7 @@ pub(crate) use finished::FinishedGame;
 pub(crate) use hint::Hint;
 pub(crate) use keys::{HeldSteer, Stroke};
 pub(crate) use limits::{MOST_CALLS, MOST_TIME, too_many_calls};
-pub(crate) use live::{LiveGame, Revision};
+pub(crate) use live::{LastMove, LiveGame, Revision};
 pub(crate) use moves::Moves;
 pub(crate) use online::{OnlineRoom, plan_of, race_of};
 pub(crate) use per_seat::{ME, RIVAL};

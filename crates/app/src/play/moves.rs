@@ -82,7 +82,7 @@ impl Moves {
         for event in &events[self.calls().min(events.len())..] {
             let gap = event.at - self.end.at;
             if gap != self.end.gap {
-                self.text += &words::milliseconds(gap);
+                self.write_gap(gap);
             }
             _ = write!(self.text, "{}", event.call);
             let calls = self.end.calls + 1;
@@ -101,6 +101,15 @@ impl Moves {
         let events = self.events();
         let last_key = events.iter().rposition(|event| matches!(event.call, Call::Steer(..)));
         *self = Self::of(&events[..last_key.map_or(0, |index| index + 1)]);
+    }
+
+    /// A key comes on a whole millisecond, and its frame waits for this.
+    fn write_gap(&mut self, gap: Micros) {
+        if gap.is_multiple_of(MILLISECOND) {
+            self.text += itoa::Buffer::new().format(gap / MILLISECOND);
+        } else {
+            self.text += &words::milliseconds(gap);
+        }
     }
 
     fn reach(&mut self, end: Position) {

@@ -13,5 +13,5 @@ mod wells;
 
 pub(crate) use position::{position_well, step_well};
 pub(crate) use wells::{
-    Look, MOST_STATS, outline, palette, show_hint, show_move, urgency, view, wait, well,
+    Look, MOST_STATS, outline, palette, piece_move, show_hint, show_move, urgency, view, wait, well,
 };

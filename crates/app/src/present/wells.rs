@@ -9,10 +9,10 @@ use super::stats::{StatContext, side_stats, stat};
 use crate::base::{Abilities, soonest};
 use crate::library::Best;
 use crate::mode::{Plan, RuleSet, StatKind};
-use crate::play::{Hint, ME, Phase, Scene};
+use crate::play::{Hint, LastMove, ME, Phase, Scene};
 use crate::settings::{Setting, Settings};
 use crate::view::Relation;
-use crate::view::{Caption, Miniature, Palette, Square, Tone, Tray, View, Well};
+use crate::view::{Caption, Miniature, Palette, PieceMove, Square, Tone, Tray, View, Well};
 
 /// A stack this close to the top is in danger.
 const DANGER_ROWS: u32 = 4;
@@ -52,7 +52,7 @@ impl Look<'_> {
             is_hidden: false,
             is_still: false,
             is_live: false,
-            has_ghost: settings.is_on(Setting::Ghost) && scene.plan.rules.has_ghost(),
+            has_ghost: has_ghost(scene, settings),
             previews: settings.get(Setting::Previews).min(scene.plan.rules.previews()),
             shows_fractions: abilities.animates,
         }
@@ -64,6 +64,10 @@ impl Look<'_> {
             self.followed = scene.round.seat_to_follow(chosen);
         }
     }
+}
+
+fn has_ghost(scene: &Scene, settings: &Settings) -> bool {
+    settings.is_on(Setting::Ghost) && scene.plan.rules.has_ghost()
 }
 
 /// The mode's leading stats, the rule set's, the mode's others, and then an expert's.
@@ -213,6 +217,20 @@ pub(super) fn paint_game(well: &mut Well, scene: &Scene, seat: SeatId, has_ghost
         }
     }
     well.in_danger = is_running && threatened_height(game) + DANGER_ROWS >= game.rules().ceiling();
+}
+
+/// The squares that a move has changed, as [`paint_game`] shows them.
+pub(crate) fn piece_move(scene: &Scene, moved: LastMove, settings: &Settings) -> PieceMove {
+    let board = scene.round.seat(moved.seat).game().board();
+    let ghost = |falling| has_ghost(scene, settings).then(|| board.lowest(falling).cells());
+    PieceMove {
+        seat: moved.seat,
+        piece: moved.to.piece(),
+        from: moved.from.cells(),
+        to: moved.to.cells(),
+        ghost_from: ghost(moved.from),
+        ghost_to: ghost(moved.to),
+    }
 }
 
 fn fill(well: &mut Well, scene: &Scene, seat: SeatId, look: &Look) {

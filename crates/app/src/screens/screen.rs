@@ -6,11 +6,16 @@ use super::menu::PlainMenu;
 use super::services::Services;
 use crate::base::{Error, Music};
 use crate::controls::{Intent, Players, Scheme};
-use crate::view::View;
+use crate::view::{PieceMove, View};
 
 /// A screen owns its state. Only the one on top is shown, and given intents and time.
 pub(crate) trait Screen {
     fn view(&self, services: &Services) -> View;
+
+    /// All that the last intent changed in its view, if that was only the place of a piece.
+    fn piece_move(&self, _services: &Services) -> Option<PieceMove> {
+        None
+    }
 
     fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition;
 

@@ -1,4 +1,5 @@
 //! Tests of whole screens.
 
 pub(crate) mod fixtures;
+mod moves;
 mod screens;

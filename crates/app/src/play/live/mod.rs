@@ -4,6 +4,7 @@
 //! It is only told how much time has passed, so to pause it is to stop telling it.
 
 mod countdowns;
+mod last_move;
 mod server;
 mod undo;
 
@@ -11,6 +12,8 @@ use tetris_bot::Bot;
 use tetris_core::Targeting;
 use tetris_core::{Driver, Fault, Handling, Micros, SeatId, Steer};
 
+use self::last_move::BeforeKey;
+pub(crate) use self::last_move::LastMove;
 pub(super) use self::server::ServerPhase;
 use super::controller::Controller;
 use super::countdown::Countdown;
@@ -46,6 +49,8 @@ pub(crate) struct LiveGame {
     retried: Option<Fault>,
     /// Why the opponent's program gave up.
     forfeit: Option<String>,
+    /// What the last key did, until time next passes.
+    last_move: Option<LastMove>,
 }
 
 /// Differs between any two states of a game.
@@ -86,6 +91,7 @@ impl LiveGame {
             retries_faults: false,
             retried: None,
             forfeit: None,
+            last_move: None,
         };
         game.record_calls();
         if game.round.now() == 0 && game.plan().mode.counts_down {
@@ -179,11 +185,13 @@ impl LiveGame {
 
     /// A person's key.
     pub(crate) fn steer(&mut self, seat: SeatId, steer: Steer, stroke: Stroke) {
+        self.last_move = None;
         if self.phase != Phase::Playing || !self.round.seat(seat).takes_keys() {
             return;
         }
         let now = self.round.now();
         let placed = self.round.game().placed();
+        let before = BeforeKey::of(self.round.seat(seat));
         self.round.act(seat, |driver| stroke.apply(steer, driver, now));
         // A release ends a run of repeats, which is worth saving too.
         let ends_a_run = stroke == Stroke::Up && self.inputs > 0;
@@ -192,10 +200,17 @@ impl LiveGame {
         }
         self.retry_if_faulty(placed);
         self.play(0);
+        self.last_move = before.move_in(self.round.seat(seat));
+    }
+
+    /// What the last key did, if it only moved a piece and no time has passed since.
+    pub(crate) fn last_move(&self) -> Option<LastMove> {
+        self.last_move
     }
 
     /// Lets time pass. `held` is the keys that are down, for a countdown that ends on the way.
     pub(crate) fn pass(&mut self, time: Micros, held: &[HeldSteer]) {
+        self.last_move = None;
         match self.phase {
             Phase::Countdown(countdown) => self.pass_countdown(countdown, time, held),
             Phase::Playing => self.play(time),

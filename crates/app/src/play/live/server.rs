@@ -26,6 +26,7 @@ impl LiveGame {
         passed: Micros,
         held: &[HeldSteer],
     ) {
+        self.last_move = None;
         if self.phase.ended_for().is_some() {
             self.phase = self.phase.older_by(passed);
             return;

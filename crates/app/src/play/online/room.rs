@@ -8,7 +8,7 @@ use super::recording;
 use super::wells::{self, RoundKey};
 use crate::base::{Cue, MILLISECOND, Network, SocketEvent, SocketFault, soonest};
 use crate::mode::Outcome;
-use crate::play::{HeldSteer, LiveGame, ME, RecordedGame, Scene, Stroke};
+use crate::play::{HeldSteer, LastMove, LiveGame, ME, RecordedGame, Scene, Stroke};
 
 /// In one pass, so that a server that floods cannot keep the keys waiting.
 const MOST_EVENTS: usize = 256;
@@ -66,6 +66,10 @@ impl OnlineRoom {
     /// The round that is on, or the last one seen.
     pub(crate) fn scene(&self) -> Option<Scene<'_>> {
         self.game.as_ref().map(LiveGame::scene)
+    }
+
+    pub(crate) fn last_move(&self) -> Option<LastMove> {
+        self.game.as_ref()?.last_move()
     }
 
     /// Why the player is out of the room for good, if they are.

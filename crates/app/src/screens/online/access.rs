@@ -106,6 +106,10 @@ impl Services {
 
     /// Lets the room's time pass, and stores its match.
     pub(crate) fn advance_room(&mut self) {
+        // Without a room, a key need not wait for the date to be read.
+        if self.online.room.is_none() {
+            return;
+        }
         let date = self.date();
         let OnlineAccess { room: Some(stored), network: Some(network), .. } = &mut self.online
         else {

@@ -14,7 +14,7 @@ use crate::screens::question::{Question, Reply};
 use crate::screens::screen::{Answer, Screen, Transition};
 use crate::screens::services::Services;
 use crate::settings::TextSetting;
-use crate::view::{ScreenKind, View};
+use crate::view::{PieceMove, ScreenKind, View};
 
 /// How long the wells stay once the match is over.
 const LAST_LOOK: Micros = 2 * SECOND;
@@ -191,6 +191,11 @@ impl Screen for RoomScreen {
                 View { screen: ScreenKind::Results, panel, hints, pad: Vec::new(), ..behind }
             }
         }
+    }
+
+    fn piece_move(&self, services: &Services) -> Option<PieceMove> {
+        let room = services.online.room().filter(|_| matches!(self.page, Page::Wells))?;
+        Some(present::piece_move(&room.scene()?, room.last_move()?, services.settings()))
     }
 
     fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {

@@ -23,7 +23,7 @@ use crate::screens::screen::{Answer, Screen, Transition};
 use crate::screens::services::Services;
 use crate::screens::start::{self, Retry, StartFlags};
 use crate::settings::Setting;
-use crate::view::{ScreenKind, View};
+use crate::view::{PieceMove, ScreenKind, View};
 
 /// After a restart for a finesse fault, the right keys stay on screen for so many pieces.
 const PIECES_TO_READ_A_FAULT: u32 = 3;
@@ -262,6 +262,12 @@ impl Screen for PlayScreen {
             }
         }
         view
+    }
+
+    fn piece_move(&self, services: &Services) -> Option<PieceMove> {
+        // The piece may uncover a hint's squares.
+        let moved = self.game.last_move().filter(|_| self.hint.is_none())?;
+        Some(present::piece_move(&self.game.scene(), moved, services.settings()))
     }
 
     fn handle_intent(&mut self, intent: Intent, services: &mut Services) -> Transition {

@@ -24,9 +24,8 @@ impl GameSaver {
 
     /// Saves the game if that is due.
     pub(super) fn watch(&mut self, game: &LiveGame, services: &mut Services) {
-        let date = services.date();
-        if let Some(autosave) = &mut self.autosave {
-            autosave.watch(game, &mut services.library, services.now, date);
+        if self.autosave.as_mut().is_some_and(|autosave| autosave.watch(game, services.now)) {
+            self.save(game, services);
         }
     }
 

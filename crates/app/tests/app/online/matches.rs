@@ -140,6 +140,22 @@ fn over_a_slow_line_keys_act_at_once_garbage_arrives_and_all_see_the_same_wells(
 }
 
 #[test]
+fn a_move_online_is_given_by_itself_until_time_passes() {
+    let mut world = World::playing(1);
+    let mut expected = world[BOB].key(Key::Left).view();
+    let Player { app, now } = &mut world[BOB];
+    app.handle(*now, Input::Tap(Key::Left));
+    let moved = app.piece_move().unwrap();
+    let well = expected.wells.iter_mut().find(|well| well.seat == moved.seat).unwrap();
+    for ((x, y), role) in moved.squares() {
+        well.rows[y as usize][x as usize] = role;
+    }
+    assert_eq!(world[BOB].view(), expected);
+    world.wait(1000);
+    assert_eq!(world[BOB].app.piece_move(), None);
+}
+
+#[test]
 fn a_key_held_through_the_countdown_charges() {
     let mut world = World::of_two(1);
     for who in [ANN, BOB] {
