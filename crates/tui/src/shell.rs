@@ -99,7 +99,10 @@ impl Shell<'_> {
             return Ok(());
         }
         self.painter.paint_move(&moved);
-        self.terminal.write(self.painter.take_ansi().as_bytes())
+        self.terminal.write(self.painter.take_ansi().as_bytes())?;
+        // On a busy machine, the terminal may need this core to get the frame.
+        std::thread::yield_now();
+        Ok(())
     }
 
     /// Frames are skipped while the terminal is behind, so a slow one shows the newest.
