@@ -40,7 +40,7 @@ impl Signals {
         self.waker.clone()
     }
 
-    /// Gives whether a signal has come. A wake-up may have come too, so there is always one.
+    /// Gives whether a signal has come. It always adds a wake-up, since one may have come too.
     pub(super) fn take(&mut self, events: &mut Vec<Event>) -> bool {
         events.push(Event::Woken);
         let known = events.len();
