@@ -1,6 +1,7 @@
 //! The loop: draw, sleep until something happens or is due, and tell the app.
 
 use std::io;
+use std::thread;
 use std::time::Duration;
 
 use crossterm::Command;
@@ -14,6 +15,8 @@ use crate::terminal::Terminal;
 
 /// A terminal that has not taken a frame after this long is not showing the game.
 const STALL: Duration = Duration::from_secs(1);
+/// On a busy machine the terminal needs this core to get a frame, and a mere yield is ignored.
+const HANDOVER: Duration = Duration::from_micros(100);
 
 struct Shell<'a> {
     app: &'a mut App,
@@ -100,8 +103,7 @@ impl Shell<'_> {
         }
         self.painter.paint_move(&moved);
         self.terminal.write(self.painter.take_ansi().as_bytes())?;
-        // On a busy machine, the terminal may need this core to get the frame.
-        std::thread::yield_now();
+        thread::sleep(HANDOVER);
         Ok(())
     }
 
