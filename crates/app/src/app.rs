@@ -9,8 +9,7 @@ use crate::api::{FirstScreen, Host, Options, WebPage};
 use crate::base::{Action, Cue, Direction, Error, Key, MILLISECOND, Music, SECOND, soonest};
 use crate::controls::{Controls, Input, Intent, Players, Scheme};
 use crate::mode::Source;
-use crate::screens::IfEmpty;
-use crate::screens::{self, OnlineAccess, Services, Stack, Transition};
+use crate::screens::{self, IfEmpty, OnlineAccess, Services, Stack, Transition};
 use crate::settings::{Setting, Settings};
 use crate::view::{PieceMove, View};
 

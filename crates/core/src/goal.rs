@@ -1,6 +1,6 @@
 //! What ends a player's round, and how far they have got.
 
-use crate::{Block, Call, Game, Holes, Micros, Rules};
+use crate::{Block, Call, Exit, Game, Holes, Micros, Rules};
 
 /// What a round is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +100,17 @@ impl GoalProgress {
         match self.goal {
             Goal::Dig { rows, .. } => rows.saturating_sub(self.garbage_left(game)),
             _ => game.lines(),
+        }
+    }
+
+    /// How a game's own calls have ended its round, if they have. It knows nothing of the time.
+    pub fn exit(&self, game: &Game) -> Option<Exit> {
+        if self.is_reached(game) {
+            Some(Exit::Finished)
+        } else if game.is_over() && self.goal != Goal::Endless {
+            Some(Exit::ToppedOut)
+        } else {
+            None
         }
     }
 

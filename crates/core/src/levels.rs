@@ -32,7 +32,8 @@ impl Rules {
         }
     }
 
-    pub(crate) fn first_level(&self) -> u32 {
+    /// The lowest level that there is.
+    pub fn first_level(&self) -> u32 {
         *self.start_levels().start()
     }
 

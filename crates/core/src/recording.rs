@@ -1,6 +1,6 @@
 //! Everything that was done to a game, and when.
 
-use crate::{Game, Micros, Setup, Steer};
+use crate::{Game, Micros, Rules, Setup, Steer};
 
 /// A start and the calls made since. Replays, resume, undo and take-over all cut one of these.
 ///
@@ -62,6 +62,14 @@ pub enum Origin {
 }
 
 impl Call {
+    /// False if it brings garbage whose hole is outside a rule set's well.
+    pub fn fits_the_well(self, rules: &Rules) -> bool {
+        match self {
+            Self::Receive { hole, .. } | Self::Raise { hole } => u32::from(hole) < rules.width(),
+            _ => true,
+        }
+    }
+
     /// Makes the call. False for a steer that was refused.
     pub(crate) fn apply(self, game: &mut Game) -> bool {
         match self {

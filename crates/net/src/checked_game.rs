@@ -52,12 +52,9 @@ impl CheckedGame {
 
     /// How and when it ended, if it has.
     pub(crate) fn exit(&self) -> Option<(Exit, Micros)> {
-        if self.progress.is_reached(self.game()) {
-            Some((Exit::Finished, self.driver.now()))
-        } else if self.game().is_over() {
-            Some((Exit::ToppedOut, self.driver.now()))
-        } else {
-            (self.until > self.time_limit).then_some((Exit::Finished, self.time_limit))
+        match self.progress.exit(self.game()) {
+            Some(exit) => Some((exit, self.driver.now())),
+            None => (self.until > self.time_limit).then_some((Exit::Finished, self.time_limit)),
         }
     }
 

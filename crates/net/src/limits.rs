@@ -26,7 +26,10 @@ pub const MOST_TEAMS: u8 = 4;
 pub const HANDICAPS: RangeInclusive<u32> = 25..=200;
 /// Of earlier launches, in one hello.
 pub const MOST_EARLIER_SECRETS: usize = 8;
-pub(crate) const MOST_WINS: u32 = 15;
+/// The most rounds that a match can be played to.
+pub const MOST_WINS: u32 = 15;
+/// A seed of so many bits is exact in the numbers of any JSON reader.
+pub const SEED_BITS: u32 = 48;
 
 /// Of one player in one round.
 pub(crate) const MOST_CALLS: usize = 100_000;

@@ -1,6 +1,6 @@
 //! How times, clears and presses are put into words.
 
-use tetris_core::{Clear, Micros, Press, Spin};
+use tetris_core::{Clear, Micros, Piece, Press, Spin};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::action::Action;
@@ -106,6 +106,11 @@ pub(crate) fn ordinal(place: u32) -> String {
 pub(crate) fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// `TIO`.
+pub(crate) fn letters(pieces: &[Piece]) -> String {
+    pieces.iter().copied().map(Piece::letter).collect()
 }
 
 /// A clear's name, and where they count its bonuses, a line each.

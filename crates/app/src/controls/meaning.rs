@@ -8,8 +8,7 @@ use super::intent::{Edit, Intent, MenuMove, Players, Scheme};
 use super::stand_ins;
 use crate::base::Direction::{Back, Forward};
 use crate::base::{Action, Control, GamepadButton, Key};
-use crate::play::ReplayCommand::Follow;
-use crate::play::ReplayCommand::{Edge, Mistake, Piece, PlayOrPause, Skip, Speed};
+use crate::play::ReplayCommand::{Edge, Follow, Mistake, Piece, PlayOrPause, Skip, Speed};
 use crate::play::{ME, RIVAL, Stroke};
 use crate::settings::{Bindings, Keymap};
 

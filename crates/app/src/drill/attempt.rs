@@ -24,7 +24,7 @@ impl Attempt {
         let plan = Plan {
             mode: &DRILL,
             rules: exercise.rules(),
-            level: *exercise.rules().start_levels().start(),
+            level: exercise.rules().first_level(),
             board: start.board,
             pieces: Some(start.pieces),
             hold: start.hold,

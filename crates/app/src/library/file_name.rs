@@ -25,9 +25,7 @@ pub(crate) struct FileName {
 impl FileName {
     /// It takes the game's result on trust.
     pub(super) fn of(game: &RecordedGame, date: Date) -> Self {
-        let result = game.result.filter(|_| !game.is_practice);
-        let merit = result.and_then(|result| game.plan.mode.ranking.merit(result));
-        Self { date, category: Category::of(&game.plan), merit, id: game.id }
+        Self { date, category: Category::of(&game.plan), merit: game.merit(), id: game.id }
     }
 
     /// `nonce` keeps two finishes of one saved game apart.

@@ -142,6 +142,12 @@ impl Library {
         games.map(|game| (game.name.id, game.key)).collect()
     }
 
+    /// `None` for one that was taken over, since its first pieces may be a stranger's.
+    pub(crate) fn own_game(&mut self, key: &str) -> Option<RecordedGame> {
+        let game = self.storage.game(key)?.game;
+        game.taken_over.is_none().then_some(game)
+    }
+
     pub(super) fn is_ranked(&mut self, game: &ListedGame) -> bool {
         self.open(game).is_some_and(|entry| entry.name.merit.is_some())
     }

@@ -4,16 +4,13 @@ use std::borrow::Cow;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-use tetris_core::Team;
-use tetris_core::{Call, Event, Micros, Piece, Rules, SeatId, SetupError};
+use tetris_core::{Event, Micros, Piece, Rules, SeatId, SetupError, Team};
 use tetris_net::clean_name;
 
 use super::date::{date_text, read_date};
 use super::format::{Format, short_list};
-use crate::base::{Date, Error};
-use crate::mode::PlayerPlan;
-use crate::mode::{Custom, Source};
-use crate::mode::{GameResult, Mode, Opponent, Pace, Plan};
+use crate::base::{Date, Error, words};
+use crate::mode::{Custom, GameResult, Mode, Opponent, Pace, Plan, PlayerPlan, Source};
 use crate::play::{
     ME, MOST_CALLS, MOST_TIME, Moves, RIVAL, RecordedGame, RecordedRound, TakenOver, too_many_calls,
 };
@@ -159,7 +156,6 @@ impl<'a> GameFile<'a> {
             players: listed_players(plan).iter().map(PlayerFile::of).collect(),
             places: game.given_places.as_ref().map(|places| places.iter().copied().collect()),
         };
-        let letters = |pieces: &Vec<Piece>| pieces.iter().map(|piece| piece.letter()).collect();
         let round_file = |round: &'a RecordedRound| RoundFile {
             time_us: round.length,
             outs: round.outs.clone(),
@@ -179,8 +175,8 @@ impl<'a> GameFile<'a> {
             start_level: plan.level,
             seed: plan.seed,
             custom: plan.custom,
-            pieces: plan.pieces.as_ref().map(letters),
-            queue: letters(&plan.queue),
+            pieces: plan.pieces.as_deref().map(words::letters),
+            queue: words::letters(&plan.queue),
             board: (!plan.board.is_empty()).then(|| plan.board.join("/")),
             hold: plan.hold.map(Piece::letter),
             versus: plan.is_a_match().then_some(versus),
@@ -315,14 +311,10 @@ fn check(event: Event, plan: &Plan, length: Micros) -> Result<(), String> {
         let home = home.map_or("no mode", |mode| mode.name);
         return Err(format!("belongs in {home}, not in {}", plan.mode));
     }
-    match event.call {
-        Call::Receive { hole, .. } | Call::Raise { hole }
-            if u32::from(hole) >= plan.rules.width() =>
-        {
-            Err("has its hole outside the well".to_owned())
-        }
-        _ => Ok(()),
+    if !event.call.fits_the_well(plan.rules) {
+        return Err("has its hole outside the well".to_owned());
     }
+    Ok(())
 }
 
 /// None for an old match of two, whose `name` says all that is known.

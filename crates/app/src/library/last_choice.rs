@@ -67,7 +67,7 @@ fn text_of(choice: Choice) -> String {
         mode: choice.mode.name.to_owned(),
         lengths: lengths.map(|mode| mode.name.to_owned()).collect(),
         rules: choice.rules.name().to_owned(),
-        levels_up: choice.level() - choice.rules.start_levels().start(),
+        levels_up: choice.level() - choice.rules.first_level(),
         levels: Rules::ALL.iter().map(|rules| rules.name().to_owned()).zip(choice.levels).collect(),
         custom: Some(choice.custom),
         bot: choice.bot.number(),
@@ -103,6 +103,6 @@ pub(super) fn read(text: &str) -> Result<Choice, Error> {
         choice = choice.with_rules(Rules::named(name)?).with_level(level);
     }
     let rules = Rules::named(&file.rules)?;
-    let level = file.levels_up.saturating_add(*rules.start_levels().start());
+    let level = file.levels_up.saturating_add(rules.first_level());
     Ok(choice.with_rules(rules).with_level(level).with_mode(Mode::named(&file.mode)?))
 }

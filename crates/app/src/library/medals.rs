@@ -28,6 +28,13 @@ impl Library {
     }
 }
 
+/// What [`Library::medal_merit`] becomes once a game that has just been finished is stored.
+pub(super) fn merit_with(game: &RecordedGame, before: Option<u64>) -> Option<u64> {
+    let mode = game.plan.mode;
+    let own = if mode.is_versus() { beaten_bot(game) } else { game.merit() };
+    own.into_iter().chain(before).min_by_key(|&merit| mode.ranking.order(merit))
+}
+
 /// Only a bot at its own pace counts.
 fn beaten_bot(game: &RecordedGame) -> Option<u64> {
     let Opponent::Bot(strength) = game.plan.opponent else { return None };

@@ -5,7 +5,7 @@ use super::entry::{Best, Entry};
 use super::file_name::FileName;
 use super::finished::{Library, ListedGame, PLACES};
 use super::game_file::write_game;
-use super::saves;
+use super::{medals, saves};
 use crate::base::Date;
 use crate::mode::Ranking;
 use crate::play::FinishedGame;
@@ -57,8 +57,7 @@ pub(crate) fn keep_finished(
     let before = library.medal_merit(&listing, &game.plan);
     let key = FileName::of(&game, date).key(nonce);
     let is_accepted = library.storage.write(&key, &write_game(&game, date));
-    let listing = library.listing();
-    let medal_merits = [before, library.medal_merit(&listing, &game.plan)];
+    let medal_merits = [before, medals::merit_with(&game, before)];
     StoredResult { key, is_accepted, standing, old_best, medal_merits }
 }
 

@@ -9,8 +9,7 @@ use tetris_net::{Client, Format, Joining, Link, Reason};
 use super::file_name::{FOLDER, FileName};
 use super::game_file::{read_game, write_game};
 use super::{Library, seats};
-use crate::base::Date;
-use crate::base::{MILLISECOND, Network, SECOND, soonest};
+use crate::base::{Date, MILLISECOND, Network, SECOND, soonest};
 use crate::mode::Outcome;
 use crate::play::{OnlineRoom, RecordedGame};
 

@@ -6,9 +6,10 @@ use tetris_net::limits::MOST_BOTS;
 
 use super::PlayerPlan;
 use super::custom::Custom;
+use super::definition::{Mode, Source};
 use super::pace::Pace;
 use super::plan::{Opponent, Plan};
-use super::table::{KIND_COUNT, KINDS, Mode, Source};
+use super::table::{KIND_COUNT, KINDS};
 
 /// It keeps what the present mode or rules have no use for, so that going back finds it again.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +39,7 @@ impl Default for Choice {
             mode,
             lengths: KINDS.each_ref().map(|kind| if kind.kind == mode.kind { mode } else { kind }),
             rules,
-            levels: std::array::from_fn(|index| *Rules::ALL[index].start_levels().start()),
+            levels: std::array::from_fn(|index| Rules::ALL[index].first_level()),
             custom: Custom::default(),
             bot: Opponent::USUAL_STRENGTH,
             bots: 1,
@@ -69,7 +70,7 @@ impl Choice {
             mode,
             players: PlayerPlan::one_each(players),
             rules,
-            level: if self.offers_levels() { self.level() } else { *rules.start_levels().start() },
+            level: if self.offers_levels() { self.level() } else { rules.first_level() },
             opponent: if self.is_between_friends {
                 Opponent::Friend
             } else {

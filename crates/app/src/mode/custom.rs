@@ -6,9 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 use tetris_core::{CustomRules, Goal, Holes, Rules};
 
+use super::definition::Mode;
 use super::plan::Plan;
 use super::stat_kind::StatKind::{GarbageLeft, Level, Lines, Pace, Score, Time};
-use super::table::Mode;
 use crate::base::{Error, SECOND, words};
 
 /// So many rows at the top are always free of garbage.

@@ -2,8 +2,8 @@
 
 use tetris_core::Rules;
 
+use super::definition::Mode;
 use super::ranking::Ranking;
-use super::table::Mode;
 use crate::base::{MILLISECOND, words};
 
 const NAMES: [&str; 5] = ["Bronze", "Silver", "Gold", "Platinum", "Diamond"];

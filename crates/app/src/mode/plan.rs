@@ -1,18 +1,13 @@
 //! What kind of game to play.
 
-use tetris_bot::Engine;
-use tetris_bot::Strength;
-use tetris_core::MatchScore;
-use tetris_core::{Board, Deal, Game, Piece, Rules, SeatId, Setup, Team};
-use tetris_net::limits::HANDICAPS;
+use tetris_bot::{Engine, Strength};
+use tetris_core::{Board, Deal, Game, MatchScore, Piece, Rules, SeatId, Setup, Team};
+use tetris_net::limits::{HANDICAPS, MOST_WINS};
 
 use super::custom::Custom;
+use super::definition::{Mode, Source};
 use super::pace::Pace;
-use super::table::{Mode, Source};
 use crate::base::Error;
-
-/// The most rounds that a match can be played to.
-pub(crate) const MOST_WINS: u32 = 15;
 
 const LONGEST_DEAL: usize = 10_000;
 
@@ -237,7 +232,7 @@ impl Plan {
         if self.is_a_match() {
             let race = if self.mode.is_versus() { "" } else { " race," };
             format!("{}{race} {}", self.mode.title(), self.rivals_in_words())
-        } else if self.level > *self.rules.start_levels().start() {
+        } else if self.level > self.rules.first_level() {
             self.name_with_level()
         } else {
             self.name()

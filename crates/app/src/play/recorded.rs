@@ -1,7 +1,6 @@
 //! A game as its plan and its calls, which is all that is ever stored of one.
 
-use tetris_core::Exit;
-use tetris_core::{Call, Event, Micros, SeatId};
+use tetris_core::{Call, Event, Exit, Micros, SeatId};
 
 use super::SeatOut;
 use super::limits::{MOST_PIECES, too_many_pieces};
@@ -149,8 +148,13 @@ impl RecordedGame {
         let mut game = Self { is_practice: true, ..Self::new(id, plan) };
         game.rounds[0].moves[ME].catch_up(events);
         game.rounds[0].length = length;
-        game.result = Some(game.true_result(&game.play()?.stats()));
-        Ok(game)
+        game.with_true_result()
+    }
+
+    /// Ended where it stands, with the result that its moves give.
+    pub(super) fn with_true_result(self) -> Result<Self, Error> {
+        let result = self.true_result(&self.play()?.stats());
+        Ok(Self { result: Some(result), ..self })
     }
 
     /// `Sprint, modern (practice)`.
@@ -161,6 +165,12 @@ impl RecordedGame {
         } else {
             name
         }
+    }
+
+    /// What it is ranked by, if it is ranked. It takes the result on trust.
+    pub(crate) fn merit(&self) -> Option<u64> {
+        let result = self.result.filter(|_| !self.is_practice)?;
+        self.plan.mode.ranking.merit(result)
     }
 
     /// Whether a look at its board with the clock stopped would help towards a rank.

@@ -1,7 +1,6 @@
 //! Each player's stats, added up over rounds.
 
-use tetris_core::MatchScore;
-use tetris_core::{Micros, SeatId};
+use tetris_core::{MatchScore, Micros, SeatId};
 
 use super::per_seat::{ME, PerSeat};
 use super::round::Round;

@@ -9,10 +9,8 @@ use super::screen::Transition;
 use super::services::Services;
 use crate::base::Error;
 use crate::mode::Plan;
-use crate::play::ME;
-use crate::play::{MatchStats, RecordedGame, Round};
-use crate::present::results::Places;
-use crate::present::results::{TextTable, details, rates};
+use crate::play::{ME, MatchStats, RecordedGame, Round};
+use crate::present::results::{Places, TextTable, details, rates};
 use crate::view::{Chart, Part, Tone};
 
 const ROUNDS_AT_ONCE: usize = 5;

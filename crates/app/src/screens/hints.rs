@@ -146,6 +146,11 @@ pub(super) struct GameKeys {
 }
 
 impl GameKeys {
+    /// Only the steers of one player.
+    pub(super) const fn steering(rules: &'static Rules) -> Self {
+        Self { rules: Some(rules), players: Players::One, has_aids: false, has_targets: false }
+    }
+
     pub(super) fn hints(&self, services: &Services) -> Vec<KeyHint> {
         self.hints_with_pause_as("pause", services)
     }

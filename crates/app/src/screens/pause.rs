@@ -3,13 +3,12 @@
 use tetris_core::Rules;
 
 use super::help::HelpScreen;
-use super::hints;
 use super::menu::{Cursor, Menu};
 use super::question::{Question, Reply};
 use super::screen::{Answer, Screen, Transition};
 use super::services::Services;
 use super::settings::SettingsMenu;
-use super::share;
+use super::{hints, share};
 use crate::base::Action;
 use crate::controls::{Intent, Players, Scheme};
 use crate::library::fumen;

@@ -1,7 +1,6 @@
 //! A game being watched, with a tip for each piece that is worth a look.
 
-use tetris_core::SeatId;
-use tetris_core::{Micros, Rules};
+use tetris_core::{Micros, Rules, SeatId};
 use tiny_sort::stable::sort_by_key;
 
 use super::details::DetailsMenu;
@@ -15,8 +14,7 @@ use crate::base::{Action, Control, Direction, Error, soonest};
 use crate::coach::{Reviewed, SharedReview};
 use crate::controls::{Intent, REPLAY_KEYS, ReplayKey, Scheme, buttons_for, is_taken_in_replay};
 use crate::library::{Best, Category};
-use crate::play::ME;
-use crate::play::{Hint, PieceNumber, Playback, RecordedGame, ReplayCommand};
+use crate::play::{Hint, ME, PieceNumber, Playback, RecordedGame, ReplayCommand};
 use crate::present::{self, Look, tips};
 use crate::view::{Aim, KeyHint, Panel, ScreenKind, Timeline, TimelineMark, View};
 

@@ -2,20 +2,17 @@
 
 use std::time::Duration;
 
-use tetris_bot::Engine;
-use tetris_bot::Strength;
+use tetris_bot::{Engine, Strength};
 use tetris_core::{Micros, Rules};
 
 use super::details::DetailsMenu;
-use super::hints;
 use super::menu::{BACK, Cursor, Menu};
 use super::replay::ReplayScreen;
-use super::review;
 use super::screen::{Answer, Screen, Transition};
 use super::services::Services;
 use super::share::ShareMenu;
 use super::start::{self, Retry, StartFlags};
-use super::{games, lessons};
+use super::{games, hints, lessons, review};
 use crate::base::{Action, Cue, MILLISECOND, SECOND, soonest};
 use crate::controls::{Intent, Players, Scheme};
 use crate::drill::Lesson;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use tetris_bot::{Bot, Strength};
 use tetris_core::Fault;
+use tetris_net::limits::SEED_BITS;
 
 use super::play::PlayScreen;
 use super::screen::{IntoTransition, Transition};
@@ -14,9 +15,6 @@ use crate::library::{Autosave, Save, daily, saves};
 use crate::mode::{Choice, Opponent, Plan, Source};
 use crate::play::{Controller, Countdown, LiveGame, RecordedGame};
 use crate::settings::{CountdownLength, Settings};
-
-/// Exact in the numbers of any JSON reader.
-const SEED_BITS: u32 = 48;
 
 /// What was asked for that no stored game remembers. A restart keeps it.
 #[derive(Clone, Default)]

@@ -41,12 +41,14 @@ impl Stepper {
             && (choice.plan().mode.is_versus() || choice.mode.source != Source::Chosen);
         let can_step = value.is_some() && !is_fixed;
         let value = value.as_deref().unwrap_or("-");
-        let row = menu.stepper(self.label(), value, move |screen, direction, services| {
-            if can_step {
-                set(screen, self.step(choice, direction), services);
-            }
+        menu.stepper_if(can_step, self.label(), value, move |screen, direction, services| {
+            set(screen, self.step(choice, direction), services);
         });
-        row.with_arrows(can_step);
+    }
+
+    /// The same for the choice that the menus are set to, which each step changes and stores.
+    pub(super) fn add_stored<S: 'static>(self, menu: &mut Menu<S>, services: &Services) {
+        self.add_to(menu, services.choice, |_, choice, services| services.set_choice(choice));
     }
 
     fn label(self) -> &'static str {

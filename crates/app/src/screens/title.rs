@@ -78,13 +78,11 @@ impl TitleMenu {
         let start = menu.button("Start", move |_, services| start::chosen_game(choice, services));
         start.main_if(self.latest_save.is_none()).with_value(plan.full_name());
         start.previewed(plan.mode.picture, plan.mode.description);
-        for (note, tone) in self.last_game.iter().flat_map(Card::notes) {
-            start.with_note(note, tone);
-        }
+        start.with_notes(self.last_game.iter().flat_map(Card::notes));
         if self.offers_a_lesson {
             menu.button("Learn to play", |_, services| lessons::start(Lesson::first(), services))
                 .previewed(lessons::PICTURE, "New to Tetris? The first lesson takes half a minute.")
-                .with_note("All ten are under Train.", Tone::Quiet);
+                .with_notes([("All ten are under Train.".to_owned(), Tone::Quiet)]);
         }
     }
 }

@@ -44,9 +44,7 @@ impl PlainMenu for VersusMenu {
         let bot = menu.button("Bot", move |_, services| start::chosen_game(with_a_bot, services));
         bot.card(mode.picture, "From gentle at 1 to merciless at 5").of_kind(RowKind::Main);
         let notes = self.card.iter().flat_map(Card::notes).collect::<Vec<_>>();
-        for (note, tone) in notes.clone() {
-            bot.with_note(note, tone);
-        }
+        bot.with_notes(notes.clone());
         if services.abilities.can_seat_friends() {
             menu.button("Friend", move |_, services| start::chosen_game(with_a_friend, services))
                 .card(TWO_WELLS, seating(services))
@@ -56,23 +54,22 @@ impl PlainMenu for VersusMenu {
             menu.submenu("Online", OnlineMenu).card(FAR_APART, "Send a link to anyone");
         }
         menu.gap();
-        Stepper::Game.add_to(&mut menu, services.choice, |_, it, services| services.set_choice(it));
+        Stepper::Game.add_stored(&mut menu, services);
         if services.choice.race.is_some() {
             Stepper::Rules.add_to(&mut menu, with_a_bot, |_, it, services| {
                 services.set_choice(services.choice.with_rules(it.rules));
             });
         }
-        let set: fn(&mut Self, Choice, &mut Services) = |_, it, services| services.set_choice(it);
-        Stepper::Bots.add_to(&mut menu, services.choice, set);
-        Stepper::Strength.add_to(&mut menu, services.choice, set);
+        Stepper::Bots.add_stored(&mut menu, services);
+        Stepper::Strength.add_stored(&mut menu, services);
         if with_a_bot.races_hands() {
             Stepper::Level.add_to(&mut menu, with_a_bot, |_, it, services| {
                 services.set_choice(Choice { levels: it.levels, ..services.choice });
             });
         } else {
-            Stepper::Pace.add_to(&mut menu, services.choice, set);
+            Stepper::Pace.add_stored(&mut menu, services);
         }
-        Stepper::FirstTo.add_to(&mut menu, services.choice, set);
+        Stepper::FirstTo.add_stored(&mut menu, services);
         menu.back();
         menu.text(notes.last().map_or("", |(next_medal, _)| next_medal), Tone::Quiet);
         if let Some(card) = &self.card {

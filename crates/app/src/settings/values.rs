@@ -108,20 +108,17 @@ impl Settings {
             Direction::Back => value.div_ceil(step).saturating_sub(1) * step,
             Direction::Forward => ((value / step + 1) * step).min(most),
         };
-        let mut factors = FACTORS.into_iter();
-        let stepped = match (setting.kind(), direction) {
-            (Kind::Time { most, step }, _) => on_grid(step * 1000, most * 1000),
-            (Kind::Count { most, step }, _) => on_grid(step, most),
-            (Kind::Factor, Direction::Back) => factors.rfind(|&it| it < value).unwrap_or(value),
-            (Kind::Factor, Direction::Forward) => factors.find(|&it| it > value).unwrap_or(value),
-            (Kind::Taps, Direction::Back) => {
-                TAPS.into_iter().rfind(|&it| it < value).unwrap_or(value)
-            }
-            (Kind::Taps, Direction::Forward) => {
-                TAPS.into_iter().find(|&it| it > value).unwrap_or(value)
-            }
-            (Kind::Switch, _) => 1 - value,
-            (Kind::Choice(names), _) => direction.index_beside(value as usize, names.len()) as u32,
+        let among = |values: &[u32]| match direction {
+            Direction::Back => values.iter().copied().rfind(|&it| it < value).unwrap_or(value),
+            Direction::Forward => values.iter().copied().find(|&it| it > value).unwrap_or(value),
+        };
+        let stepped = match setting.kind() {
+            Kind::Time { most, step } => on_grid(step * 1000, most * 1000),
+            Kind::Count { most, step } => on_grid(step, most),
+            Kind::Factor => among(&FACTORS),
+            Kind::Taps => among(&TAPS),
+            Kind::Switch => 1 - value,
+            Kind::Choice(names) => direction.index_beside(value as usize, names.len()) as u32,
         };
         self.set(setting, stepped);
     }

@@ -7,11 +7,10 @@ use tetris_core::Micros;
 use super::room_match::RoomMatch;
 use super::{Output, Room, lineup};
 use crate::Ending;
+use crate::limits::SEED_BITS;
 
 /// Keeps the seeds of one room's matches, and so of their rounds, far apart.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
-/// Exact in the numbers of any JSON reader.
-const SEED_BITS: u32 = 48;
 
 impl Room {
     pub(super) fn start_match_if_due(&mut self, now: Micros) {

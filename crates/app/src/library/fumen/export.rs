@@ -4,7 +4,7 @@ use fumen::{CellColor, Fumen, Page, PieceType, RotationState};
 use tetris_core::{Block, Board, Call, Cell, Driver, Game, Landing, Piece, Recording, Rules};
 
 use super::field::{ROWS, check_width, offsets};
-use crate::base::Error;
+use crate::base::{Error, words};
 
 /// In the order of `Piece::ALL`.
 const KINDS: [PieceType; 7] = [
@@ -38,8 +38,7 @@ pub(crate) fn position_link(board: &Board, hold: Option<Piece>, queue: &[Piece])
 
 fn quiz_of(hold: Option<Piece>, queue: &[Piece]) -> Option<String> {
     let (current, next) = queue.split_first()?;
-    let hold = String::from_iter(hold.map(Piece::letter));
-    let next: String = next.iter().copied().map(Piece::letter).collect();
+    let (hold, next) = (words::letters(hold.as_slice()), words::letters(next));
     Some(format!("#Q=[{hold}]({current}){next}"))
 }
 

@@ -9,8 +9,7 @@ mod server;
 mod undo;
 
 use tetris_bot::Bot;
-use tetris_core::Targeting;
-use tetris_core::{Driver, Fault, Handling, Micros, SeatId, Steer};
+use tetris_core::{Driver, Fault, Handling, Micros, SeatId, Steer, Targeting};
 
 use self::last_move::BeforeKey;
 pub(crate) use self::last_move::LastMove;

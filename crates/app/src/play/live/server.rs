@@ -3,8 +3,7 @@
 use tetris_core::{Call, Event, Micros, SeatId};
 
 use super::LiveGame;
-use crate::play::SeatOut;
-use crate::play::{Countdown, HeldSteer, Phase};
+use crate::play::{Countdown, HeldSteer, Phase, SeatOut};
 
 /// What the server says that a round is doing.
 pub(crate) enum ServerPhase {

@@ -3,9 +3,8 @@
 use tetris_core::{Call, Event, Fault, Steer};
 
 use super::LiveGame;
-use crate::play::ME;
-use crate::play::Phase;
 use crate::play::seat_log::Cut;
+use crate::play::{ME, Phase};
 
 impl LiveGame {
     /// It has an effect only in a mode with aids.

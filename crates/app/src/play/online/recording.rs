@@ -73,8 +73,7 @@ pub(super) fn so_far(versus: &Match) -> Option<RecordedGame> {
         game.forfeited_by = Some(RIVAL);
     }
     game.rounds.first()?;
-    game.result = Some(game.true_result(&game.play().ok()?.stats()));
-    Some(game)
+    game.with_true_result().ok()
 }
 
 fn first_rounds(count: usize, versus: &Match) -> Option<RecordedGame> {

@@ -221,14 +221,12 @@ impl OnlineRoom {
         let (versus, scene) = (self.versus()?, self.scene()?);
         let is_live = |round: &&tetris_net::LiveRound| round.index() == versus.rounds().len();
         let Some(round) = versus.round().filter(is_live) else { return recording::so_far(versus) };
+        let game = recording::up_to(round, scene.round.now(), |_| true, versus)?;
         if !round.steers(versus.me()?) {
             // The server has put my seat out, and its well here may lack some of its calls.
-            let mut game = recording::up_to(round, scene.round.now(), |_| true, versus)?;
-            game.result = Some(game.true_result(&game.play().ok()?.stats()));
-            return Some(game);
+            return game.with_true_result().ok();
         }
         // The live stats spare playing every well through.
-        let game = recording::up_to(round, scene.round.now(), |_| true, versus)?;
         Some(RecordedGame { result: Some(scene.stats().result(Outcome::Ended)), ..game })
     }
 

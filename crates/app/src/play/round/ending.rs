@@ -1,6 +1,6 @@
 //! When a seat is out, when its round is over, and who came where.
 
-use tetris_core::{Exit, Goal, MatchScore, Micros, SeatId, SeatResult, Team};
+use tetris_core::{Exit, MatchScore, Micros, SeatId, SeatResult, Team};
 
 use super::{RefereedBy, Round};
 use crate::mode::Outcome;
@@ -68,10 +68,8 @@ impl Round {
     /// Puts a seat out if its last call has ended its game.
     pub(super) fn note_exit(&mut self, id: SeatId) {
         let seat = &self.seats[id];
-        if seat.progress.is_reached(seat.game()) {
-            self.put_out(id, Exit::Finished, seat.driver().now());
-        } else if seat.game().is_over() && self.mode.goal != Goal::Endless {
-            self.put_out(id, Exit::ToppedOut, seat.driver().now());
+        if let Some(exit) = seat.progress.exit(seat.game()) {
+            self.put_out(id, exit, seat.driver().now());
         }
     }
 

@@ -70,13 +70,11 @@ impl BlunderSearch {
             }
         }
         if self.in_hand.is_none() && self.is_busy() {
-            let file = self.unopened.pop().and_then(|key| library.storage.game(&key));
-            // Its first pieces may be a stranger's.
-            let file = file.filter(|file| file.game.taken_over.is_none());
-            self.in_hand = file.and_then(|file| {
+            let game = self.unopened.pop().and_then(|key| library.own_game(&key));
+            self.in_hand = game.and_then(|game| {
                 // With no threads, since it goes on during play and must leave the cores to that.
-                let review: GameReview = GameReview::new(&file.game, Hands::USUAL, 0).ok()?;
-                Some((file.game.id, review))
+                let review: GameReview = GameReview::new(&game, Hands::USUAL, 0).ok()?;
+                Some((game.id, review))
             });
         }
     }

@@ -74,10 +74,8 @@ impl MessSearch {
         if self.unopened.is_empty() {
             (self.unopened, self.has_found_one) = (self.games.clone(), false);
         }
-        let file = self.unopened.pop().and_then(|key| library.storage.game(&key));
-        // Its first pieces may be a stranger's.
-        let file = file.filter(|file| file.game.taken_over.is_none());
-        self.turns = file.and_then(|file| Turns::of(&file.game).ok());
+        let game = self.unopened.pop().and_then(|key| library.own_game(&key));
+        self.turns = game.and_then(|game| Turns::of(&game).ok());
     }
 
     pub(super) fn deal(&mut self) -> Option<DigOutExercise> {

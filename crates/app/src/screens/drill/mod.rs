@@ -190,18 +190,13 @@ impl DrillScreen {
 
 /// Its hints and its pad. Undo only starts the try again, so it is not offered as zen's is.
 fn show_keys(view: &mut View, attempt: &Attempt, services: &Services) {
-    let keys = GameKeys {
-        rules: Some(attempt.scene().plan.rules),
-        players: Players::One,
-        has_aids: true,
-        has_targets: false,
-    };
+    let keys = GameKeys::steering(attempt.scene().plan.rules);
     let works = |action: Action| action != Action::Steer(Steer::Hold) || attempt.may_hold();
     view.hints.extend(hints::of_action(Action::Hint, "hint", services));
     view.hints.extend(hints::of_action(Action::Restart, "try again", services));
-    let steering = GameKeys { has_aids: false, ..keys }.hints_by_action(services);
+    let steering = keys.hints_by_action(services);
     view.hints.extend(steering.into_iter().filter(|it| works(it.0)).map(|(_, hint)| hint));
-    view.pad = keys.pad();
+    view.pad = GameKeys { has_aids: true, ..keys }.pad();
     view.pad.retain(|button| works(button.action));
     for button in view.pad.iter_mut().filter(|button| button.action == Action::Undo) {
         button.label = "Again";

@@ -1,7 +1,5 @@
 //! A try's well: its outline, its hint, and no more of the deal than there is.
 
-use tetris_core::Piece;
-
 use crate::base::words;
 use crate::drill::Attempt;
 use crate::library::Rate;
@@ -46,8 +44,7 @@ pub(in crate::screens) fn well(attempt: &Attempt, rate: Option<Rate>, services: 
     }
     let beyond = coming.get(look.previews as usize..).filter(|_| attempt.shows_the_whole_deal());
     for later in beyond.unwrap_or_default().chunks(PIECES_IN_A_ROW) {
-        let value = later.iter().copied().map(Piece::letter).collect();
-        well.stats.push(Stat { label: "Then", value });
+        well.stats.push(Stat { label: "Then", value: words::letters(later) });
     }
     well
 }

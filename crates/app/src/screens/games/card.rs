@@ -68,10 +68,8 @@ impl Card {
 
     /// Makes a row the way to this game.
     pub(super) fn show_on<'a>(&self, row: &'a mut Row) -> &'a mut Row {
-        for (note, tone) in self.notes() {
-            row.with_note(note, tone);
-        }
         row.card(self.picture, self.description)
+            .with_notes(self.notes())
             .with_value(self.best_in_words())
             .of_kind(RowKind::Submenu)
     }

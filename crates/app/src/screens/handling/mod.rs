@@ -151,12 +151,7 @@ impl Screen for HandlingScreen {
             ..self.menu(services).view(self.cursor, services)
         };
         if self.is_trying {
-            let keys = GameKeys {
-                rules: Some(scene.plan.rules),
-                players: Players::One,
-                has_aids: false,
-                has_targets: false,
-            };
+            let keys = GameKeys::steering(scene.plan.rules);
             view.screen = ScreenKind::Play;
             view.hints = keys.hints(services);
             view.pad = keys.pad();

@@ -18,12 +18,7 @@ use crate::view::{ScreenKind, Tone, View};
 /// How long a finished position stays, so that its clear can be seen.
 const LAST_LOOK: Micros = 900 * MILLISECOND;
 
-const KEYS: GameKeys = GameKeys {
-    rules: Some(Rules::MODERN),
-    players: Players::One,
-    has_aids: false,
-    has_targets: false,
-};
+const KEYS: GameKeys = GameKeys::steering(Rules::MODERN);
 
 enum Stage {
     Playing,

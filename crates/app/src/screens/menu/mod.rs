@@ -86,12 +86,23 @@ impl<S: 'static> Menu<S> {
         value: impl ToString,
         step: impl FnOnce(&mut S, Direction, &mut Services) + 'static,
     ) -> &mut Row {
-        let handle = |screen: &mut S, event: RowEvent, services: &mut Services| {
-            if let Some(direction) = event.step() {
+        self.stepper_if(true, label, value, step)
+    }
+
+    /// The same if it can be changed. If not, it only shows its value, with no arrows.
+    pub(super) fn stepper_if(
+        &mut self,
+        can_step: bool,
+        label: impl Into<String>,
+        value: impl ToString,
+        step: impl FnOnce(&mut S, Direction, &mut Services) + 'static,
+    ) -> &mut Row {
+        let handle = move |screen: &mut S, event: RowEvent, services: &mut Services| {
+            if let Some(direction) = event.step().filter(|_| can_step) {
                 step(screen, direction, services);
             }
         };
-        self.row(label, handle).with_value(value).with_arrows(true)
+        self.row(label, handle).with_value(value).with_arrows(can_step)
     }
 
     /// A row that is on or off. Enter, a click, left and right all turn it.

@@ -121,9 +121,12 @@ impl Row {
         self
     }
 
-    /// Adds a line to the second pane, for while the cursor is on this row.
-    pub(crate) fn with_note(&mut self, note: impl Into<String>, tone: Tone) -> &mut Self {
-        self.notes.push((note.into(), tone));
+    /// Adds lines to the second pane, for while the cursor is on this row.
+    pub(crate) fn with_notes(
+        &mut self,
+        notes: impl IntoIterator<Item = (String, Tone)>,
+    ) -> &mut Self {
+        self.notes.extend(notes);
         self
     }
 

@@ -6,7 +6,7 @@
 use std::task::Waker;
 
 use tetris_core::Micros;
-use tetris_net::{Link, Status};
+use tetris_net::{HostRequest, Link, Lobby, Person, Status};
 
 use crate::base::{Error, Network, OwnServer, soonest};
 use crate::library::{RoomRequest, StoredRoom};
@@ -52,6 +52,18 @@ impl OnlineAccess {
 
     pub(super) fn room_mut(&mut self) -> Option<&mut OnlineRoom> {
         self.room.as_mut().map(|stored| &mut stored.room)
+    }
+
+    /// Once the player has been let into a room.
+    pub(super) fn lobby_and_me(&self) -> Option<(&Lobby, &Person)> {
+        let client = &self.room()?.client;
+        client.lobby().zip(client.me())
+    }
+
+    pub(super) fn ask_as_host(&mut self, request: HostRequest) {
+        if let Some(room) = self.room_mut() {
+            room.client.ask_as_host(request);
+        }
     }
 
     /// Whether a socket is in use, or wanted.

@@ -18,8 +18,7 @@ type FormatRow = (&'static str, Option<String>, fn(Format, Plan, Direction) -> F
 impl PlainMenu for GameMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
         let mut menu = Menu::new("Game");
-        let client = services.online.room().map(|room| &room.client);
-        let Some((lobby, me)) = client.and_then(|it| it.lobby().zip(it.me())) else { return menu };
+        let Some((lobby, me)) = services.online.lobby_and_me() else { return menu };
         let (format, is_host) = (&lobby.format, lobby.host == me.id);
         let plan = plan_of(format).unwrap_or_default();
         let (kind, about) = kind_in_words(&format.kind);
@@ -38,16 +37,10 @@ impl PlainMenu for GameMenu {
         for (label, value, step) in rows {
             let can_step = is_host && value.is_some();
             let (format, plan) = (format.clone(), plan.clone());
-            let row = menu.stepper(
-                label,
-                value.as_deref().unwrap_or("-"),
-                move |_, direction, services| {
-                    if let Some(room) = services.online.room_mut().filter(|_| can_step) {
-                        room.client.ask_as_host(HostRequest::Format(step(format, plan, direction)));
-                    }
-                },
-            );
-            row.with_arrows(can_step);
+            let value = value.as_deref().unwrap_or("-");
+            menu.stepper_if(can_step, label, value, move |_, direction, services| {
+                services.online.ask_as_host(HostRequest::Format(step(format, plan, direction)));
+            });
         }
         menu.back();
         let who = if is_host { "" } else { " Only the host can change this." };
@@ -85,7 +78,7 @@ fn step_mode(format: Format, plan: Plan, direction: Direction) -> Format {
 
 fn step_rules(format: Format, plan: Plan, direction: Direction) -> Format {
     let rules = direction.value_beside(plan.rules, Rules::ALL.iter().copied());
-    as_a_race(&format, &Plan { rules, level: *rules.start_levels().start(), ..plan })
+    as_a_race(&format, &Plan { rules, level: rules.first_level(), ..plan })
 }
 
 fn step_level(format: Format, plan: Plan, direction: Direction) -> Format {

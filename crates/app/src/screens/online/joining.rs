@@ -105,8 +105,7 @@ impl PlainMenu for OnlineMenu {
             .with_value(name.unwrap_or("none yet"));
         menu.button("Server", |_, services| ask(AskedFor::Server, services))
             .with_value(words::printable(address, LONGEST_VALUE));
-        Stepper::FirstTo
-            .add_to(&mut menu, services.choice, |_, it, services| services.set_choice(it));
+        Stepper::FirstTo.add_stored(&mut menu, services);
         menu.back();
         menu.text("Up to 32 play at once, in a battle, in teams or in a race.", Tone::Quiet);
         menu

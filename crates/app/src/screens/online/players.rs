@@ -27,17 +27,6 @@ pub(super) struct PlayersMenu {
 
 struct PersonMenu(PersonId);
 
-fn lobby_and_me(services: &Services) -> Option<(&Lobby, &Person)> {
-    let client = &services.online.room()?.client;
-    client.lobby().zip(client.me())
-}
-
-fn ask(request: HostRequest, services: &mut Services) {
-    if let Some(room) = services.online.room_mut() {
-        room.client.ask_as_host(request);
-    }
-}
-
 /// `Ann (you, host, Red, 50%)`, with only what applies.
 pub(super) fn name(person: &Person, me: &Person, lobby: &Lobby) -> String {
     let handicap = format!("{}%", person.handicap);
@@ -70,13 +59,12 @@ pub(super) fn state(person: &Person, has_match_on: bool) -> &'static str {
 impl PlainMenu for PlayersMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
         let mut menu = Menu::<Self>::new("Players");
-        let Some((lobby, me)) = lobby_and_me(services) else { return menu };
+        let Some((lobby, me)) = services.online.lobby_and_me() else { return menu };
         let has_match_on = services.online.room().is_some_and(|room| room.has_match_on());
 
         if lobby.host == me.id {
             menu.button("Add a bot", |_, services| add_a_bot(services));
-            Stepper::Strength
-                .add_to(&mut menu, services.choice, |_, it, services| services.set_choice(it));
+            Stepper::Strength.add_stored(&mut menu, services);
         }
         let watches = me.watches;
         menu.stepper("Here to", if watches { "watch" } else { "play" }, move |_, _, services| {
@@ -108,18 +96,18 @@ impl PlainMenu for PlayersMenu {
 }
 
 fn add_a_bot(services: &mut Services) -> Result<Transition, Error> {
-    let people = lobby_and_me(services).map_or(&[][..], |(lobby, _)| &lobby.people);
+    let people = services.online.lobby_and_me().map_or(&[][..], |(lobby, _)| &lobby.people);
     if people.iter().filter(|person| person.bot.is_some()).count() >= MOST_BOTS {
         return Err(Error::new(format!("A room takes up to {MOST_BOTS} bots.")));
     }
-    ask(HostRequest::AddBot(services.choice.bot.number()), services);
+    services.online.ask_as_host(HostRequest::AddBot(services.choice.bot.number()));
     Ok(Transition::Stay)
 }
 
 impl PlainMenu for PersonMenu {
     fn menu(&self, services: &Services) -> Menu<Self> {
-        let found =
-            lobby_and_me(services).and_then(|(lobby, me)| Some((lobby, me, lobby.person(self.0)?)));
+        let room = services.online.lobby_and_me();
+        let found = room.and_then(|(lobby, me)| Some((lobby, me, lobby.person(self.0)?)));
         let Some((lobby, me, person)) = found else {
             let mut menu = Menu::new("No longer in the room");
             menu.back();
@@ -129,23 +117,20 @@ impl PlainMenu for PersonMenu {
         let is_host = lobby.host == me.id;
 
         let mut menu = Menu::new(&person.name);
-        let row = menu.stepper("Garbage", format!("{handicap}%"), move |_, direction, services| {
-            let share = direction.value_beside(handicap, HANDICAPS.step_by(HANDICAP_STEP));
-            if is_host {
-                ask(HostRequest::Handicap(id, share), services);
-            }
-        });
-        row.with_arrows(is_host);
+        menu.stepper_if(
+            is_host,
+            "Garbage",
+            format!("{handicap}%"),
+            move |_, direction, services| {
+                let share = direction.value_beside(handicap, HANDICAPS.step_by(HANDICAP_STEP));
+                services.online.ask_as_host(HostRequest::Handicap(id, share));
+            },
+        );
         if lobby.format.kind == FormatKind::Teams {
-            let row = menu.stepper("Team", team_name(team), move |_, direction, services| {
-                if is_host {
-                    ask(
-                        HostRequest::Team(id, direction.value_beside(team, 0..MOST_TEAMS)),
-                        services,
-                    );
-                }
+            menu.stepper_if(is_host, "Team", team_name(team), move |_, direction, services| {
+                let team = direction.value_beside(team, 0..MOST_TEAMS);
+                services.online.ask_as_host(HostRequest::Team(id, team));
             });
-            row.with_arrows(is_host);
         }
         if is_host && id != me.id {
             let person = person.clone();
@@ -161,7 +146,7 @@ impl PlainMenu for PersonMenu {
 fn remove(person: &Person, services: &mut Services) -> Transition {
     let id = person.id;
     let remove_now = move |services: &mut Services| {
-        ask(HostRequest::Remove(id), services);
+        services.online.ask_as_host(HostRequest::Remove(id));
         Transition::Pop
     };
     if person.bot.is_some() {

@@ -3,7 +3,6 @@
 use tetris_core::SeatId;
 use tetris_net::Status;
 
-use crate::controls::Players;
 use crate::present::{Look, online};
 use crate::screens::hints::{self, GameKeys};
 use crate::screens::play::crowd;
@@ -37,8 +36,8 @@ pub(super) fn view(followed: SeatId, services: &Services) -> Option<View> {
             .push(Stat { label: "Ping", value: online::round_trip(room.client.round_trip()) });
     }
     if room.is_a_player() {
-        let (rules, has_targets) = (Some(scene.plan.rules), scene.plan.has_targets());
-        let keys = GameKeys { rules, players: Players::One, has_aids: false, has_targets };
+        let has_targets = scene.plan.has_targets();
+        let keys = GameKeys { has_targets, ..GameKeys::steering(scene.plan.rules) };
         view.hints = keys.hints_with_pause_as("leave", services);
         view.pad = keys.pad();
         crowd::show_how_to_follow(&mut view, &scene, "leave", services);

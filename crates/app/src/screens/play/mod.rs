@@ -5,8 +5,7 @@ mod labels;
 mod race;
 mod saving;
 
-use tetris_core::SeatId;
-use tetris_core::{Fault, Micros, Rules};
+use tetris_core::{Fault, Micros, Rules, SeatId};
 
 use self::labels::{Labels, game_keys};
 use self::race::Race;
@@ -185,7 +184,7 @@ impl PlayScreen {
             Action::Restart if self.saver.asks_before_ending(&self.game) => {
                 return Transition::push(self.pause(services).asking(Answer::Restart));
             }
-            Action::Restart => return self.restart(services),
+            Action::Restart => return self.restart(None, services),
             Action::Target => {
                 self.game.set_targeting(crowd::next_targeting(self.game.scene().round))
             }
@@ -219,8 +218,7 @@ impl PlayScreen {
         }
         let Some(finished) = self.game.finished() else {
             if let Some(fault) = self.fault_to_restart_on(services) {
-                self.saver.give_up(&mut self.game, services);
-                return self.play_again(Some(fault), services);
+                return self.restart(Some(fault), services);
             }
             self.saver.watch(&self.game, services);
             return Transition::Stay;
@@ -232,9 +230,9 @@ impl PlayScreen {
         Transition::replace(ResultsScreen::new(finished, stored, self.flags.clone()))
     }
 
-    fn restart(&mut self, services: &mut Services) -> Transition {
+    fn restart(&mut self, fault: Option<Fault>, services: &mut Services) -> Transition {
         self.saver.give_up(&mut self.game, services);
-        self.play_again(None, services)
+        self.play_again(fault, services)
     }
 
     fn play_again(&self, fault: Option<Fault>, services: &mut Services) -> Transition {
@@ -305,7 +303,7 @@ impl Screen for PlayScreen {
         self.game.set_handling(settings.handling());
         self.game.set_finesse_retry(settings.is_on(Setting::FinesseRetry) && !self.is_demo());
         match answer {
-            Some(Answer::Restart) => return self.restart(services),
+            Some(Answer::Restart) => return self.restart(None, services),
             Some(Answer::EndGame) => self.game.stop(),
             None if self.was_paused => self.game.resume(),
             None => {}

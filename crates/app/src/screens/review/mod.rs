@@ -11,7 +11,7 @@ use tiny_sort::stable::sort_by_key;
 use self::annotation::annotated_fumen;
 use self::habits::HabitsMenu;
 use self::turning_point::TurningPointMenu;
-use crate::base::Error;
+use crate::base::{Error, words};
 use crate::coach::{Reviewed, SharedReview, habits, opening_in_words};
 use crate::controls::Intent;
 use crate::play::RecordedGame;
@@ -103,7 +103,7 @@ impl ReviewScreen {
             return menu;
         };
         let mut menu = Menu::<Self>::new(match findings.accuracy {
-            Some(tenths) => format!("Accuracy {}.{}", tenths / 10, tenths % 10),
+            Some(tenths) => format!("Accuracy {}", words::to_a_tenth(tenths.into(), 10)),
             None => "Review".to_owned(),
         });
         menu.part(Part::Chart(findings.chart.clone()));

@@ -8,11 +8,10 @@ use crate::library::bundle::export_replay;
 use crate::library::fumen;
 use crate::mode::Source;
 use crate::play::RecordedGame;
-use crate::screens::games;
 use crate::screens::menu::{Menu, PlainMenu};
 use crate::screens::screen::Transition;
 use crate::screens::services::Services;
-use crate::screens::study;
+use crate::screens::{games, study};
 use crate::view::Tone;
 
 /// In characters.

@@ -1,6 +1,6 @@
 //! The editor's menu: the pieces, and what can be done with the position.
 
-use tetris_core::{Game, Piece, SetupError};
+use tetris_core::{Game, Piece};
 
 use super::board::BoardScreen;
 use super::draft::{Draft, RULES, WIDTH};
@@ -41,19 +41,13 @@ pub(in crate::screens) fn edit(game: &Game, services: &mut Services) -> Result<T
     Ok(open())
 }
 
-fn letters(pieces: &[Piece]) -> String {
-    pieces.iter().copied().map(Piece::letter).collect()
-}
-
 fn ask_for_the_queue(draft: &Draft) -> Transition {
     let help = "The pieces in order, as letters: I, O, T, S, Z, J and L.";
-    let queue = letters(&draft.queue[..draft.queue.len().min(LONGEST_QUEUE)]);
+    let queue = words::letters(&draft.queue[..draft.queue.len().min(LONGEST_QUEUE)]);
     Prompt::new("Queue", "Set", help, LONGEST_QUEUE).with_text(&queue).ask(|prompt, services| {
         let typed = prompt.text().replace([' ', ','], "").to_ascii_uppercase();
-        services.draft.queue = typed
-            .chars()
-            .map(|letter| Piece::from_letter(letter).ok_or(SetupError::UnknownPiece(letter)))
-            .collect::<Result<_, _>>()?;
+        services.draft.queue =
+            if typed.is_empty() { Vec::new() } else { Piece::from_letters(&typed)? };
         Ok(Transition::Pop)
     })
 }
@@ -82,7 +76,7 @@ impl PlainMenu for EditorMenu {
         let mut menu = Menu::new("Editor");
         menu.button("Edit the board", |_, _| Transition::push(BoardScreen::default()))
             .main_if(true);
-        let queue = match letters(&draft.queue) {
+        let queue = match words::letters(&draft.queue) {
             queue if queue.is_empty() => "none".to_owned(),
             queue => words::printable(&queue, SHOWN),
         };

@@ -67,13 +67,7 @@ impl LiveRound {
     }
 
     fn can_make(&self, call: Call) -> bool {
-        let is_in_the_well = match call {
-            Call::Receive { hole, .. } | Call::Raise { hole } => {
-                u32::from(hole) < self.start.game().rules().width()
-            }
-            _ => true,
-        };
-        is_in_the_well && self.goal.can_make(call)
+        call.fits_the_well(self.start.game().rules()) && self.goal.can_make(call)
     }
 
     /// The time in `run` may have been held up behind a long history.

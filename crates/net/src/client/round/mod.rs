@@ -158,8 +158,7 @@ impl LiveRound {
     pub fn time(&self, now: Micros) -> Micros {
         // A program that was frozen must not find its game played out when it wakes.
         let patience = if self.halts() { SILENCE } else { SILENCE + GRACE };
-        let steers_any = self.seats.iter().any(|seat| seat.steered.is_some() && seat.out.is_none());
-        let now = if steers_any { now.min(self.heard + patience) } else { now };
+        let now = if self.steers_a_seat_in_play() { now.min(self.heard + patience) } else { now };
         match self.state {
             State::Running { from, starts } if now >= starts => {
                 self.stopped_at.max(from + (now - starts))
@@ -181,6 +180,10 @@ impl LiveRound {
             State::CutOff => Phase::CutOff,
             State::Over => Phase::Over,
         }
+    }
+
+    fn steers_a_seat_in_play(&self) -> bool {
+        self.seats.iter().any(|seat| seat.steered.is_some() && seat.out.is_none())
     }
 
     fn halts(&self) -> bool {

@@ -85,8 +85,9 @@ impl LiveRound {
 
     /// `None` while there is nothing to send calls for.
     pub(in crate::client) fn next_batch(&self) -> Option<Micros> {
-        let is_playing = self.seats.iter().any(|seat| seat.steered.is_some() && seat.out.is_none());
-        self.grant.filter(|_| is_playing && !self.is_over()).map(|_| self.batch_at)
+        self.grant
+            .filter(|_| self.steers_a_seat_in_play() && !self.is_over())
+            .map(|_| self.batch_at)
     }
 
     /// The next message, if one is due. One with no calls shows that I am still here.
