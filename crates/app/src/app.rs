@@ -135,8 +135,10 @@ impl App {
     /// the view changes, except ages and an animating shell's clock.
     pub fn next_wake(&self) -> Option<Duration> {
         let now = self.services.now;
-        let wait =
-            soonest([self.screens.top().wait(&self.services), self.services.online.wait(now)]);
+        let wait = soonest([
+            self.screens.top().wake_in(&self.services),
+            self.services.online.wake_in(now),
+        ]);
         let screen = wait.map(|wait| now + wait.max(1).next_multiple_of(MILLISECOND));
         let controls = soonest([self.controls.listens_again_at(now), self.controls.repeats_at()]);
         let wake = soonest([screen, controls, self.services.due()])?;
@@ -227,7 +229,7 @@ impl App {
         let in_milliseconds = since_epoch.as_millis() as Micros * MILLISECOND;
         let passed = in_milliseconds.saturating_sub(self.services.now);
         let has_stalled = passed > STALL
-            && self.screens.top().wait(&self.services).is_some_and(|wait| passed > wait + STALL);
+            && self.screens.top().wake_in(&self.services).is_some_and(|wait| passed > wait + STALL);
         self.services.now += passed;
         if has_stalled {
             self.controls.stalled(self.services.now);
@@ -238,7 +240,7 @@ impl App {
         while self.screens.is_top_in_the_way(&self.services) {
             self.apply_transition(Transition::Pop);
         }
-        let transition = self.screens.top_mut().pass(passed, &mut self.services);
+        let transition = self.screens.top_mut().pass_time(passed, &mut self.services);
         self.apply_transition(transition);
     }
 

@@ -29,7 +29,7 @@ impl SharedReview {
     }
 
     /// How long a screen that waits for it should sleep.
-    pub(crate) fn wait(&self) -> Micros {
+    pub(crate) fn wake_in(&self) -> Micros {
         let review: Ref<'_, GameReview> = self.get();
         if review.has_threads() && !review.is_done() {
             BETWEEN_LOOKS_AT_THREADS

@@ -85,8 +85,8 @@ impl Attempt {
         self.exercise.is_thinking() && self.exercise.is_one_piece()
     }
 
-    pub(crate) fn pass(&mut self, time: Micros) {
-        self.watch(|game| game.pass(time, &[]));
+    pub(crate) fn pass_time(&mut self, time: Micros) {
+        self.watch(|game| game.pass_time(time, &[]));
     }
 
     /// Changes the game, and tells the exercise of a landing or a hold.
@@ -156,7 +156,7 @@ impl Attempt {
     }
 
     /// How long until something changes by itself. No clock is shown, so its seconds do not count.
-    pub(crate) fn wait(&self) -> Option<Micros> {
+    pub(crate) fn wake_in(&self) -> Option<Micros> {
         let round = self.scene().round;
         let deadline = round.me().driver().next_deadline();
         let is_running = self.scene().phase.ended_for().is_none();

@@ -110,8 +110,8 @@ impl StoredRoom {
     }
 
     /// How long until it wants time to pass, if a message wakes it too.
-    pub(crate) fn wait(&self, now: Micros) -> Option<Micros> {
-        soonest([self.room.wait(), self.save_due().map(|due| due.saturating_sub(now))])
+    pub(crate) fn wake_in(&self, now: Micros) -> Option<Micros> {
+        soonest([self.room.wake_in(), self.save_due().map(|due| due.saturating_sub(now))])
     }
 
     /// Leaves, and stores the match with whatever the server answers in the next moment.
@@ -125,7 +125,7 @@ impl StoredRoom {
         self.room.leave(network);
         for _ in 0..LAST_WAITS {
             if self.room.closed().is_none() && network.wait(LAST_WAIT) {
-                self.room.pass(now, &[], network);
+                self.room.pass_time(now, &[], network);
             } else {
                 break;
             }
@@ -169,7 +169,7 @@ fn has_no_place(room: &OnlineRoom) -> bool {
         // The server may have given the seat to this secret before the socket broke.
         None | Some(Reason::NoServer) => false,
         Some(Reason::Left) => {
-            was_in && room.versus().is_none_or(|it| it.me().is_none() || it.is_judged())
+            was_in && room.current_match().is_none_or(|it| it.me().is_none() || it.is_judged())
         }
         Some(_) => !was_in,
     }

@@ -121,7 +121,7 @@ impl BotPlayer {
         let mut last_joined = 0;
         loop {
             let now = self.now();
-            self.stored.room.pass(now, &[], &mut self.socket);
+            self.stored.room.pass_time(now, &[], &mut self.socket);
             let room = &mut self.stored.room;
             room.take_cues();
             if room.client.status() == Status::Joined {
@@ -136,11 +136,11 @@ impl BotPlayer {
                 return Ok(finished);
             }
             let room = &self.stored.room;
-            has_played |= room.has_match_on() && room.versus().and_then(Match::me).is_some();
+            has_played |= room.has_match_on() && room.current_match().and_then(Match::me).is_some();
             if let Some(reason) = room.closed() {
                 return Err(Error::new(failure(reason)));
             }
-            self.socket.wait(Duration::from_micros(self.stored.wait(now).unwrap_or(0)));
+            self.socket.wait(Duration::from_micros(self.stored.wake_in(now).unwrap_or(0)));
         }
     }
 }

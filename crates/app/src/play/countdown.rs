@@ -41,7 +41,7 @@ impl Countdown {
     }
 
     /// How long until the next number.
-    pub(super) fn wait(self) -> Micros {
+    pub(super) fn wake_in(self) -> Micros {
         self.beat - self.age()
     }
 

@@ -20,7 +20,7 @@ pub(crate) struct FinishedGame {
 }
 
 impl FinishedGame {
-    pub(crate) fn pass(&mut self, time: Micros) {
+    pub(crate) fn pass_time(&mut self, time: Micros) {
         self.phase = self.phase.older_by(time);
     }
 

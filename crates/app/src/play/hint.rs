@@ -36,7 +36,7 @@ impl Hint {
     }
 
     /// How long until it wants to think again.
-    pub(crate) fn wait(&self) -> Option<Micros> {
+    pub(crate) fn wake_in(&self) -> Option<Micros> {
         (!self.adviser.is_done()).then_some(2 * MILLISECOND)
     }
 

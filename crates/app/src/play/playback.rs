@@ -158,7 +158,7 @@ impl Playback {
         self.is_paused = true;
     }
 
-    pub(crate) fn pass(&mut self, time: Micros) {
+    pub(crate) fn pass_time(&mut self, time: Micros) {
         if !self.is_paused && time > 0 {
             for seat in self.round.seats_mut() {
                 seat.highlights.effects.speed = SPEEDS[self.speed].quarters / 4;
@@ -169,7 +169,7 @@ impl Playback {
     }
 
     /// How long, in the game's time, until its next call, second or round.
-    pub(crate) fn wait(&self) -> Micros {
+    pub(crate) fn wake_in(&self) -> Micros {
         let calls = &self.rounds[self.round_index];
         let mut next = ((self.clock / SECOND + 1) * SECOND).min(calls.length + AFTERMATH);
         for (seat, events) in self.round.seats().zip(calls.events.iter()) {

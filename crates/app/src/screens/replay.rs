@@ -132,8 +132,8 @@ impl ReplayScreen {
     }
 
     fn wait_for_work(&self) -> Option<Micros> {
-        let review = (!self.review.get().is_done()).then(|| self.review.wait());
-        soonest([review, self.hint.as_ref().and_then(Hint::wait)])
+        let review = (!self.review.get().is_done()).then(|| self.review.wake_in());
+        soonest([review, self.hint.as_ref().and_then(Hint::wake_in)])
     }
 
     fn hints(&self, services: &Services) -> Vec<KeyHint> {
@@ -290,20 +290,20 @@ impl Screen for ReplayScreen {
         true
     }
 
-    fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
-        self.playback.pass(time);
+    fn pass_time(&mut self, time: Micros, services: &mut Services) -> Transition {
+        self.playback.pass_time(time);
         services.play(self.playback.take_cues());
         Transition::Stay
     }
 
-    fn wait(&self, _: &Services) -> Option<Micros> {
+    fn wake_in(&self, _: &Services) -> Option<Micros> {
         let caption = present::wait(&self.playback.scene());
-        let in_game_time = soonest([Some(self.playback.wait()), caption])?;
+        let in_game_time = soonest([Some(self.playback.wake_in()), caption])?;
         soonest([self.playback.real_time(in_game_time), self.wait_for_work()])
     }
 
     fn work(&mut self) {
-        match self.hint.as_mut().filter(|hint| hint.wait().is_some()) {
+        match self.hint.as_mut().filter(|hint| hint.wake_in().is_some()) {
             Some(hint) => hint.think(),
             None => self.review.work(),
         }

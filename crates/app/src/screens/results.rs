@@ -231,8 +231,8 @@ impl Screen for ResultsScreen {
         true
     }
 
-    fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
-        self.game.pass(time);
+    fn pass_time(&mut self, time: Micros, services: &mut Services) -> Transition {
+        self.game.pass_time(time);
         if let Some(age) = &mut self.celebrated_for {
             *age += time;
         } else if self.is_a_stored_best(services) {
@@ -242,7 +242,7 @@ impl Screen for ResultsScreen {
         Transition::Stay
     }
 
-    fn wait(&self, services: &Services) -> Option<Micros> {
+    fn wake_in(&self, services: &Services) -> Option<Micros> {
         let is_pending = matches!(self.write_state(services), WriteState::Pending);
         let is_about_to_celebrate =
             self.celebrated_for.is_none() && self.is_a_stored_best(services);

@@ -60,12 +60,12 @@ pub(crate) trait Screen {
     /// It is about to go for good, perhaps with the whole app.
     fn close(&mut self, _services: &mut Services) {}
 
-    fn pass(&mut self, _time: Micros, _services: &mut Services) -> Transition {
+    fn pass_time(&mut self, _time: Micros, _services: &mut Services) -> Transition {
         Transition::Stay
     }
 
     /// How long until it wants time to pass, or another slice of work.
-    fn wait(&self, _services: &Services) -> Option<Micros> {
+    fn wake_in(&self, _services: &Services) -> Option<Micros> {
         None
     }
 

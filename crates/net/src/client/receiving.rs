@@ -92,19 +92,18 @@ impl Client {
     fn note_if_judged(&mut self) {
         let judged =
             self.current_match.as_ref().filter(|it| it.ending().is_some() && it.me().is_some());
-        if let Some(versus) = judged {
-            self.hello.has_seen = Some(versus.seed());
-            self.finished.push_back(versus.clone());
+        if let Some(mine) = judged {
+            self.hello.has_seen = Some(mine.seed());
+            self.finished.push_back(mine.clone());
         }
     }
 
     /// Ends a match of which the server will say no more.
     pub(super) fn end_unjudged(&mut self, now: Micros) {
-        self.current_match.take_if(|versus| versus.ending().is_none() && versus.me().is_none());
-        if let Some(versus) = self.current_match.as_mut().filter(|versus| versus.ending().is_none())
-        {
-            versus.end(now, Ending::Unfinished);
-            self.finished.push_back(versus.clone());
+        self.current_match.take_if(|it| it.ending().is_none() && it.me().is_none());
+        if let Some(mine) = self.current_match.as_mut().filter(|it| it.ending().is_none()) {
+            mine.end(now, Ending::Unfinished);
+            self.finished.push_back(mine.clone());
         }
     }
 }

@@ -41,8 +41,8 @@ impl Room {
         if let Some(missed) = last_match.filter(|last| hello.has_seen != Some(last.seed)) {
             self.members.outputs.push(Output::CatchUp(socket, missed.messages.clone()));
         }
-        if let Some(versus) = &mut self.current_match {
-            versus.catch_up(now, socket, &mut self.members);
+        if let Some(room_match) = &mut self.current_match {
+            room_match.catch_up(now, socket, &mut self.members);
         }
         if let Some(member) = self.members.get_mut(id) {
             member.secret = Some(hello.secret);
@@ -53,8 +53,8 @@ impl Room {
         self.mark_seats_and_host(now);
         self.members.send(socket, &self.lobby_message(now));
         self.update(now);
-        if let Some(versus) = &self.current_match {
-            versus.tell_if_it_steers_nothing(socket, &mut self.members);
+        if let Some(room_match) = &self.current_match {
+            room_match.tell_if_it_steers_nothing(socket, &mut self.members);
         }
         Ok(())
     }
@@ -106,8 +106,8 @@ impl Room {
 
     /// Takes somebody's place away. They first hear what that does to a match of theirs.
     pub(super) fn remove(&mut self, now: Micros, id: PersonId, reason: Reason) {
-        if let Some(versus) = &mut self.current_match
-            && let Some(seat) = versus.seat_of(id)
+        if let Some(room_match) = &mut self.current_match
+            && let Some(seat) = room_match.seat_of(id)
         {
             let why = match reason {
                 Reason::Left => Forfeit::Left,
@@ -115,7 +115,7 @@ impl Room {
                 Reason::Removed => Forfeit::Removed,
                 _ => Forfeit::Expelled,
             };
-            versus.quit(now, seat, why, &mut self.members);
+            room_match.quit(now, seat, why, &mut self.members);
         }
         let Some(member) = self.members.remove(id) else { return };
         if reason == Reason::Removed {

@@ -41,16 +41,17 @@ impl Room {
         self.starts_at = None;
         self.seed = self.seed.wrapping_add(SEED_STEP);
         let (seed, format) = (self.seed >> (u64::BITS - SEED_BITS), self.format.clone());
-        let versus = RoomMatch::new(seed, format, &players, self.grants_so_far, &mut self.members);
-        self.current_match = Some(versus);
+        let room_match =
+            RoomMatch::new(seed, format, &players, self.grants_so_far, &mut self.members);
+        self.current_match = Some(room_match);
     }
 
     pub(super) fn finish_match_if_over(&mut self, now: Micros) {
         let Some(report) = self.current_match.as_ref().and_then(RoomMatch::report) else { return };
-        let Some(versus) = self.current_match.take() else { return };
-        let past = Arc::new(versus.as_past());
-        let has_a_queue = versus.players.len() == lineup::most_seats(&versus.format);
-        for (seat, player) in versus.players.iter().enumerate() {
+        let Some(room_match) = self.current_match.take() else { return };
+        let past = Arc::new(room_match.as_past());
+        let has_a_queue = room_match.players.len() == lineup::most_seats(&room_match.format);
+        for (seat, player) in room_match.players.iter().enumerate() {
             let has_won = matches!(&report.ending, Ending::Places(places) if places[seat] == 1);
             self.members.edit(player.id, |person| {
                 person.matches += 1;
@@ -63,7 +64,7 @@ impl Room {
                 self.members.send_to_the_back(player.id);
             }
         }
-        self.grants_so_far = versus.grants_so_far();
+        self.grants_so_far = room_match.grants_so_far();
         self.idle_since = now;
         self.members.outputs.push(Output::Report(report));
     }

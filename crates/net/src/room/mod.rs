@@ -155,8 +155,8 @@ impl Room {
 
     /// Ends the match with no winner, and closes every socket.
     pub fn close(&mut self, now: Micros, reason: Reason) {
-        if let Some(versus) = &mut self.current_match {
-            versus.end(now, Ending::Unfinished, &mut self.members);
+        if let Some(room_match) = &mut self.current_match {
+            room_match.end(now, Ending::Unfinished, &mut self.members);
         }
         self.finish_match_if_over(now);
         self.members.list.clear();
@@ -194,8 +194,8 @@ impl Room {
         if self.current_match.is_none() {
             self.start_match_if_due(now);
         }
-        if let Some(versus) = &mut self.current_match {
-            versus.update(now, &mut self.members);
+        if let Some(room_match) = &mut self.current_match {
+            room_match.update(now, &mut self.members);
         }
         self.finish_match_if_over(now);
         self.mark_seats_and_host(now);
@@ -208,7 +208,7 @@ impl Room {
 
     fn mark_seats_and_host(&mut self, now: Micros) {
         let seated = match &self.current_match {
-            Some(versus) => versus.players.iter().map(|player| player.id).collect(),
+            Some(room_match) => room_match.players.iter().map(|player| player.id).collect(),
             None => lineup::seated(now, &self.members, &self.format),
         };
         for member in &mut self.members.list {

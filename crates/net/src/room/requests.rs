@@ -21,7 +21,7 @@ impl Room {
         if let Some(member) = self.members.get_mut(id) {
             member.heard = now;
         }
-        let seat = self.current_match.as_ref().and_then(|versus| versus.seat_of(id));
+        let seat = self.current_match.as_ref().and_then(|room_match| room_match.seat_of(id));
         match message {
             FromClient::Hello(_) => return Err(Reason::Nonsense),
             FromClient::Leave => return Err(Reason::Left),
@@ -32,8 +32,8 @@ impl Room {
             }
             FromClient::Watch(watches) => self.set_watching(id, watches),
             FromClient::Targeting(targeting) => {
-                if let Some((versus, seat)) = self.current_match.as_mut().zip(seat) {
-                    versus.set_targeting(seat, targeting);
+                if let Some((room_match, seat)) = self.current_match.as_mut().zip(seat) {
+                    room_match.set_targeting(seat, targeting);
                 }
             }
             FromClient::Host(request) if id == self.host => {
@@ -42,8 +42,8 @@ impl Room {
             // The role may have passed on while the request was on its way.
             FromClient::Host(_) => self.members.has_changed = true,
             FromClient::Calls { grant, seats } => {
-                if let Some(versus) = &mut self.current_match {
-                    versus.receive_calls(now, socket, grant, seats, &mut self.members)?;
+                if let Some(room_match) = &mut self.current_match {
+                    room_match.receive_calls(now, socket, grant, seats, &mut self.members)?;
                 }
             }
         }

@@ -128,9 +128,9 @@ impl LiveGame {
     }
 
     /// How long until something changes by itself, the seconds on its clock included.
-    pub(crate) fn wait(&self) -> Option<Micros> {
+    pub(crate) fn wake_in(&self) -> Option<Micros> {
         match self.phase {
-            Phase::Countdown(countdown) => Some(countdown.wait()),
+            Phase::Countdown(countdown) => Some(countdown.wake_in()),
             Phase::Playing => {
                 let now = self.round.now();
                 let next_second = (now / SECOND + 1) * SECOND;
@@ -208,14 +208,14 @@ impl LiveGame {
     }
 
     /// Lets time pass. `held` is the keys that are down, for a countdown that ends on the way.
-    pub(crate) fn pass(&mut self, time: Micros, held: &[HeldSteer]) {
+    pub(crate) fn pass_time(&mut self, time: Micros, held: &[HeldSteer]) {
         self.last_move = None;
         match self.phase {
             Phase::Countdown(countdown) => self.pass_countdown(countdown, time, held),
             Phase::Playing => self.play(time),
             Phase::RoundOver(since) if since + time >= BETWEEN_ROUNDS && !self.is_over() => {
                 self.next_round();
-                self.pass((since + time - BETWEEN_ROUNDS).min(time), held);
+                self.pass_time((since + time - BETWEEN_ROUNDS).min(time), held);
             }
             _ => self.phase = self.phase.older_by(time),
         }

@@ -16,8 +16,8 @@ pub(crate) enum ServerPhase {
 }
 
 impl LiveGame {
-    /// Takes the place of [`pass`](Self::pass). `time` is the round's by the server's clock, and
-    /// `passed` is the real time since the last call.
+    /// Takes the place of [`pass_time`](Self::pass_time). `time` is the round's by the server's
+    /// clock, and `passed` is the real time since the last call.
     pub(crate) fn follow_server(
         &mut self,
         phase: ServerPhase,

@@ -22,7 +22,7 @@ fn bots_play(teams: Vec<Team>) -> FinishedGame {
     let mut game =
         LiveGame::new(RecordedGame::new(0, plan), controllers, Handling::default()).unwrap();
     for _ in 0..3600 {
-        game.pass(SECOND, &[]);
+        game.pass_time(SECOND, &[]);
         if let Some(finished) = game.finished() {
             return finished;
         }

@@ -59,7 +59,7 @@ impl OnlineRoom {
     }
 
     /// The match that is on, or else the last one seen.
-    pub(crate) fn versus(&self) -> Option<&Match> {
+    pub(crate) fn current_match(&self) -> Option<&Match> {
         self.client.current_match()
     }
 
@@ -81,13 +81,13 @@ impl OnlineRoom {
     }
 
     pub(crate) fn has_match_on(&self) -> bool {
-        self.versus().is_some_and(|versus| versus.ending().is_none())
+        self.current_match().is_some_and(|the_match| the_match.ending().is_none())
     }
 
     /// Whether I have a seat in the match that is on, or in the last one seen, and have kept it.
     pub(crate) fn is_a_player(&self) -> bool {
-        let Some(versus) = self.versus() else { return false };
-        versus.me().is_some_and(|me| versus.forfeits().iter().all(|&(seat, _)| seat != me))
+        let Some(the_match) = self.current_match() else { return false };
+        the_match.me().is_some_and(|me| the_match.forfeits().iter().all(|&(seat, _)| seat != me))
     }
 
     /// Whether I am still in the round that is on.
@@ -98,22 +98,23 @@ impl OnlineRoom {
     }
 
     /// Lets time pass.
-    pub(crate) fn pass(&mut self, now: Micros, held: &[HeldSteer], network: &mut dyn Network) {
+    pub(crate) fn pass_time(&mut self, now: Micros, held: &[HeldSteer], network: &mut dyn Network) {
         let passed = now - std::mem::replace(&mut self.now, now);
         self.read_socket(network);
         self.build_wells_if_new();
-        if let Some((game, versus)) = self.game.as_mut().zip(self.client.current_match()) {
-            wells::advance(game, versus, now, passed, held);
+        if let Some((game, the_match)) = self.game.as_mut().zip(self.client.current_match()) {
+            wells::advance(game, the_match, now, passed, held);
             wells::exchange_calls_and_garbage(game, &mut self.client);
         }
         self.write_socket(network);
     }
 
     /// How long until it wants time to pass, if a message wakes it too. `None` once it is closed.
-    pub(crate) fn wait(&self) -> Option<Micros> {
+    pub(crate) fn wake_in(&self) -> Option<Micros> {
         let client = self.client.next_wake().map(|at| at.saturating_sub(self.now));
-        let playing = self.game.as_ref().zip(self.versus()).filter(|_| self.closed().is_none());
-        let wells = playing.and_then(|(game, versus)| wells::wait(game, versus, self.now));
+        let playing =
+            self.game.as_ref().zip(self.current_match()).filter(|_| self.closed().is_none());
+        let wells = playing.and_then(|(game, the_match)| wells::wake_in(game, the_match, self.now));
         soonest([client, wells, self.is_behind.then_some(0)])
     }
 
@@ -154,9 +155,10 @@ impl OnlineRoom {
     }
 
     fn build_wells_if_new(&mut self) {
-        let wanted = self.versus().and_then(RoundKey::of);
+        let wanted = self.current_match().and_then(RoundKey::of);
         if std::mem::replace(&mut self.game_is_for, wanted) != wanted {
-            self.game = self.versus().and_then(|it| wells::build(it, self.bot, self.handling));
+            self.game =
+                self.current_match().and_then(|it| wells::build(it, self.bot, self.handling));
             if self.game.as_ref().is_some_and(|game| game.plan().has_targets()) {
                 self.set_targeting(self.targeting);
             }
@@ -206,23 +208,25 @@ impl OnlineRoom {
 
     /// The last match, whether I played it or watched it.
     pub(crate) fn last_match(&self) -> Option<RecordedGame> {
-        recording::so_far(self.versus().filter(|versus| versus.ending().is_some())?)
+        recording::so_far(self.current_match().filter(|the_match| the_match.ending().is_some())?)
     }
 
     /// Changes with each call of mine and each round's end, in a match of mine that is on.
     pub(crate) fn my_progress(&self) -> Option<(u64, usize, usize)> {
-        let versus = self.versus().filter(|versus| versus.ending().is_none())?;
+        let the_match = self.current_match().filter(|the_match| the_match.ending().is_none())?;
         let calls = self.scene()?.round.me().calls();
-        versus.me().map(|_| (versus.seed(), versus.rounds().len(), calls))
+        the_match.me().map(|_| (the_match.seed(), the_match.rounds().len(), calls))
     }
 
     /// That match, as if it ended now with no word from the server.
     pub(crate) fn match_in_play(&self) -> Option<RecordedGame> {
-        let (versus, scene) = (self.versus()?, self.scene()?);
-        let is_live = |round: &&tetris_net::LiveRound| round.index() == versus.rounds().len();
-        let Some(round) = versus.round().filter(is_live) else { return recording::so_far(versus) };
-        let game = recording::up_to(round, scene.round.now(), |_| true, versus)?;
-        if !round.steers(versus.me()?) {
+        let (the_match, scene) = (self.current_match()?, self.scene()?);
+        let is_live = |round: &&tetris_net::LiveRound| round.index() == the_match.rounds().len();
+        let Some(round) = the_match.round().filter(is_live) else {
+            return recording::so_far(the_match);
+        };
+        let game = recording::up_to(round, scene.round.now(), |_| true, the_match)?;
+        if !round.steers(the_match.me()?) {
             // The server has put my seat out, and its well here may lack some of its calls.
             return game.with_true_result().ok();
         }

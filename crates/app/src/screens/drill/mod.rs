@@ -244,17 +244,17 @@ impl Screen for DrillScreen {
         Some(self.attempt.as_ref().map_or(Rules::MODERN, |attempt| attempt.scene().plan.rules))
     }
 
-    fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
+    fn pass_time(&mut self, time: Micros, services: &mut Services) -> Transition {
         self.dealer.move_on(services);
         match (&self.stage, &mut self.attempt) {
             (Stage::Waiting, _) => return self.next(services),
-            (Stage::Playing | Stage::Judged(_), Some(attempt)) => attempt.pass(time),
+            (Stage::Playing | Stage::Judged(_), Some(attempt)) => attempt.pass_time(time),
             _ => {}
         }
         self.follow_the_try(services)
     }
 
-    fn wait(&self, _: &Services) -> Option<Micros> {
+    fn wake_in(&self, _: &Services) -> Option<Micros> {
         let is_ready = match (&self.stage, &self.attempt) {
             (Stage::Waiting, _) => self.dealer.can_deal(),
             (Stage::Playing, Some(attempt)) => attempt.result().is_some(),
@@ -262,7 +262,7 @@ impl Screen for DrillScreen {
         };
         let work = (self.is_thinking() || is_ready).then_some(MILLISECOND);
         let attempt = self.attempt.as_ref().filter(|_| !matches!(self.stage, Stage::Paused));
-        let in_the_well = attempt.map(|it| soonest([it.wait(), present::wait(&it.scene())]));
+        let in_the_well = attempt.map(|it| soonest([it.wake_in(), present::wait(&it.scene())]));
         soonest([work, in_the_well.flatten()])
     }
 

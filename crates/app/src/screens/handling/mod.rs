@@ -172,16 +172,16 @@ impl Screen for HandlingScreen {
         if self.is_trying { Scheme::Game(Players::One) } else { Scheme::Menu(Players::One) }
     }
 
-    fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
+    fn pass_time(&mut self, time: Micros, services: &mut Services) -> Transition {
         if self.is_trying {
-            self.board.pass(time, &[]);
+            self.board.pass_time(time, &[]);
             self.follow_the_board(services);
         }
         Transition::Stay
     }
 
-    fn wait(&self, _: &Services) -> Option<Micros> {
-        let wait = soonest([self.board.wait(), present::wait(&self.board.scene())]);
+    fn wake_in(&self, _: &Services) -> Option<Micros> {
+        let wait = soonest([self.board.wake_in(), present::wait(&self.board.scene())]);
         wait.filter(|_| self.is_trying)
     }
 }

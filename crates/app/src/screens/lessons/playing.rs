@@ -209,9 +209,9 @@ impl Screen for LessonScreen {
         Some(Rules::MODERN)
     }
 
-    fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
+    fn pass_time(&mut self, time: Micros, services: &mut Services) -> Transition {
         if !matches!(self.stage, Stage::Paused) {
-            self.attempt.pass(time);
+            self.attempt.pass_time(time);
         }
         if let Stage::Looking(result, since) = &mut self.stage {
             *since += time;
@@ -224,8 +224,8 @@ impl Screen for LessonScreen {
         Transition::Stay
     }
 
-    fn wait(&self, _: &Services) -> Option<Micros> {
-        let in_the_well = soonest([self.attempt.wait(), present::wait(&self.attempt.scene())]);
+    fn wake_in(&self, _: &Services) -> Option<Micros> {
+        let in_the_well = soonest([self.attempt.wake_in(), present::wait(&self.attempt.scene())]);
         match self.stage {
             Stage::Playing | Stage::Done => in_the_well,
             Stage::Looking(_, since) => {

@@ -84,9 +84,9 @@ impl OnlineAccess {
     }
 
     /// How long until the room wants time to pass.
-    pub(crate) fn wait(&self, now: Micros) -> Option<Micros> {
+    pub(crate) fn wake_in(&self, now: Micros) -> Option<Micros> {
         let stored = self.room.as_ref()?;
-        soonest([stored.wait(now), stored.room.poll_gap().filter(|_| !self.is_woken)])
+        soonest([stored.wake_in(now), stored.room.poll_gap().filter(|_| !self.is_woken)])
     }
 
     /// The program may be about to go, so nothing waits for the next batch or the next save.
@@ -127,7 +127,7 @@ impl Services {
         else {
             return;
         };
-        stored.room.pass(self.now, &self.held_steers, network.as_mut());
+        stored.room.pass_time(self.now, &self.held_steers, network.as_mut());
         if let Some((game, _)) = stored.save(&mut self.library, self.now, date) {
             // So that Records opens on it.
             self.choice = self.choice.with_mode(game.plan.mode);

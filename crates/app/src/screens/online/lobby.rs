@@ -54,7 +54,7 @@ fn closed(room: &OnlineRoom, reason: Reason) -> Menu<RoomScreen> {
     let mut menu = Menu::new(if was_in { "Out of the room" } else { "Could not join" });
     add_link(&mut menu, room.link());
     menu.text(online::failure(reason), Tone::Bad);
-    let mine = room.versus().filter(|it| it.me().is_some() && !it.rounds().is_empty());
+    let mine = room.current_match().filter(|it| it.me().is_some() && !it.rounds().is_empty());
     if let Some(result) = mine.and_then(online::result) {
         menu.text(format!("{result}. The match is in your records."), Tone::Plain);
     }
@@ -68,7 +68,7 @@ fn closed(room: &OnlineRoom, reason: Reason) -> Menu<RoomScreen> {
 }
 
 fn joined(room: &OnlineRoom, lobby: &Lobby, me: &Person, services: &Services) -> Menu<RoomScreen> {
-    let result = room.versus().and_then(online::result);
+    let result = room.current_match().and_then(online::result);
     let has_a_result = result.is_some();
     let mut menu = Menu::new(result.unwrap_or(format!("Room {}", room.link().code())));
     add_link(&mut menu, room.link());
@@ -106,14 +106,14 @@ fn joined(room: &OnlineRoom, lobby: &Lobby, me: &Person, services: &Services) ->
     }
     menu.button("Name", |_, services| joining::ask(AskedFor::Name, services)).with_value(&me.name);
     add_way_out(&mut menu, "Leave");
-    let cause = room.versus().and_then(online::cause).map(|cause| cause + " ");
+    let cause = room.current_match().and_then(online::cause).map(|cause| cause + " ");
     menu.text(cause.unwrap_or_default() + &advice(room, lobby, me, services), Tone::Quiet);
     menu
 }
 
 fn ready_label(room: &OnlineRoom, lobby: &Lobby, me: &Person) -> &'static str {
     let seated: Vec<_> = lobby.people.iter().filter(|it| it.seated).map(|it| it.id).collect();
-    let last_players = room.versus().map_or(&[][..], |versus| versus.players());
+    let last_players = room.current_match().map_or(&[][..], |the_match| the_match.players());
     let are_the_same =
         last_players.len() == seated.len() && last_players.iter().all(|it| seated.contains(&it.id));
     match (me.ready, room.has_match_on()) {
@@ -140,7 +140,7 @@ fn start_now(services: &mut Services) -> Result<Transition, Error> {
 fn show_results(services: &Services) -> Result<Transition, Error> {
     let room = services.online.room();
     let Some(game) = room.and_then(OnlineRoom::last_match) else { return Ok(Transition::Stay) };
-    let has_played = room.and_then(|room| room.versus()?.me()).is_some();
+    let has_played = room.and_then(|room| room.current_match()?.me()).is_some();
     Ok(Transition::push_menu(DetailsMenu::of_a_room(game, has_played)?))
 }
 

@@ -117,15 +117,11 @@ impl PlainMenu for PersonMenu {
         let is_host = lobby.host == me.id;
 
         let mut menu = Menu::new(&person.name);
-        menu.stepper_if(
-            is_host,
-            "Garbage",
-            format!("{handicap}%"),
-            move |_, direction, services| {
-                let share = direction.value_beside(handicap, HANDICAPS.step_by(HANDICAP_STEP));
-                services.online.ask_as_host(HostRequest::Handicap(id, share));
-            },
-        );
+        let value = format!("{handicap}%");
+        menu.stepper_if(is_host, "Garbage", value, move |_, direction, services| {
+            let share = direction.value_beside(handicap, HANDICAPS.step_by(HANDICAP_STEP));
+            services.online.ask_as_host(HostRequest::Handicap(id, share));
+        });
         if lobby.format.kind == FormatKind::Teams {
             menu.stepper_if(is_host, "Team", team_name(team), move |_, direction, services| {
                 let team = direction.value_beside(team, 0..MOST_TEAMS);

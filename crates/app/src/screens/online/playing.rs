@@ -11,13 +11,13 @@ use crate::view::{ScreenKind, Stat, View};
 
 pub(super) fn view(followed: SeatId, services: &Services) -> Option<View> {
     let room = services.online.room()?;
-    let (versus, scene) = (room.versus()?, room.scene()?);
+    let (the_match, scene) = (room.current_match()?, room.scene()?);
     let mut look = Look::new(&scene, services.settings(), services.abilities);
     look.follow(followed, &scene);
     let is_stopping = room.client.lobby().is_some_and(|lobby| lobby.closes_in.is_some());
     let heading = match (room.is_a_player(), is_stopping) {
         (_, true) => "Last match: the server is stopping".to_owned(),
-        (true, false) => format!("First to {}", versus.format().first_to),
+        (true, false) => format!("First to {}", the_match.format().first_to),
         (false, false) => "Watching".to_owned(),
     };
     let is_cut_off = room.client.status() == Status::Reconnecting;
@@ -26,9 +26,9 @@ pub(super) fn view(followed: SeatId, services: &Services) -> Option<View> {
         heading,
         notice: is_cut_off
             .then(|| online::RECONNECTING.to_owned())
-            .or(online::hold_up(versus, services.now)),
+            .or(online::hold_up(the_match, services.now)),
         is_live: true,
-        ..online::room_view(&scene, look, versus)
+        ..online::room_view(&scene, look, the_match)
     };
     if let Some(well) = view.my_well_mut() {
         well.stats.truncate(crate::present::MOST_STATS - 1);

@@ -68,12 +68,12 @@ impl RoomScreen {
             return Stage::Closed;
         };
         let was_in_a_match = matches!(self.stage, Stage::Watching(_) | Stage::Playing(..));
-        match room.versus() {
+        match room.current_match() {
             _ if room.client.lobby().is_none() => Stage::Connecting,
-            Some(versus) if room.has_match_on() && room.is_a_player() => {
-                Stage::Playing(versus.seed(), versus.round().map_or(0, |round| round.index()))
+            Some(the_match) if room.has_match_on() && room.is_a_player() => {
+                Stage::Playing(the_match.seed(), the_match.round().map_or(0, |round| round.index()))
             }
-            Some(versus) if room.has_match_on() => Stage::Watching(versus.seed()),
+            Some(the_match) if room.has_match_on() => Stage::Watching(the_match.seed()),
             _ if was_in_a_match && last_look_left(room).is_some() => self.stage,
             _ => Stage::Waiting,
         }
@@ -245,7 +245,7 @@ impl Screen for RoomScreen {
         services.online.leave();
     }
 
-    fn pass(&mut self, _: Micros, services: &mut Services) -> Transition {
+    fn pass_time(&mut self, _: Micros, services: &mut Services) -> Transition {
         let cues = services.online.room_mut().map(OnlineRoom::take_cues).unwrap_or_default();
         if !self.is_in_the_lobby() {
             services.play(cues);
@@ -253,12 +253,12 @@ impl Screen for RoomScreen {
         self.follow_the_stage(services)
     }
 
-    fn wait(&self, services: &Services) -> Option<Micros> {
+    fn wake_in(&self, services: &Services) -> Option<Micros> {
         let room = services.online.room().filter(|_| !self.is_in_the_lobby())?;
         soonest([
             last_look_left(room),
             present::wait(&room.scene()?),
-            services.online.wait(services.now),
+            services.online.wake_in(services.now),
         ])
     }
 

@@ -322,18 +322,18 @@ impl Screen for PlayScreen {
         self.saver.close(&self.game, services);
     }
 
-    fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
-        self.game.pass(time, &services.held_steers);
+    fn pass_time(&mut self, time: Micros, services: &mut Services) -> Transition {
+        self.game.pass_time(time, &services.held_steers);
         self.follow_the_game(services)
     }
 
-    fn wait(&self, services: &Services) -> Option<Micros> {
+    fn wake_in(&self, services: &Services) -> Option<Micros> {
         let is_running = self.game.scene().phase == Phase::Playing;
         soonest([
-            self.game.wait(),
-            self.race.as_ref().filter(|_| is_running).and_then(Race::wait),
+            self.game.wake_in(),
+            self.race.as_ref().filter(|_| is_running).and_then(Race::wake_in),
             present::wait(&self.game.scene()),
-            self.hint.as_ref().and_then(Hint::wait),
+            self.hint.as_ref().and_then(Hint::wake_in),
             self.saver.due().map(|due| due.saturating_sub(services.now)),
         ])
     }

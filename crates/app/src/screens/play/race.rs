@@ -37,8 +37,8 @@ impl Race {
         self.raced.go_to_time(game.scene().round.now());
     }
 
-    pub(super) fn wait(&self) -> Option<Micros> {
-        (self.raced.scene().phase == Phase::Playing).then(|| self.raced.wait())
+    pub(super) fn wake_in(&self) -> Option<Micros> {
+        (self.raced.scene().phase == Phase::Playing).then(|| self.raced.wake_in())
     }
 
     /// Adds itself to the wells of the live game.

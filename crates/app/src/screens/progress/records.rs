@@ -206,14 +206,14 @@ impl Screen for RecordsScreen {
     }
 
     /// The scan needs the library, so it is done here, but never for an input that took no time.
-    fn pass(&mut self, time: Micros, services: &mut Services) -> Transition {
+    fn pass_time(&mut self, time: Micros, services: &mut Services) -> Transition {
         if time > 0 && !self.scan.is_done() {
             self.scan(false, services);
         }
         Transition::Stay
     }
 
-    fn wait(&self, _: &Services) -> Option<Micros> {
+    fn wake_in(&self, _: &Services) -> Option<Micros> {
         (!self.scan.is_done()).then_some(MILLISECOND)
     }
 }

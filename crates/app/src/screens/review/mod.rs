@@ -157,7 +157,7 @@ impl Screen for ReviewScreen {
         self.menu().respond(&mut self.cursor, intent).run(self, services)
     }
 
-    fn pass(&mut self, _: Micros, _: &mut Services) -> Transition {
+    fn pass_time(&mut self, _: Micros, _: &mut Services) -> Transition {
         if self.findings.is_some() {
             return Transition::Stay;
         }
@@ -165,8 +165,8 @@ impl Screen for ReviewScreen {
         if self.findings.is_some() { Transition::Changed } else { Transition::Stay }
     }
 
-    fn wait(&self, _: &Services) -> Option<Micros> {
-        self.findings.is_none().then(|| self.review.wait())
+    fn wake_in(&self, _: &Services) -> Option<Micros> {
+        self.findings.is_none().then(|| self.review.wake_in())
     }
 
     fn work(&mut self) {

@@ -45,11 +45,11 @@ impl<J: Job> Screen for JobScreen<J> {
         false
     }
 
-    fn pass(&mut self, _: Micros, services: &mut Services) -> Transition {
+    fn pass_time(&mut self, _: Micros, services: &mut Services) -> Transition {
         self.0.work(services).map_or(Transition::Stay, |it| Transition::swap(it.into_screen()))
     }
 
-    fn wait(&self, _: &Services) -> Option<Micros> {
+    fn wake_in(&self, _: &Services) -> Option<Micros> {
         Some(MILLISECOND)
     }
 }

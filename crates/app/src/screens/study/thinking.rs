@@ -102,7 +102,7 @@ impl Screen for ThinkingScreen {
         self.menu().respond(&mut self.cursor, intent).run(self, services)
     }
 
-    fn pass(&mut self, _: Micros, services: &mut Services) -> Transition {
+    fn pass_time(&mut self, _: Micros, services: &mut Services) -> Transition {
         let Some(answer) = &self.answer else { return Transition::Stay };
         let (title, none) = match self.job {
             Job::BestLines(_) => ("Line", "Every move from here tops out."),
@@ -120,7 +120,7 @@ impl Screen for ThinkingScreen {
         Transition::swap(LinesScreen::in_turn(title, answer.iter().map(line).collect()))
     }
 
-    fn wait(&self, _: &Services) -> Option<Micros> {
+    fn wake_in(&self, _: &Services) -> Option<Micros> {
         Some(MILLISECOND)
     }
 
