@@ -82,6 +82,14 @@ fn the_first_marathon_can_be_won_and_earns_a_medal_that_the_menu_then_shows() {
 }
 
 #[test]
+fn a_worse_game_earns_no_medal_and_loses_none() {
+    let mut player = Player::new("");
+    player.key(Key::Enter).play_to_the_end(110).sees("Diamond medal!");
+    player.choose("Play again").top_out().sees("You have every medal here.");
+    assert!(!player.text().contains("medal!"));
+}
+
+#[test]
 fn a_game_of_no_lines_is_never_a_new_best() {
     let store = MemoryStore::default();
     assert!(!Player::with(&store, "--mode marathon").top_out().text().contains("best"));
