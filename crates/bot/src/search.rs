@@ -303,7 +303,7 @@ impl Search {
         }
         if let Some(heap) = self.heaps.get_mut(depth) {
             if depth > 0 && self.children.len() > KEPT {
-                self.children.select_nth_unstable_by_key(KEPT, |child| -child.score);
+                self.children.select_nth_unstable_by(KEPT, |one, other| other.cmp(one));
                 self.children.truncate(KEPT);
             }
             heap.extend(self.children.iter().filter(|child| child.score > LOST / 2));
