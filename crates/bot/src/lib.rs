@@ -32,6 +32,7 @@ mod plain_player;
 mod position;
 mod search;
 mod shape;
+mod simd;
 mod solve;
 mod strength;
 mod t_waits;

@@ -1,11 +1,13 @@
 //! Every resting place of a piece, by shifts, quarter turns and drops.
 
+use fearless_simd::Level;
 use tetris_core::{Falling, Piece, Spin};
 
 use crate::Placement;
 use crate::bitboard::Bitboard;
-use crate::cell_set::{LowSet, MiddleSet, WholeSet};
+use crate::cell_set::{CellSet, LowSet, MOST_HEIGHT, WholeSet};
 use crate::flood::{Places, Turned, from_a_place, from_above};
+use crate::simd::with_simd;
 
 /// Lists the resting places of a piece that is about to appear, each with its best spin.
 pub(crate) fn of_new(
@@ -14,11 +16,8 @@ pub(crate) fn of_new(
     instant_gravity: bool,
     found: &mut Vec<Placement>,
 ) {
-    let height = well.height();
-    if !instant_gravity && height <= LowSet::MOST_HEIGHT {
-        list(well, piece, found, |turned| from_above(piece, LowSet::filled(well), Some(turned)));
-    } else if !instant_gravity && height <= MiddleSet::MOST_HEIGHT {
-        list(well, piece, found, |turned| from_above(piece, MiddleSet::filled(well), Some(turned)));
+    if !instant_gravity && well.height() <= MOST_HEIGHT {
+        over_a_low_stack(Level::new(), well, piece, found);
     } else if let Some(falling) = well.appear(piece) {
         of_falling(well, falling, instant_gravity, found);
     }
@@ -32,21 +31,64 @@ pub(crate) fn of_falling(
     found: &mut Vec<Placement>,
 ) {
     let filled = WholeSet::filled(well);
-    list(well, falling.piece(), found, |turned| {
-        from_a_place(falling, filled, instant_gravity, Some(turned))
+    let mut turned = Turned::nowhere(filled.empty());
+    let places = from_a_place(falling, filled, instant_gravity, Some(&mut turned));
+    list(well, falling.piece(), &places, &turned, found);
+}
+
+fn over_a_low_stack(level: Level, well: &Bitboard, piece: Piece, found: &mut Vec<Placement>) {
+    with_simd!(level, simd => {
+        let filled = LowSet::filled(simd, well);
+        let mut turned = Turned::nowhere(filled.empty());
+        let corners = if piece == Piece::T { with_three_corners(filled) } else { [filled.empty(); 4] };
+        let may_spin = !(corners[0] | corners[1] | corners[2] | corners[3]).is_empty();
+        let places = from_above(piece, filled, may_spin.then_some(&mut turned));
+        for (turned, corners) in turned.by_any_kick.iter_mut().zip(corners) {
+            *turned = *turned & corners;
+        }
+        list(well, piece, &places, &turned, found);
     });
 }
 
-fn list<const WORDS: usize>(
+/// The places where a T fits with three of its corners filled. Only those can be spins.
+#[inline(always)]
+fn with_three_corners<Set: CellSet>(filled: Set) -> Places<Set> {
+    let free = filled.inside((1, 1), 0) - filled;
+    // These are all counted from the T's middle square.
+    let [left, right, down, up] = [
+        free.shifted((1, 0)),
+        free.shifted((-1, 0)),
+        free.shifted((0, 1)),
+        free.shifted((0, -1)),
+    ];
+    let (left_down, left_up) = (left.shifted((0, 1)), left.shifted((0, -1)));
+    let (right_down, right_up) = (right.shifted((0, 1)), right.shifted((0, -1)));
+    let two_free = left_down & left_up
+        | right_down & right_up
+        | (left_down | left_up) & (right_down | right_up);
+    let middles = free - two_free;
+    [
+        (middles & left & up & right).shifted((-1, 0)),
+        (middles & up & right & down).shifted((0, -1)),
+        (middles & right & down & left).shifted((-1, -1)),
+        (middles & down & left & up).shifted((-1, -1)),
+    ]
+}
+
+#[inline(always)]
+fn list<Set: CellSet>(
     well: &Bitboard,
     piece: Piece,
+    places: &Places<Set>,
+    turned: &Turned<Set>,
     found: &mut Vec<Placement>,
-    flood: impl FnOnce(&mut Turned<WORDS>) -> Places<WORDS>,
 ) {
-    let mut turned = Turned::NOWHERE;
-    for (facing, places) in flood(&mut turned).into_iter().enumerate() {
+    for (facing, &places) in places.iter().enumerate() {
         let spun = places & turned.by_any_kick[facing];
         (places - spun).for_each(|place| found.push(Placement::new(piece, facing, place)));
+        if spun.is_empty() {
+            continue;
+        }
         spun.for_each(|place| {
             let placement = Placement::new(piece, facing, place);
             let last_kick = turned.by_last_kick[facing].contains(place);

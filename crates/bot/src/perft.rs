@@ -1,12 +1,14 @@
 //! Counts placements, to check and to time move generation.
 
+use fearless_simd::{Level, Simd};
 use tetris_core::{Board, Piece};
 
 use crate::Placement;
 use crate::bitboard::Bitboard;
-use crate::cell_set::{CellSet, LowSet, MiddleSet, WholeSet};
+use crate::cell_set::{CellSet, LowSet, MOST_HEIGHT, WholeSet};
 use crate::flood::{Places, from_a_place, from_above};
 use crate::shape::SHAPES;
+use crate::simd::with_simd;
 
 /// Counts the ways to place some pieces in order on a `modern` board, without hold or half turns.
 ///
@@ -25,31 +27,22 @@ pub fn perft(board: &Board, pieces: &[Piece]) -> u64 {
 
 fn ways(well: &Bitboard, pieces: &[Piece]) -> u64 {
     let Some((&piece, later)) = pieces.split_first() else { return 1 };
-    match well.height() {
-        height if height <= LowSet::MOST_HEIGHT => {
-            ways_from_above(well, LowSet::filled(well), piece, later)
-        }
-        height if height <= MiddleSet::MOST_HEIGHT => {
-            ways_from_above(well, MiddleSet::filled(well), piece, later)
-        }
-        _ => well.appear(piece).map_or(0, |falling| {
-            let places = from_a_place(falling, WholeSet::filled(well), false, None);
-            sum(piece, &places, later, |placement| ways_after(well, placement, later))
-        }),
+    if well.height() <= MOST_HEIGHT {
+        return with_simd!(Level::new(), simd => ways_from_above(simd, well, piece, later));
     }
+    let Some(falling) = well.appear(piece) else { return 0 };
+    let places = from_a_place(falling, WholeSet::filled(well), false, None);
+    sum(piece, &places, later, |placement| ways_after(well, placement, later))
 }
 
-fn ways_from_above<const WORDS: usize>(
-    well: &Bitboard,
-    filled: CellSet<WORDS>,
-    piece: Piece,
-    later: &[Piece],
-) -> u64 {
-    sum(piece, &from_above(piece, filled, None), later, |placement| {
+#[inline(always)]
+fn ways_from_above<S: Simd>(simd: S, well: &Bitboard, piece: Piece, later: &[Piece]) -> u64 {
+    let filled = LowSet::filled(simd, well);
+    sum(piece, &from_above(piece, filled, None), later, #[inline(always)] |placement| {
         // Most of the work is here, one piece from the end, and seldom needs a new well.
         if let &[last] = later
-            && placement.top() <= CellSet::<WORDS>::MOST_HEIGHT
-            && let filled = filled | CellSet::of(&placement.cells())
+            && placement.top() <= MOST_HEIGHT
+            && let filled = filled.with(placement)
             && !filled.has_full_row()
         {
             return count(last, &from_above(last, filled, None));
@@ -65,9 +58,9 @@ fn ways_after(well: &Bitboard, placement: Placement, later: &[Piece]) -> u64 {
 }
 
 #[inline(always)]
-fn sum<const WORDS: usize>(
+fn sum<Set: CellSet>(
     piece: Piece,
-    places: &Places<WORDS>,
+    places: &Places<Set>,
     later: &[Piece],
     ways_after: impl Fn(Placement) -> u64,
 ) -> u64 {
@@ -76,13 +69,13 @@ fn sum<const WORDS: usize>(
     }
     let mut total = 0;
     for (facing, places) in places.iter().enumerate() {
-        places.for_each(|place| total += ways_after(Placement::new(piece, facing, place)));
+        places.for_each(#[inline(always)] |place| total += ways_after(Placement::new(piece, facing, place)));
     }
     total
 }
 
 #[inline(always)]
-fn count<const WORDS: usize>(piece: Piece, places: &Places<WORDS>) -> u64 {
+fn count<Set: CellSet>(piece: Piece, places: &Places<Set>) -> u64 {
     let looks_alike_upside_down = SHAPES[piece as usize][2].canonical == 0;
     let rest = if looks_alike_upside_down { 0 } else { places[2].count() + places[3].count() };
     (places[0].count() + places[1].count() + rest).into()

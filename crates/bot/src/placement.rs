@@ -55,6 +55,12 @@ impl Placement {
         self.spin
     }
 
+    /// The bottom left of its squares.
+    #[inline]
+    pub(crate) fn place(&self) -> Cell {
+        (self.x.into(), self.y.into())
+    }
+
     pub(crate) fn falling(&self) -> Falling {
         self.shape().falling.shifted(self.x.into(), self.y.into())
     }
@@ -76,7 +82,8 @@ impl Placement {
         i32::from(self.y) >= VISIBLE_ROWS
     }
 
-    fn shape(&self) -> &'static Shape {
+    #[inline]
+    pub(crate) fn shape(&self) -> &'static Shape {
         &SHAPES[self.piece as usize][usize::from(self.facing % 4)]
     }
 }

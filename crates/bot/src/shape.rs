@@ -35,6 +35,8 @@ pub(crate) struct Shape {
     /// The squares as bitboard columns, after `WIDTH` empty ones. Any `WIDTH` columns in a row
     /// are the piece at some distance from the left wall.
     pub(crate) columns: [u64; 2 * WIDTH],
+    /// Likewise for the 16 lanes of a [`LowSet`](crate::cell_set::LowSet).
+    pub(crate) low_columns: [u16; WIDTH + 16],
     /// The first orientation that looks like this one.
     pub(crate) canonical: usize,
     /// How far each try of a clockwise and an anticlockwise turn moves the place.
@@ -56,11 +58,14 @@ impl Shape {
         let kicks =
             [kicks(piece, facing, Turn::Clockwise), kicks(piece, facing, Turn::Anticlockwise)];
         let (cells, mut columns, mut index) = (falling.cells(), [0; 2 * WIDTH], 0);
+        let mut low_columns = [0; WIDTH + 16];
         while index < 4 {
-            columns[WIDTH + cells[index].0 as usize] |= bit(cells[index].1);
+            let (column, row) = (WIDTH + cells[index].0 as usize, cells[index].1);
+            columns[column] |= bit(row);
+            low_columns[column] |= 0x8000 >> row;
             index += 1;
         }
-        Self { falling, cells, size: (x + 1, y + 1), columns, canonical, kicks }
+        Self { falling, cells, size: (x + 1, y + 1), columns, low_columns, canonical, kicks }
     }
 }
 
