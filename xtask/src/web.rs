@@ -97,10 +97,10 @@ fn build_program() -> Result<Vec<u8>> {
     tool("cargo")?
         .args(["rustc", "--locked", "--release", "--package", "gui", "--bin", "tetris-gui"])
         .args(["--target", TARGET, "--target-dir", BUILD_FOLDER])
-        // Small code, except in the rules and the bot.
+        // Small code, except in the rules and the bot. Level 3 there would add 11 KB.
         .args(["--config", "profile.release.opt-level='z'"])
-        .args(["--config", "profile.release.package.tetris-core.opt-level=3"])
-        .args(["--config", "profile.release.package.tetris-bot.opt-level=3"])
+        .args(["--config", "profile.release.package.tetris-core.opt-level=2"])
+        .args(["--config", "profile.release.package.tetris-bot.opt-level=2"])
         .args(["--config", "profile.release.package.tetris-paint-pixels.opt-level='s'"])
         .args(["--config", "profile.release.package.tetris-sound.opt-level='s'"])
         // Miniquad leaves the functions that gl.js supplies undefined.

@@ -23,6 +23,16 @@ pub(crate) fn height(column: u64) -> i32 {
     ROWS - column.trailing_zeros() as i32
 }
 
+/// The squares above a column's top.
+pub(crate) fn above_top(column: u64) -> u64 {
+    !column & column.wrapping_sub(1)
+}
+
+/// The empty squares below a column's top.
+pub(crate) fn holes(column: u64) -> u64 {
+    !column & column.wrapping_neg()
+}
+
 impl Bitboard {
     pub(crate) const EMPTY: Self = Self([FLOOR; WIDTH]);
 

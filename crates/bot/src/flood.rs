@@ -154,10 +154,11 @@ impl<Set: CellSet> Flood<Set> {
     }
 
     /// Turns and slides until nothing is new or, unless `turned` is wanted, nothing is missing.
-    /// A round has no branches, since one that is mispredicted costs as much as half a round.
+    /// A round does every step even if few are needed, which is quicker than choosing.
     #[inline(always)]
     fn finish(mut self, mut turned: Option<&mut Turned<Set>>) -> Places<Set> {
         loop {
+            // From a single place there is far to go, and turning is slow in plain words.
             while !Set::IS_UNROLLED && !self.slide().is_empty() {}
             let (mut arrived, mut new) = ([self.empty(); 4], self.slide());
             each!(to in [0, 1, 2, 3] {
@@ -191,7 +192,8 @@ impl<Set: CellSet> Flood<Set> {
                 let group = &mut by_columns[(dx + 3) as usize];
                 *group = *group | left.shifted((0, dy));
                 if kick == 4 && let Some(turned) = &mut turned {
-                    turned.by_last_kick[to] = turned.by_last_kick[to] | left.shifted((dx, dy)) & fits;
+                    let arrived = left.shifted((dx, dy)) & fits;
+                    turned.by_last_kick[to] = turned.by_last_kick[to] | arrived;
                 }
             });
         });

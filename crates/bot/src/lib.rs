@@ -25,6 +25,7 @@ mod input;
 mod moves;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+mod network;
 mod path;
 mod perft;
 mod placement;
@@ -35,7 +36,6 @@ mod shape;
 mod simd;
 mod solve;
 mod strength;
-mod t_waits;
 mod weights;
 
 pub use aim::Aim;
@@ -51,7 +51,7 @@ pub use engine::{Adviser, Conditions, Engine};
 pub use forfeit::Forfeit;
 pub use input::BotInput;
 #[cfg(not(target_family = "wasm"))]
-pub use native::{Budget, Tuner, UntimedBot, serve};
+pub use native::{Budget, Trainer, Tuner, UntimedBot, serve};
 pub use perft::perft;
 pub use placement::Placement;
 pub use search::Search;

@@ -40,7 +40,10 @@ fn over_a_low_stack(level: Level, well: &Bitboard, piece: Piece, found: &mut Vec
     with_simd!(level, simd => {
         let filled = LowSet::filled(simd, well);
         let mut turned = Turned::nowhere(filled.empty());
-        let corners = if piece == Piece::T { with_three_corners(filled) } else { [filled.empty(); 4] };
+        let corners = match piece {
+            Piece::T => with_three_corners(filled),
+            _ => [filled.empty(); 4],
+        };
         let may_spin = !(corners[0] | corners[1] | corners[2] | corners[3]).is_empty();
         let places = from_above(piece, filled, may_spin.then_some(&mut turned));
         for (turned, corners) in turned.by_any_kick.iter_mut().zip(corners) {
@@ -54,19 +57,16 @@ fn over_a_low_stack(level: Level, well: &Bitboard, piece: Piece, found: &mut Vec
 #[inline(always)]
 fn with_three_corners<Set: CellSet>(filled: Set) -> Places<Set> {
     let free = filled.inside((1, 1), 0) - filled;
-    // These are all counted from the T's middle square.
-    let [left, right, down, up] = [
-        free.shifted((1, 0)),
-        free.shifted((-1, 0)),
-        free.shifted((0, 1)),
-        free.shifted((0, -1)),
-    ];
+    // Each is the squares that have a free one in that direction.
+    let [left, right, down, up] =
+        [free.shifted((1, 0)), free.shifted((-1, 0)), free.shifted((0, 1)), free.shifted((0, -1))];
     let (left_down, left_up) = (left.shifted((0, 1)), left.shifted((0, -1)));
     let (right_down, right_up) = (right.shifted((0, 1)), right.shifted((0, -1)));
     let two_free = left_down & left_up
         | right_down & right_up
         | (left_down | left_up) & (right_down | right_up);
     let middles = free - two_free;
+    // A place is counted from the bottom left of the squares, and not from the middle.
     [
         (middles & left & up & right).shifted((-1, 0)),
         (middles & up & right & down).shifted((0, -1)),
@@ -99,7 +99,7 @@ fn list<Set: CellSet>(
 }
 
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use rand::rngs::Xoshiro256PlusPlus;
     use rand::{Rng, SeedableRng};
     use tetris_core::{Board, Cell, Game, Rules, Steer};
@@ -109,7 +109,7 @@ mod tests {
     use crate::{path, perft};
 
     /// Ragged stacks and sparse ones, of every height, some with full rows.
-    fn boards(count: u64) -> impl Iterator<Item = Board> {
+    pub(crate) fn boards(count: u64) -> impl Iterator<Item = Board> {
         (0..count).map(|seed| {
             let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
             let mut below = |bound: u64| random.next_u64() % bound;
@@ -156,6 +156,23 @@ mod tests {
             {
                 let game = slow_moves::game(&board, &[piece]);
                 assert_agrees(&generated(&board, piece, instant_gravity), &game, instant_gravity);
+            }
+        }
+    }
+
+    #[test]
+    fn every_kind_of_vector_lists_what_plain_words_list() {
+        let wells = boards(600).map(|board| Bitboard::of(&board));
+        for well in wells.filter(|well| well.height() <= MOST_HEIGHT) {
+            for piece in Piece::ALL {
+                let mut plain = Vec::new();
+                of_falling(&well, well.appear(piece).unwrap(), false, &mut plain);
+                let plain = sorted(plain);
+                for level in crate::simd::levels() {
+                    let mut found = Vec::new();
+                    over_a_low_stack(level, &well, piece, &mut found);
+                    assert_eq!(sorted(found), plain, "{level:?} {piece:?} {well:?}");
+                }
             }
         }
     }

@@ -38,17 +38,23 @@ fn ways(well: &Bitboard, pieces: &[Piece]) -> u64 {
 #[inline(always)]
 fn ways_from_above<S: Simd>(simd: S, well: &Bitboard, piece: Piece, later: &[Piece]) -> u64 {
     let filled = LowSet::filled(simd, well);
-    sum(piece, &from_above(piece, filled, None), later, #[inline(always)] |placement| {
-        // Most of the work is here, one piece from the end, and seldom needs a new well.
-        if let &[last] = later
-            && placement.top() <= MOST_HEIGHT
-            && let filled = filled.with(placement)
-            && !filled.has_full_row()
-        {
-            return count(last, &from_above(last, filled, None));
-        }
-        ways_after(well, placement, later)
-    })
+    sum(
+        piece,
+        &from_above(piece, filled, None),
+        later,
+        #[inline(always)]
+        |placement| {
+            // Most of the work is here, one piece from the end, and seldom needs a new well.
+            if let &[last] = later
+                && placement.top() <= MOST_HEIGHT
+                && let filled = filled.with(placement)
+                && !filled.has_full_row()
+            {
+                return count(last, &from_above(last, filled, None));
+            }
+            ways_after(well, placement, later)
+        },
+    )
 }
 
 fn ways_after(well: &Bitboard, placement: Placement, later: &[Piece]) -> u64 {
@@ -69,7 +75,10 @@ fn sum<Set: CellSet>(
     }
     let mut total = 0;
     for (facing, places) in places.iter().enumerate() {
-        places.for_each(#[inline(always)] |place| total += ways_after(Placement::new(piece, facing, place)));
+        places.for_each(
+            #[inline(always)]
+            |place| total += ways_after(Placement::new(piece, facing, place)),
+        );
     }
     total
 }

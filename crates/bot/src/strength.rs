@@ -17,6 +17,8 @@ pub(crate) struct Skill {
     pub(crate) pace: Micros,
     /// How far it misjudges a move. A row of attack is worth 200, and a point under `classic` 1.
     pub(crate) error: u32,
+    /// The network helps it to judge.
+    has_network: bool,
     /// Under `classic`: its hands, and how many moves it looks into at each depth.
     pub(crate) hands: Hands,
     pub(crate) widths: &'static [usize],
@@ -26,20 +28,35 @@ impl Skill {
     /// A search for the falling piece, which misjudges moves as the seed decides.
     pub(crate) fn search(&self, game: &Game, seed: u64, instant_gravity: bool) -> Search {
         let seed = mix(seed, game.placed().into());
-        Search::with_options(
-            game,
-            SearchOptions { instant_gravity, error: self.error, seed, ..SearchOptions::BEST },
-        )
+        let options =
+            SearchOptions { instant_gravity, error: self.error, seed, ..SearchOptions::BEST };
+        let search = Search::with_options(game, options);
+        if self.has_network { search.strongest() } else { search }
     }
 }
 
 const SKILLS: [Skill; 5] = [
-    Skill { nodes: 1, pace: 2_200_000, error: 600, hands: Hands::new(None, 1000), widths: &[1] },
-    Skill { nodes: 100, pace: 1_400_000, error: 300, hands: Hands::new(None, 500), widths: &[2] },
+    Skill {
+        nodes: 1,
+        pace: 2_200_000,
+        error: 600,
+        has_network: false,
+        hands: Hands::new(None, 1000),
+        widths: &[1],
+    },
+    Skill {
+        nodes: 100,
+        pace: 1_400_000,
+        error: 300,
+        has_network: false,
+        hands: Hands::new(None, 500),
+        widths: &[2],
+    },
     Skill {
         nodes: 1_000,
         pace: 900_000,
         error: 150,
+        has_network: false,
         hands: Hands::new(Some(10), 300),
         widths: &[5],
     },
@@ -47,6 +64,7 @@ const SKILLS: [Skill; 5] = [
         nodes: 20_000,
         pace: 550_000,
         error: 40,
+        has_network: false,
         hands: Hands::new(Some(12), 200),
         widths: QUICK,
     },
@@ -55,6 +73,7 @@ const SKILLS: [Skill; 5] = [
         nodes: 180_000,
         pace: 300_000,
         error: 10,
+        has_network: true,
         hands: Hands::new(Some(20), 0),
         widths: DEEPEST,
     },

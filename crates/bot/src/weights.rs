@@ -1,5 +1,9 @@
 //! What the bot cares about, and how much.
 
+use tetris_core::{Clear, Piece, Spin};
+
+use crate::shape::RULES;
+
 macro_rules! weights {
     ($($(#[$doc:meta])* $name:ident: $value:expr,)*) => {
         /// One thing that is weighed. A family such as `Clear1` to `Clear4` stays in order.
@@ -92,8 +96,6 @@ pub(crate) enum Reward {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weights {
     pub(crate) terms: [i32; TERMS],
-    /// The `Step` family worked out for every rise and, counting from the end, every fall.
-    steps: [i32; 128],
     pub(crate) reward: Reward,
     /// How much, in percent, each stack on the way counts beside the last.
     pub(crate) earlier_stacks_percent: i32,
@@ -101,16 +103,7 @@ pub(crate) struct Weights {
 
 impl Weights {
     pub(crate) const fn new(terms: [i32; TERMS]) -> Self {
-        let (mut steps, mut rows) = ([0; 128], 1);
-        while rows < 64 {
-            steps[rows] = match rows {
-                1..=4 => terms[Term::Step1 as usize + rows - 1],
-                _ => steps[rows - 1] + terms[Term::StepMore as usize],
-            };
-            steps[128 - rows] = steps[rows];
-            rows += 1;
-        }
-        Self { terms, steps, reward: Reward::Attack, earlier_stacks_percent: 0 }
+        Self { terms, reward: Reward::Attack, earlier_stacks_percent: 0 }
     }
 
     pub(crate) const fn without_attack(self, earlier_stacks_percent: i32) -> Self {
@@ -132,13 +125,41 @@ impl Weights {
     }
 
     #[inline]
-    pub(crate) fn step(&self, rise: i32) -> i32 {
-        self.steps[rise as usize % 128]
+    pub(crate) fn landing(&self, piece: Piece, clear: &Clear) -> i32 {
+        let is_wasted = piece == Piece::T && (clear.rows == 0 || clear.spin == Spin::None);
+        let waste = i32::from(is_wasted) * self.of(Term::WastedT);
+        let kind = match clear.spin {
+            _ if clear.rows == 0 => return waste,
+            _ if clear.perfect => self.of(Term::PerfectClear),
+            Spin::None => self.nth(Term::Clear1, clear.rows.min(4) - 1),
+            Spin::Mini => self.of(Term::Mini),
+            Spin::Full => self.nth(Term::Spin1, clear.rows.min(3) - 1),
+        };
+        let reward = match self.reward {
+            Reward::Attack => ATTACK * clear.attack() as i32,
+            Reward::Points => RULES.points(clear, 1, 0) as i32 / 2,
+            Reward::Nothing => 0,
+        };
+        waste + kind + reward
+    }
+
+    /// For a stack of this height, with any garbage that will lift it.
+    #[inline]
+    pub(crate) fn height(&self, height: i32) -> i32 {
+        self.of(Term::Height) * height
+            + self.of(Term::HeightOver10) * (height - 10).max(0)
+            + self.of(Term::HeightOver15) * (height - 15).max(0)
     }
 
     #[inline]
     pub(crate) fn of(&self, term: Term) -> i32 {
         self.terms[term as usize]
+    }
+
+    /// So many members of a family, from its first.
+    #[inline]
+    pub(crate) fn family(&self, first: Term, members: usize) -> &[i32] {
+        &self.terms[first as usize..][..members]
     }
 
     /// The member of a family that comes `index` after its first.

@@ -62,7 +62,7 @@ fn a_better_sequence_can_be_played_to_its_end() {
 }
 
 #[test]
-fn the_strongest_bot_makes_no_mistake_even_on_its_way_to_a_perfect_clear() {
+fn no_piece_is_a_mistake_on_the_way_to_a_perfect_clear() {
     let turns = turns::game(Strength::ALL[4], 2, 50);
     assert!(turns.iter().any(|turn| turn.landing.clear.perfect));
     let ratings = turns::rate_all(&turns, Aim::Attack);

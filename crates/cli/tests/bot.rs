@@ -130,6 +130,21 @@ fn tune_is_repeatable_and_moves_the_weights() {
     assert_eq!(generations, tune());
 }
 
+#[test]
+fn tune_saves_a_network_and_refuses_too_few_nodes_for_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("network.bin");
+    let train = |nodes| {
+        let flags = ["--generations", "1", "--count", "30", "--nodes", nodes, "--save"];
+        run(&[&["tune"], &flags[..], &[path.to_str().unwrap()]].concat(), &[])
+    };
+    assert!(train("999").stderr.contains("--nodes must be at least 1000"));
+    assert!(!path.exists());
+    assert_eq!(train("1000").answers[0]["generation"], 1);
+    let shipped = include_bytes!("../../bot/src/network.bin");
+    assert_eq!(std::fs::read(&path).unwrap().len(), shipped.len());
+}
+
 /// The picture's top row comes first.
 fn start(picture: &[&str], queue: &[&str]) -> Value {
     let rows = picture.iter().rev().chain(&[".........."; 40]).take(40);

@@ -50,11 +50,13 @@ impl Chain {
     }
 
     /// How many landings in a row have cleared something.
+    #[inline]
     pub const fn combo(self) -> u32 {
         self.combo
     }
 
     /// Whether the next hard clear would be back-to-back.
+    #[inline]
     pub const fn back_to_back(self) -> bool {
         self.back_to_back
     }

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x16, u64x4};
+use fearless_simd::{u8x32, u16x16, u64x4};
 use tetris_core::Cell;
 
 use super::CellSet;
@@ -12,6 +12,13 @@ use crate::bitboard::Bitboard;
 use crate::shape::{ROWS, WIDTH};
 
 const LOW_ROWS: i32 = 16;
+const LANES: usize = 16;
+/// Full columns, then empty ones. Starting further in leaves out columns by the right wall.
+const WELL: [u16; LANES + 3] = {
+    let mut columns = [0; LANES + 3];
+    columns.split_at_mut(WIDTH).0.copy_from_slice(&[u16::MAX; WIDTH]);
+    columns
+};
 
 /// The tallest stack that a [`LowSet`] serves. A turn that such a stack can obstruct begins and
 /// ends at most one row above this, so what is lost off the top of the set never matters. And a
@@ -42,7 +49,7 @@ impl<S: Simd> LowSet<S> {
     #[inline(always)]
     pub(crate) fn with(self, placement: Placement) -> Self {
         let (x, y) = placement.place();
-        let columns = &placement.shape().low_columns[WIDTH - x as usize..][..16];
+        let columns = &placement.shape().low_columns[WIDTH - x as usize..][..LANES];
         Self(self.0 | u16x16::from_slice(self.simd(), columns) >> y as u32)
     }
 
@@ -71,8 +78,7 @@ impl<S: Simd> CellSet for LowSet<S> {
 
     #[inline(always)]
     fn inside(self, (width, _): Cell, bottom: i32) -> Self {
-        const COLUMNS: [u16; 19] = [!0, !0, !0, !0, !0, !0, !0, !0, !0, !0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-        let columns = u16x16::from_slice(self.simd(), &COLUMNS[width as usize - 1..][..16]);
+        let columns = u16x16::from_slice(self.simd(), &WELL[width as usize - 1..][..LANES]);
         Self(columns >> bottom as u32)
     }
 
@@ -97,7 +103,7 @@ impl<S: Simd> CellSet for LowSet<S> {
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        self.0.bitcast::<fearless_simd::u8x32<S>>().simd_eq(0).all_true()
+        self.0.bitcast::<u8x32<S>>().simd_eq(0).all_true()
     }
 
     #[inline(always)]

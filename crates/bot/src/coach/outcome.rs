@@ -3,8 +3,8 @@
 use tetris_core::{Block, Cell, Chain, Clear, Game};
 
 use super::reason::Reason;
-use crate::bitboard::{Bitboard, bit, height};
-use crate::evaluate::{above_top, holes, slot, use_slot};
+use crate::bitboard::{Bitboard, above_top, bit, height, holes};
+use crate::evaluate::{slot, use_slot};
 use crate::shape::{ROWS, WIDTH};
 use crate::{Aim, Opening, Placement};
 

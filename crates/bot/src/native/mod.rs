@@ -4,10 +4,12 @@ mod external;
 mod message;
 mod process;
 mod serve;
+mod trainer;
 mod tuner;
 mod untimed;
 
 pub(crate) use external::ExternalBot;
 pub use serve::serve;
+pub use trainer::Trainer;
 pub use tuner::Tuner;
 pub use untimed::{Budget, UntimedBot};

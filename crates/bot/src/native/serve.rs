@@ -106,7 +106,8 @@ struct Analysis {
 
 impl Analysis {
     fn new(position: Position, bag: Option<Vec<Piece>>) -> Self {
-        Self { search: Search::at(&position, bag.as_deref(), SearchOptions::BEST), position, bag }
+        let search = Search::at(&position, bag.as_deref(), SearchOptions::BEST);
+        Self { search: search.strongest(), position, bag }
     }
 
     fn start(start: Start) -> Result<Self, &'static str> {

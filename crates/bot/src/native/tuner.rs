@@ -46,9 +46,9 @@ impl Tuner {
             let [ahead, back] = [1.0, -1.0].map(|way| {
                 let weights =
                     Weights::new(from_fn(|term| (self.mean[term] + way * step[term]) as i32));
-                let rows =
-                    [false, true].map(|garbage| attack(weights, seed, pieces, nodes, garbage));
-                (rows[0] + rows[1]) / f64::from(2 * pieces.max(1))
+                let options = SearchOptions { weights, ..SearchOptions::BEST };
+                let search = |game: &Game| Search::with_options(game, options);
+                fitness(search, seed, pieces, nodes)
             });
             gradient = from_fn(|term| gradient[term] + (ahead - back) * step[term]);
             squares += (ahead - back) * (ahead - back);
@@ -67,8 +67,20 @@ impl Tuner {
     }
 }
 
+/// The attack a piece, less the top-outs, in one game without garbage and one with.
+pub(super) fn fitness(search: impl Fn(&Game) -> Search, seed: u64, pieces: u32, nodes: u64) -> f64 {
+    let rows = [false, true].map(|garbage| attack(&search, seed, pieces, nodes, garbage));
+    (rows[0] + rows[1]) / f64::from(2 * pieces.max(1))
+}
+
 /// The rows of attack in one game, which goes on after a top-out.
-fn attack(weights: Weights, seed: u64, pieces: u32, nodes: u64, with_garbage: bool) -> f64 {
+fn attack(
+    search: impl Fn(&Game) -> Search,
+    seed: u64,
+    pieces: u32,
+    nodes: u64,
+    with_garbage: bool,
+) -> f64 {
     let Ok(mut game) = Game::new(&Setup::new(RULES, Deal::Seeded(seed))) else { return 0.0 };
     let (mut random, mut holes) =
         (Xoshiro256PlusPlus::seed_from_u64(seed ^ 1), Holes::new(RULES, seed));
@@ -77,8 +89,7 @@ fn attack(weights: Weights, seed: u64, pieces: u32, nodes: u64, with_garbage: bo
         if with_garbage && random.next_u64() % PIECES_PER_ATTACK == 0 {
             game.receive(1 + (random.next_u64() % 6) as u8, holes.anywhere());
         }
-        let mut search =
-            Search::with_options(&game, SearchOptions { weights, ..SearchOptions::BEST });
+        let mut search = search(&game);
         search.think(nodes);
         for key in search.best().and_then(|best| path::keys(&game, best, false)).unwrap_or_default()
         {

@@ -4,24 +4,36 @@
 //! and a sweep expands the best one left at every depth, from the top down. So there is an answer
 //! after the first sweep, and the search can stop and go on at any node.
 
+#[cfg(not(target_family = "wasm"))]
+mod example;
+mod expand;
+mod guess;
+mod node;
+pub(crate) mod outlook;
+
 use std::collections::{BinaryHeap, HashSet};
+use std::sync::Arc;
 
-use tetris_core::{Chain, Falling, Game, Micros, Piece};
+use tetris_core::{Falling, Game, Micros, Piece};
 
-use crate::bitboard::{Bitboard, height};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::example::Example;
+use self::expand::Scratch;
+use self::guess::Guesses;
+pub(crate) use self::node::State;
+use self::node::{LOST, Node};
+use self::outlook::Outlook;
+use crate::bitboard::Bitboard;
+use crate::network::{Network, TRAINED};
 use crate::position::Position;
-use crate::shape::{RULES, VISIBLE_ROWS};
-use crate::t_waits::{TWaits, waits_for_t};
-use crate::weights::{TUNED, Term, Weights};
-use crate::{Aim, Placement, moves};
+use crate::shape::RULES;
+use crate::weights::{TUNED, Weights};
+use crate::{Aim, Placement};
 
 /// The search ends after expanding this many positions, to bound its memory.
 const MOST_EXPANDED: usize = 130_000;
-/// Below the first move, only this many of a position's children become candidates.
-const KEPT: usize = 12;
 /// Longer queues than this are cut short.
 const MOST_DEPTH: usize = 12;
-const LOST: i32 = -1_000_000;
 /// Nobody can steer a piece in the air that falls through the whole well faster than this.
 const REACTION: Micros = 200_000;
 
@@ -41,6 +53,8 @@ const REACTION: Micros = 200_000;
 #[derive(Clone, Debug)]
 pub struct Search {
     options: SearchOptions,
+    /// It corrects what the weights make of each stack.
+    network: Option<Arc<Network>>,
     /// The piece in play, where it is now, and whether it may be swapped.
     falling: Option<Falling>,
     can_hold: bool,
@@ -52,8 +66,12 @@ pub struct Search {
     queue: Vec<Piece>,
     /// The last of the queue is not to be had.
     ends_with_the_spare: bool,
-    /// By depth, leaving out a spare T.
-    waits: Vec<TWaits>,
+    /// By depth.
+    outlooks: Vec<Outlook>,
+    /// What is left of the bag after the queue.
+    bag: Vec<Piece>,
+    /// It has no pieces unless the search goes on past the queue.
+    guesses: Guesses,
     /// The root, then every position expanded.
     nodes: Vec<Node>,
     /// How each node but the root was reached.
@@ -69,8 +87,7 @@ pub struct Search {
     best_end: Option<Candidate>,
     allowed: u64,
     spent: u64,
-    placements: Vec<Placement>,
-    children: Vec<Candidate>,
+    scratch: Scratch,
 }
 
 /// How a search plays.
@@ -87,20 +104,13 @@ pub(crate) struct SearchOptions {
 impl SearchOptions {
     pub(crate) const BEST: Self =
         Self { weights: TUNED, instant_gravity: false, error: 0, seed: 0 };
-}
 
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    well: Bitboard,
-    /// The held piece. With the hold empty, the piece in play offers the same choice.
-    spare: Piece,
-    chain: Chain,
-    waiting: u32,
-    /// Garbage rows that have risen. Their holes are unknown, so they only lift the stack.
-    risen: u32,
-    /// What the landings on the way here have earned.
-    earned: i32,
-    first: Option<Placement>,
+    /// How far it overrates a first move.
+    fn error_for(&self, placement: Placement) -> i32 {
+        let chance = placement.cells().into_iter().flat_map(|(x, y)| [x as u64, y as u64]);
+        let chance = chance.fold(self.seed, mix) >> 32;
+        ((chance * u64::from(self.error)) >> 32) as i32
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -129,8 +139,24 @@ impl Search {
     /// The same search with another aim than [`Aim::Attack`]. Choose it before any thought.
     #[must_use]
     pub fn aiming(mut self, aim: Aim) -> Self {
-        self.options.weights = aim.weights();
+        // The network knows only about attack.
+        if aim != Aim::Attack {
+            (self.options.weights, self.network) = (aim.weights(), None);
+        }
         self
+    }
+
+    /// The same search, for attack as a network judges it.
+    pub(crate) fn with_network(mut self, network: Arc<Network>) -> Self {
+        (self.options.weights, self.network) = (network.weights, Some(network));
+        self
+    }
+
+    /// The same search, with the trained network, going on for one piece past the previews.
+    pub(crate) fn strongest(mut self) -> Self {
+        self.guesses = Guesses::new(&self.bag);
+        self.heaps.push(BinaryHeap::new());
+        self.with_network(TRAINED.clone())
     }
 
     /// The same search, which knows of no piece beyond these: the one in play, and those after.
@@ -166,7 +192,7 @@ impl Search {
         };
         let mut search = Self::at(&position, game.bag().as_deref(), options);
         (search.falling, search.can_hold) = (falling, game.can_hold());
-        search.nodes[0].waiting = game.waiting_rows();
+        search.nodes[0].state.waiting = game.waiting_rows();
         search
     }
 
@@ -177,31 +203,37 @@ impl Search {
         let mut pieces = hold.into_iter().chain(queue.iter().copied());
         let spare = pieces.next().unwrap_or(Piece::O);
         let mut queue: Vec<_> = pieces.collect();
-        let waits = waits_for_t(&queue, bag, MOST_DEPTH);
+        let outlook = |placed| {
+            Outlook::of(queue.get(placed..).unwrap_or_default(), bag.unwrap_or(&Piece::ALL))
+        };
+        let outlooks = (1..=queue.len().clamp(1, MOST_DEPTH)).map(outlook).collect();
+        let state = State { spare, chain, waiting: 0, risen: 0, earned: 0 };
         queue.truncate(MOST_DEPTH);
         if queue.is_empty() {
             queue.push(spare);
         }
         Self {
             options,
+            network: None,
             falling,
             can_hold: true,
             forced: None,
             excluded: Vec::new(),
             origins: Vec::new(),
-            nodes: vec![Node { well, spare, chain, waiting: 0, risen: 0, earned: 0, first: None }],
+            nodes: vec![Node { well, state, first: None }],
             seen: HashSet::new(),
             heaps: vec![BinaryHeap::new(); queue.len() - 1],
             sweep: 0,
             ends_with_the_spare: false,
             queue,
-            waits,
+            outlooks,
+            bag: bag.unwrap_or(&Piece::ALL).to_vec(),
+            guesses: Guesses::default(),
             best: None,
             best_end: None,
             allowed: 0,
             spent: 0,
-            placements: Vec::new(),
-            children: Vec::new(),
+            scratch: Scratch::default(),
         }
     }
 
@@ -219,12 +251,16 @@ impl Search {
             while let Some(candidate) = self.heaps[depth].pop() {
                 let mut node = self.child(candidate.parent, depth, candidate.placement);
                 if self.seen.insert(node.key(depth)) {
-                    node.earned += (candidate.score - node.earned)
+                    node.state.earned += (candidate.score - node.state.earned)
                         * self.options.weights.earlier_stacks_percent
                         / 100;
                     self.nodes.push(node);
                     self.origins.push(candidate);
-                    self.expand(depth + 1);
+                    if depth + 1 < self.queue.len() {
+                        self.expand(depth + 1);
+                    } else {
+                        self.guess(candidate);
+                    }
                     break;
                 }
             }
@@ -239,17 +275,21 @@ impl Search {
     /// The best move and those that it expects to follow, each on the board that the one before
     /// leaves if no garbage rises.
     pub(crate) fn sequence(&self) -> Vec<Placement> {
+        let steps = self.best_end.map(|end| self.steps_to(end)).unwrap_or_default();
+        steps.into_iter().map(|step| step.placement).collect()
+    }
+
+    fn steps_to(&self, end: Candidate) -> Vec<Candidate> {
         let before = |step: &Candidate| Some(self.origins[step.parent.checked_sub(1)? as usize]);
-        let steps = std::iter::successors(self.best_end, before);
-        let mut placements: Vec<Placement> = steps.map(|step| step.placement).collect();
-        placements.reverse();
-        placements
+        let mut steps: Vec<Candidate> = std::iter::successors(Some(end), before).collect();
+        steps.reverse();
+        steps
     }
 
     /// The score of the best sequence, or `LOST` if none gets as far as the last preview.
     pub(crate) fn score(&self) -> i32 {
         match self.best {
-            Some((depth, score, _)) if depth == self.queue.len() => score,
+            Some((depth, score, _)) if depth >= self.queue.len() => score,
             _ => LOST,
         }
     }
@@ -279,113 +319,6 @@ impl Search {
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn spent(&self) -> u64 {
         self.spent
-    }
-
-    /// Judges the children of the newest node, which has placed `depth` pieces.
-    fn expand(&mut self, depth: usize) {
-        self.list_placements(depth);
-        self.spent += self.placements.len().max(1) as u64;
-        let parent = self.nodes.len() as u32 - 1;
-        self.children.clear();
-        for &placement in &self.placements {
-            let child = self.child(parent, depth, placement);
-            let score = if placement.locks_out() { 2 * LOST } else { self.judge(&child, depth) };
-            self.children.push(Candidate { score, parent, placement });
-        }
-
-        // A deeper sequence beats a shallower one, unless it is lost.
-        if let Some(best) = self.children.iter().max() {
-            let first = self.nodes[parent as usize].first.unwrap_or(best.placement);
-            let line = (if best.score > LOST / 2 { depth + 1 } else { 0 }, best.score, first);
-            if Some(line) > self.best {
-                (self.best, self.best_end) = (Some(line), Some(*best));
-            }
-        }
-        if let Some(heap) = self.heaps.get_mut(depth) {
-            if depth > 0 && self.children.len() > KEPT {
-                self.children.select_nth_unstable_by(KEPT, |one, other| other.cmp(one));
-                self.children.truncate(KEPT);
-            }
-            heap.extend(self.children.iter().filter(|child| child.score > LOST / 2));
-        }
-    }
-
-    fn list_placements(&mut self, depth: usize) {
-        let Node { well, spare, .. } = &self.nodes[self.nodes.len() - 1];
-        let is_spent = self.ends_with_the_spare && depth + 1 == self.queue.len();
-        let next = if is_spent { *spare } else { self.queue[depth] };
-        let instant_gravity = self.options.instant_gravity;
-        self.placements.clear();
-        if let Some(first) = self.forced.filter(|_| depth == 0) {
-            return self.placements.push(first);
-        }
-        for piece in [next].into_iter().chain((*spare != next).then_some(*spare)) {
-            match self.falling.filter(|_| depth == 0) {
-                Some(falling) if falling.piece() == piece => {
-                    moves::of_falling(well, falling, instant_gravity, &mut self.placements);
-                }
-                Some(_) if !self.can_hold => {}
-                _ => moves::of_new(well, piece, instant_gravity, &mut self.placements),
-            }
-        }
-        if depth == 0 {
-            self.placements.retain(|placement| !self.excluded.contains(placement));
-        }
-    }
-
-    #[inline(always)]
-    fn child(&self, parent: u32, depth: usize, placement: Placement) -> Node {
-        let mut node = self.nodes[parent as usize];
-        if placement.piece() != self.queue[depth] {
-            node.spare = self.queue[depth];
-        }
-        let rows = node.well.land(placement);
-        let emptied = rows > 0 && node.risen == 0 && node.well == Bitboard::EMPTY;
-        let clear = node.chain.land(rows, placement.spin(), emptied);
-        node.earned += self.options.weights.landing(placement.piece(), &clear);
-        if rows > 0 {
-            node.waiting = node.waiting.saturating_sub(clear.attack());
-        } else {
-            let rising = node.waiting.min(Game::MOST_RISING);
-            (node.waiting, node.risen) = (node.waiting - rising, node.risen + rising);
-        }
-        if depth == 0 {
-            let chance = placement.cells().into_iter().flat_map(|(x, y)| [x as u64, y as u64]);
-            let chance = chance.fold(self.options.seed, mix) >> 32;
-            node.earned += ((chance * u64::from(self.options.error)) >> 32) as i32;
-            node.first = Some(placement);
-        }
-        node
-    }
-
-    #[inline]
-    fn judge(&self, node: &Node, depth: usize) -> i32 {
-        let weights = &self.options.weights;
-        let [soon, later] = self.waits[depth];
-        let (held, waits) = match node.spare {
-            Piece::T => (weights.of(Term::HeldT), [0, soon]),
-            Piece::I => (weights.of(Term::HeldI), [soon, later]),
-            _ => (0, [soon, later]),
-        };
-        // Pieces appear over the middle four columns.
-        let middle = height(node.well.0[3..7].iter().fold(0, |any, column| any | column));
-        let lost = if middle + node.risen as i32 > VISIBLE_ROWS { LOST } else { 0 };
-        let lift = (node.risen + node.waiting).min(VISIBLE_ROWS as u32) as i32;
-        node.earned
-            + lost
-            + held
-            + weights.of(Term::BackToBack) * i32::from(node.chain.back_to_back())
-            + weights.of(Term::Combo) * node.chain.combo().min(8) as i32
-            + weights.stack(&node.well, lift, waits)
-    }
-}
-
-impl Node {
-    /// Equal for two orders of moves that lead to the same position.
-    fn key(&self, depth: usize) -> u64 {
-        let (combo, back_to_back) = (self.chain.combo(), self.chain.back_to_back().into());
-        let rest = [depth as u32, self.spare as u32, combo, back_to_back, self.waiting, self.risen];
-        self.well.0.into_iter().chain(rest.map(u64::from)).fold(0, mix)
     }
 }
 
