@@ -141,14 +141,19 @@ impl<Set: CellSet> Flood<Set> {
         new
     }
 
+    /// The places one column from those reached.
+    #[inline(always)]
+    fn beside(&self, facing: usize) -> Set {
+        let reached = self.reached[facing];
+        (reached.shifted((-1, 0)) | reached.shifted((1, 0))) & self.fits[facing]
+    }
+
     /// Takes one step to each side. Gives the places that are new, in any orientation.
     #[inline(always)]
     fn slide(&mut self) -> Set {
         let mut new = self.empty();
         each!(facing in [0, 1, 2, 3] {
-            let reached = self.reached[facing];
-            let beside = reached.shifted((-1, 0)) | reached.shifted((1, 0));
-            new = new | self.add(facing, beside & self.fits[facing]);
+            new = new | self.add(facing, self.beside(facing));
         });
         new
     }
@@ -160,9 +165,9 @@ impl<Set: CellSet> Flood<Set> {
         loop {
             // From a single place there is far to go, and turning is slow in plain words.
             while !Set::IS_UNROLLED && !self.slide().is_empty() {}
-            let (mut arrived, mut new) = ([self.empty(); 4], self.slide());
+            let (mut arrived, mut new) = ([self.empty(); 4], self.empty());
             each!(to in [0, 1, 2, 3] {
-                arrived[to] = self.turn(to, turned.as_deref_mut());
+                arrived[to] = self.beside(to) | self.turn(to, turned.as_deref_mut());
             });
             each!(to in [0, 1, 2, 3] {
                 new = new | self.add(to, arrived[to]);

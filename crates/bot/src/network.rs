@@ -106,7 +106,9 @@ impl Network {
     pub(crate) fn correct(
         &self,
         level: Level,
-        (outlook, stacks, states): (&Outlook, &Stacks, &[StateInputs]),
+        outlook: &Outlook,
+        stacks: &Stacks,
+        states: &[StateInputs],
         scores: &mut [i32],
     ) {
         with_simd!(level, simd => {
@@ -179,8 +181,8 @@ mod tests {
             let states = vec![state; placements.len()];
             for level in simd::levels() {
                 let (mut stacks, mut scores) = (Stacks::default(), vec![0; placements.len()]);
-                stacks.judge(level, (&well, &placements), &TUNED, true);
-                TRAINED.correct(level, (&outlook, &stacks, &states), &mut scores);
+                stacks.judge(level, &well, &placements, &TUNED, true);
+                TRAINED.correct(level, &outlook, &stacks, &states, &mut scores);
                 for (index, &score) in scores.iter().enumerate() {
                     let inputs = all_inputs(&outlook, stacks.inputs_of(index), state);
                     assert!(stacks.inputs_of(index).all(|input| input < STACK_INPUT_KINDS));

@@ -14,7 +14,7 @@ macro_rules! weights {
         #[cfg(not(target_family = "wasm"))]
         pub(crate) const NAMES: [&str; TERMS] = [$(stringify!($name),)*];
         pub(crate) const TERMS: usize = [$(Term::$name,)*].len();
-        /// The output of `tetris-cli tune`.
+        /// The output of `tetris-cli tune`. The network corrects these, so a change needs a new one.
         pub(crate) const TUNED: Weights = Weights::new([$($value,)*]);
     };
 }
@@ -117,7 +117,7 @@ impl Weights {
             terms[changed[index].0 as usize] = changed[index].1;
             index += 1;
         }
-        Self::new(terms)
+        Self { terms, ..self }
     }
 
     pub(crate) const fn for_points(self) -> Self {

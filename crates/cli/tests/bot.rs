@@ -194,6 +194,17 @@ fn the_bot_reports_what_it_cannot_use_and_carries_on() {
 }
 
 #[test]
+fn the_bot_suggests_a_move_with_an_empty_bag_and_with_a_queue_of_any_length() {
+    for length in [1, 2, 6, 13, 14, 30] {
+        let mut position = start(&[], &vec!["T"; length]);
+        position["randomizer"] = json!({ "type": "seven_bag", "bag_state": [] });
+        let run = run(&["bot"], &[position, json!({ "type": "suggest" })]);
+        assert_eq!(run.answers[1]["moves"][0]["location"]["type"], "T", "{length}");
+        assert_eq!((run.status, &*run.stderr), (Some(0), ""));
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_hang_up_ends_a_duel_unless_it_was_ignored_from_the_start() {
     // The opponent sends the signal to the duel that started it, and then forfeits.

@@ -40,6 +40,8 @@ fn the_page_names_a_file_that_is_missing_or_wrong() {
     for (name, contents, words) in [
         ("tetris.wasm", None, "tetris.wasm did not arrive (the server answered 404)"),
         ("tetris.wasm", Some("<html>"), "the server sent something else for tetris.wasm"),
+        // To an older browser, the vector instructions are as meaningless as this.
+        ("tetris.wasm", Some("\0asm\x01\0\0\0\x7f"), "It needs Safari 16.4"),
         ("keys.js", Some("not JavaScript"), "The game cannot start in this browser"),
         ("gl.js", None, "gl.js did not arrive"),
         ("tetris.js", None, "tetris.js did not arrive"),

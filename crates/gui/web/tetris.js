@@ -89,7 +89,9 @@ async function startGame() {
   try {
     await runProgram(bytes);
   } catch (error) {
-    stopGame(`The game cannot start in this browser (${error.message}).`);
+    // An older browser cannot compile the bot's vector instructions.
+    const advice = error instanceof WebAssembly.CompileError ? " It needs Safari 16.4, Chrome 91, Firefox 89 or newer." : "";
+    stopGame(`The game cannot start in this browser (${error.message}).${advice}`);
   }
 }
 

@@ -81,7 +81,8 @@ impl Painter {
     pub fn paint_move(&mut self, moved: &PieceMove) {
         let Some((view, layout)) = &mut self.painted else { return };
         let Some(number) = view.wells.iter().position(|it| it.seat == moved.seat) else { return };
-        let (well, place) = (&mut view.wells[number], &layout.wells[number]);
+        let Some(place) = layout.wells.get(number) else { return };
+        let well = &mut view.wells[number];
         let falling = Square::Falling(moved.piece);
         let is_there = |&cell: &Cell| square_at(well, cell).is_none_or(|it| *it == falling);
         if view.panel.is_some() || view.notice.is_some() || !moved.from.iter().all(is_there) {

@@ -8,7 +8,7 @@ use tetris_testkit::pty::Kind;
 
 use super::builds::{Builds, Pair};
 use super::table::Row;
-use crate::probe::game::{Game, time_keys};
+use crate::probe::game::{Game, time_keys, time_soft_drops};
 use crate::probe::start_vitetris;
 
 /// A flag starts the game, since the menus differ from one commit to the next.
@@ -28,17 +28,25 @@ pub(super) fn measure(builds: &Builds) -> Result<Vec<Row>> {
 
     eprintln!("Playing for about a minute.");
     time_keys(&mut games, None)?;
+    let mut all: Vec<Row> = rows("a shift", &games, ["1.2", "1.0"]);
+    // A shift is painted on its own, and any other key with the whole view.
+    time_soft_drops(&mut games)?;
+    all.extend(rows("a soft drop", &games, ["", ""]));
+    Ok(all)
+}
+
+fn rows(key: &str, games: &[Game], targets: [&'static str; 2]) -> Vec<Row> {
     let median = |game: &Game| game.percentile(50, |answer| answer.milliseconds);
     let ours: Pair<f64> = [median(&games[0]), median(&games[1])];
-    let work: String = "Key to output, median ms".to_owned();
+    let work: String = format!("Key to output for {key}, median ms");
     let mut rows: Vec<Row> = vec![Row { work, figures: ours, decimals: 3, targets: ["", ""] }];
     if let Some(vitetris) = games.get(2).map(median) {
         rows.push(Row {
-            work: format!("Key to output, times the {vitetris:.3} ms of vitetris"),
+            work: format!("The same, times the {vitetris:.3} ms of vitetris"),
             figures: ours.map(|milliseconds| milliseconds / vitetris),
             decimals: 2,
-            targets: ["1.2", "1.0"],
+            targets,
         });
     }
-    Ok(rows)
+    rows
 }

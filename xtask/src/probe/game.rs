@@ -22,6 +22,7 @@ pub(super) struct Key {
 pub(super) const ENTER: Key = Key { press: "\r", release: "\x1b[13;1:3u" };
 pub(super) const PAUSE: Key = Key { press: "p", release: "\x1b[112;1:3u" };
 const LEFT: Key = Key { press: "\x1b[D", release: "\x1b[1;1:3D" };
+const DOWN: Key = Key { press: "\x1b[B", release: "\x1b[1;1:3B" };
 const RIGHT: Key = Key { press: "\x1b[C", release: "\x1b[1;1:3C" };
 
 /// The frame that answers a key.
@@ -101,19 +102,29 @@ impl Game {
 /// Presses Left and Right in each game in turn, and keeps the answers. A `bystander` only has its
 /// output read.
 pub(crate) fn time_keys(games: &mut [Game], bystander: Option<&Game>) -> Result<()> {
-    for press in 0..PRESSES {
+    time(games, bystander, &[LEFT, RIGHT], PRESSES)
+}
+
+/// Likewise for Down, in place of the answers so far. More presses would top a game out.
+pub(crate) fn time_soft_drops(games: &mut [Game]) -> Result<()> {
+    games.iter_mut().for_each(|game| game.answers.clear());
+    time(games, None, &[DOWN], 60)
+}
+
+fn time(games: &mut [Game], bystander: Option<&Game>, keys: &[Key], presses: usize) -> Result<()> {
+    for press in 0..presses {
         if let Some(game) = bystander {
             game.drain(Duration::ZERO)?;
         }
         for game in &mut *games {
             // Uneven gaps, which no frame clock can fall in step with.
             game.drain(Duration::from_millis(60 + press as u64 * 37 % 80))?;
-            game.answers.extend(game.tap([LEFT, RIGHT][press % 2])?);
+            game.answers.extend(game.tap(keys[press % keys.len()])?);
         }
     }
     for Game { name, answers, .. } in games {
         let answered = answers.len();
-        ensure!(answered > PRESSES * 9 / 10, "{name} answered {answered} of {PRESSES} keys");
+        ensure!(answered > presses * 9 / 10, "{name} answered {answered} of {presses} keys");
     }
     Ok(())
 }

@@ -16,19 +16,25 @@ const HOLE_SHAPES: i32 = 1 + 3 * 2 * 4 * 4;
 /// A column's height above the lowest.
 const RISES: i32 = 6;
 const SLOT_PAIRS: i32 = KINDS * KINDS;
-const HOLED_ROWS: i32 = 8 * 4;
-const BURIED_ROWS: i32 = 5 * 12;
-const READY_ROWS: i32 = 5 * 4;
+/// Each of these counts is told apart up to one less than this.
+const HOLED: i32 = 8;
+const TWICE_HOLED: i32 = 4;
+const SEALED: i32 = 5;
+const COVERING: i32 = 12;
+const READY: i32 = 5;
+const NOTCHES: i32 = 4;
 const HEIGHTS: i32 = 16;
-/// The height and the squares of a stack that is low enough for a perfect clear.
-const LOW_STACKS: i32 = 7 * 31;
+/// For a stack that is low enough for a perfect clear: its height, and its squares in pairs.
+const LOW_HEIGHTS: i32 = 7;
+const LOW_PAIRS: i32 = 31;
 
 /// How many choices describe a stack.
 pub(crate) const STACK_INPUTS: usize = (WIDTH - 2) + 2 * WIDTH + 6;
 /// How many there are to choose from, in all.
 pub(crate) const STACK_INPUT_KINDS: usize = (WIDTH - 2) * STEP_PAIRS as usize
     + WIDTH * (HOLE_SHAPES + RISES) as usize
-    + (SLOT_PAIRS + HOLED_ROWS + BURIED_ROWS + READY_ROWS + HEIGHTS + LOW_STACKS) as usize;
+    + (SLOT_PAIRS + HOLED * TWICE_HOLED + SEALED * COVERING + READY * NOTCHES) as usize
+    + (HEIGHTS + LOW_HEIGHTS * LOW_PAIRS) as usize;
 
 /// Gives each input its own range of numbers.
 struct Writer<'a> {
@@ -44,12 +50,24 @@ impl Writer<'_> {
         self.written += 1;
         self.first += choices;
     }
+
+    /// Two counts as one choice, each with how many values it has.
+    #[inline(always)]
+    fn push_pair<S: Simd>(
+        &mut self,
+        (one, ones): (Lanes<S>, i32),
+        (other, others): (Lanes<S>, i32),
+    ) {
+        self.push(one.min(ones - 1) * others + other.min(others - 1), ones * others);
+    }
 }
 
 #[inline(always)]
 pub(super) fn write<S: Simd>(
     wells: &Wells<S>,
-    (slots, spoilt, surface): (&Slots<S>, &Holes<S>, &Surface<S>),
+    slots: &Slots<S>,
+    holes: &Holes<S>,
+    surface: &Surface<S>,
     inputs: &mut [[i32; LANES]; STACK_INPUTS],
 ) {
     let mut writer = Writer { inputs, written: 0, first: 0 };
@@ -66,13 +84,14 @@ pub(super) fn write<S: Simd>(
         tallest = tallest.max(heights[x]);
     }
     writer.push(slots.kinds[0] * KINDS + slots.kinds[1], SLOT_PAIRS);
-    writer.push(spoilt.holed.min(7) * 4 + spoilt.twice_holed.min(3), HOLED_ROWS);
-    writer.push(spoilt.sealed.min(4) * 12 + spoilt.covering.min(11), BURIED_ROWS);
-    writer.push(surface.ready_rows * 4 + surface.notch, READY_ROWS);
+    writer.push_pair((holes.holed, HOLED), (holes.twice_holed, TWICE_HOLED));
+    writer.push_pair((holes.sealed, SEALED), (holes.covering, COVERING));
+    writer.push_pair((surface.ready_rows, READY), (surface.notch, NOTCHES));
     writer.push(tallest.min(HEIGHTS - 1), HEIGHTS);
-    let is_low = (tallest.simd_lt(7) & spoilt.sealed.simd_eq(0)).to_vector();
-    let low_stack = (tallest * 31 + (surface.bulk >> 1) + 1).min(LOW_STACKS - 1);
-    writer.push(low_stack & is_low, LOW_STACKS);
+    let is_low = (tallest.simd_lt(LOW_HEIGHTS) & holes.sealed.simd_eq(0)).to_vector();
+    let low_stack = tallest * LOW_PAIRS + (surface.bulk >> 1) + 1;
+    let low_stacks = LOW_HEIGHTS * LOW_PAIRS;
+    writer.push(low_stack.min(low_stacks - 1) & is_low, low_stacks);
 }
 
 /// One of [`HOLE_SHAPES`].

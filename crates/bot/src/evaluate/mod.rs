@@ -63,7 +63,8 @@ impl Stacks {
     pub(crate) fn judge(
         &mut self,
         level: Level,
-        (well, placements): (&Bitboard, &[Placement]),
+        well: &Bitboard,
+        placements: &[Placement],
         weights: &Weights,
         with_inputs: bool,
     ) {
@@ -147,7 +148,7 @@ impl Batch {
         self.score =
             (slots.score(weights) + holes.score(weights) + surface.score(weights)).to_array();
         if with_inputs {
-            inputs::write(&wells, (&slots, &holes, &surface), &mut self.inputs);
+            inputs::write(&wells, &slots, &holes, &surface, &mut self.inputs);
         }
     }
 }

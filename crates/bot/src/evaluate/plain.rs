@@ -137,7 +137,7 @@ fn wells() -> impl Iterator<Item = Bitboard> {
 
 fn stacks(level: Level, well: &Bitboard, placements: &[Placement], weights: &Weights) -> Stacks {
     let mut stacks = Stacks::default();
-    stacks.judge(level, (well, placements), weights, true);
+    stacks.judge(level, well, placements, weights, true);
     stacks
 }
 

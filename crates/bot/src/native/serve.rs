@@ -121,6 +121,10 @@ impl Analysis {
             chain: Chain::new(start.combo, start.back_to_back),
         };
         let bag = match start.randomizer {
+            // A host that refills its bag only when it must draw sends an empty one.
+            Some(Randomizer::SevenBag { bag_state }) if bag_state.is_empty() => {
+                Some(Piece::ALL.to_vec())
+            }
             Some(Randomizer::SevenBag { bag_state }) => {
                 Some(bag_state.iter().map(|letter| letter.0).collect())
             }

@@ -39,12 +39,7 @@ impl Search {
         let Candidate { parent, placement, .. } = steps[depth];
         let (weights, outlook) = (&self.options.weights, &self.outlooks[depth]);
         let mut stacks = Stacks::default();
-        stacks.judge(
-            Level::new(),
-            (&self.nodes[parent as usize].well, &[placement]),
-            weights,
-            true,
-        );
+        stacks.judge(Level::new(), &self.nodes[parent as usize].well, &[placement], weights, true);
         let (node, stack) = (self.child(parent, depth, placement), stacks.get(0));
         let state = node.state;
         let queue = self.queue[depth + 1..].to_vec();

@@ -103,12 +103,12 @@ impl Search {
         let Node { well, state, .. } = &self.nodes[self.nodes.len() - 1];
         let Scratch { placements, stacks, inputs, scores, .. } = &mut self.scratch;
         let (weights, outlook) = (&self.options.weights, &outlook);
-        stacks.judge(Level::new(), (well, placements), weights, self.network.is_some());
+        stacks.judge(Level::new(), well, placements, weights, self.network.is_some());
         scores.clear();
         inputs.clear();
         for (index, &placement) in placements.iter().enumerate() {
             let stack = stacks.get(index);
-            let after = state.after((next, placement), (stack.rows, stack.height == 0), weights);
+            let after = state.after(next, placement, stack.rows, stack.height == 0, weights);
             let error = if depth == 0 { self.options.error_for(placement) } else { 0 };
             let score = after.earned + error + after.worth(&stack, outlook, weights);
             scores.push(if placement.locks_out() { 2 * LOST } else { score });
@@ -117,15 +117,15 @@ impl Search {
             }
         }
         if let Some(network) = &self.network {
-            network.correct(Level::new(), (outlook, stacks, inputs), scores);
+            network.correct(Level::new(), outlook, stacks, inputs, scores);
         }
     }
 
     pub(super) fn child(&self, parent: u32, depth: usize, placement: Placement) -> Node {
         let mut node = self.nodes[parent as usize];
-        let cleared = (node.well.land(placement), node.well == Bitboard::EMPTY);
-        node.state =
-            node.state.after((self.queue[depth], placement), cleared, &self.options.weights);
+        let (rows, weights) = (node.well.land(placement), &self.options.weights);
+        let is_empty = node.well == Bitboard::EMPTY;
+        node.state = node.state.after(self.queue[depth], placement, rows, is_empty, weights);
         if depth == 0 {
             node.state.earned += self.options.error_for(placement);
             node.first = Some(placement);

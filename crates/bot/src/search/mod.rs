@@ -68,8 +68,8 @@ pub struct Search {
     ends_with_the_spare: bool,
     /// By depth.
     outlooks: Vec<Outlook>,
-    /// What is left of the bag after the queue.
-    bag: Vec<Piece>,
+    /// The pieces that may follow the queue. It is empty if the queue was cut short or padded.
+    following: Vec<Piece>,
     /// It has no pieces unless the search goes on past the queue.
     guesses: Guesses,
     /// The root, then every position expanded.
@@ -139,7 +139,7 @@ impl Search {
     /// The same search with another aim than [`Aim::Attack`]. Choose it before any thought.
     #[must_use]
     pub fn aiming(mut self, aim: Aim) -> Self {
-        // The network knows only about attack.
+        // The network knows only about attack. Looking past the previews serves any aim.
         if aim != Aim::Attack {
             (self.options.weights, self.network) = (aim.weights(), None);
         }
@@ -154,8 +154,10 @@ impl Search {
 
     /// The same search, with the trained network, going on for one piece past the previews.
     pub(crate) fn strongest(mut self) -> Self {
-        self.guesses = Guesses::new(&self.bag);
-        self.heaps.push(BinaryHeap::new());
+        if !self.following.is_empty() {
+            self.guesses = Guesses::new(&self.following);
+            self.heaps.push(BinaryHeap::new());
+        }
         self.with_network(TRAINED.clone())
     }
 
@@ -203,11 +205,12 @@ impl Search {
         let mut pieces = hold.into_iter().chain(queue.iter().copied());
         let spare = pieces.next().unwrap_or(Piece::O);
         let mut queue: Vec<_> = pieces.collect();
-        let outlook = |placed| {
-            Outlook::of(queue.get(placed..).unwrap_or_default(), bag.unwrap_or(&Piece::ALL))
-        };
+        let bag = bag.unwrap_or(&Piece::ALL);
+        let outlook = |placed| Outlook::of(queue.get(placed..).unwrap_or_default(), bag);
         let outlooks = (1..=queue.len().clamp(1, MOST_DEPTH)).map(outlook).collect();
         let state = State { spare, chain, waiting: 0, risen: 0, earned: 0 };
+        let is_whole = (1..=MOST_DEPTH).contains(&queue.len());
+        let following = if is_whole { bag.to_vec() } else { Vec::new() };
         queue.truncate(MOST_DEPTH);
         if queue.is_empty() {
             queue.push(spare);
@@ -227,7 +230,7 @@ impl Search {
             ends_with_the_spare: false,
             queue,
             outlooks,
-            bag: bag.unwrap_or(&Piece::ALL).to_vec(),
+            following,
             guesses: Guesses::default(),
             best: None,
             best_end: None,

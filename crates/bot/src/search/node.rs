@@ -49,8 +49,10 @@ impl State {
     #[inline(always)]
     pub(super) fn after(
         mut self,
-        (next, placement): (Piece, Placement),
-        (rows, is_empty): (u32, bool),
+        next: Piece,
+        placement: Placement,
+        rows: u32,
+        is_empty: bool,
         weights: &Weights,
     ) -> Self {
         if placement.piece() != next {

@@ -2,7 +2,8 @@
 
 use tetris_core::Piece;
 
-/// A piece is so many away, from 0 to 4, or in what is left of a bag of 1 to 4 or more, or later.
+/// How far off a piece can be. 0 to 4 are places in the queue. 5 to 8 mean that it is in a bag
+/// with 1, 2, 3 or more pieces left. 9 means that it is in the next bag.
 pub(crate) const DISTANCES: usize = 10;
 /// More previews than this count as so many.
 pub(crate) const MOST_KNOWN: usize = 5;

@@ -30,7 +30,7 @@ pub(crate) struct Options {
     /// Give the opponent this many milliseconds a move [default: the same as our bot]
     #[arg(long, value_name = "MS", value_parser = milliseconds())]
     opponent_think_ms: Option<u64>,
-    /// Give the opponent this many placements a move instead
+    /// Give the opponent this many placements a move instead, or a program 1 ms for every 10,000
     #[arg(long, value_name = "N", conflicts_with = "opponent_think_ms", value_parser = nodes())]
     opponent_nodes: Option<u64>,
     /// The seed of the first game; each later game takes the next
