@@ -40,8 +40,6 @@ fn the_page_names_a_file_that_is_missing_or_wrong() {
     for (name, contents, words) in [
         ("tetris.wasm", None, "tetris.wasm did not arrive (the server answered 404)"),
         ("tetris.wasm", Some("<html>"), "the server sent something else for tetris.wasm"),
-        // To an older browser, the vector instructions are as meaningless as this.
-        ("tetris.wasm", Some("\0asm\x01\0\0\0\x7f"), "It needs Safari 16.4"),
         ("keys.js", Some("not JavaScript"), "The game cannot start in this browser"),
         ("gl.js", None, "gl.js did not arrive"),
         ("tetris.js", None, "tetris.js did not arrive"),
@@ -55,6 +53,17 @@ fn the_page_names_a_file_that_is_missing_or_wrong() {
         chromium.says(words);
         chromium.says("Reload");
     }
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm32 target"]
+fn a_browser_that_cannot_compile_the_program_is_told_which_can() {
+    let site = Site::new();
+    // No section has this number, just as an older browser knows no vector instruction.
+    site.hosting().files.get_mut("tetris.wasm").unwrap()[8] = 0x7f;
+    let mut chromium = chromium("");
+    chromium.visit(&site.address());
+    chromium.says("It needs Safari 16.4");
 }
 
 #[test]
