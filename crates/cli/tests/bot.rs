@@ -166,7 +166,7 @@ fn the_bot_follows_the_hosts_moves_and_suggests_a_spin() {
         &["bot"],
         &[
             json!({ "type": "rules", "randomizer": "of the future", "more": 1 }),
-            start(&["###...####", "####.#####"], &["O", "I"]),
+            start(&["###...####", "####.#####"], &["T", "I"]),
             json!({ "type": "unheard of" }),
             json!({ "type": "play", "move": a_move("I", "south", 2, 2, "none") }),
             json!({ "type": "new_piece", "piece": "T" }),
