@@ -116,7 +116,7 @@ impl<Set: CellSet> Flood<Set> {
             let above = self.empty().inside(self.shapes[facing].size, MOST_HEIGHT);
             self.add(facing, above);
         });
-        // One step under an overhang is cheaper to take than to ask about, and is usually all.
+        // One step under an overhang is often all that is needed, and costs less than a test.
         self.slide();
         if turned.is_none() && self.is_complete() {
             return self.found();

@@ -20,7 +20,7 @@ const SPARE: usize = KNOWN + MOST_KNOWN + 1;
 const CHAIN: usize = SPARE + 7;
 const WAIT: usize = CHAIN + 2 * 8;
 pub(crate) const INPUTS: usize = WAIT + 3 * 8;
-/// The output is in units of two to this power of a point.
+/// The output, shifted right by this much, is in the same points as the weights.
 pub(crate) const OUTPUT_SHIFT: u32 = 3;
 
 /// It is aligned so that no vector lies across two cache lines.
@@ -74,8 +74,8 @@ pub(crate) fn all_inputs(
 }
 
 impl Network {
-    /// A clear earns its attack and pays the same for each row, so
-    /// the network alone decides which clears are worth making.
+    /// A clear earns its attack and pays the same for each row, so the network alone decides
+    /// which clears are worth making.
     pub(crate) const WEIGHTS: Weights = TUNED.with(&[
         (Term::Clear1, -150),
         (Term::Clear2, -300),
