@@ -19,6 +19,7 @@ const KNOWN: usize = DISTANCE + 7 * DISTANCES;
 const SPARE: usize = KNOWN + MOST_KNOWN + 1;
 const CHAIN: usize = SPARE + 7;
 const WAIT: usize = CHAIN + 2 * 8;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) const INPUTS: usize = WAIT + 3 * 8;
 /// The output, shifted right by this much, is in the same points as the weights.
 pub(crate) const OUTPUT_SHIFT: u32 = 3;
