@@ -19,7 +19,7 @@ pub(crate) struct Example {
 impl Search {
     /// The position after so many moves of the best sequence, or all of it if it is shorter.
     pub(crate) fn example_on_the_way(&self, moves: usize) -> Option<Example> {
-        let steps = self.steps_to(self.best_end?);
+        let steps = self.steps_to(self.best?.end);
         Some(self.example(&steps[..moves.clamp(1, steps.len())]))
     }
 

@@ -5,7 +5,7 @@ use tetris_core::Piece;
 
 use super::node::{LOST, Node, State};
 use super::outlook::Outlook;
-use super::{Candidate, Search};
+use super::{Candidate, Line, Search};
 use crate::bitboard::Bitboard;
 use crate::evaluate::Stacks;
 use crate::network::StateInputs;
@@ -40,14 +40,11 @@ impl Search {
 
         // A deeper sequence beats a shallower one, unless it is lost.
         let reached = if best_score > LOST / 2 { depth + 1 } else { 0 };
-        if self.best.is_none_or(|(depth, score, _)| (reached, best_score) >= (depth, score))
-            && let Some(best) = children.clone().max()
+        if self.best.is_none_or(|best| (reached, best_score) >= (best.depth, best.score))
+            && let Some(end) = children.clone().max()
         {
-            let first = self.nodes[parent as usize].first.unwrap_or(best.placement);
-            let line = (reached, best.score, first);
-            if Some(line) > self.best {
-                (self.best, self.best_end) = (Some(line), Some(best));
-            }
+            let first = self.nodes[parent as usize].first.unwrap_or(end.placement);
+            Line { depth: reached, score: end.score, first, end }.replace_if_better(&mut self.best);
         }
         if let Some(heap) = self.heaps.get_mut(depth) {
             let mut least = LOST / 2 + 1;
@@ -70,9 +67,7 @@ impl Search {
         }
         let first = self.nodes[self.nodes.len() - 1].first.unwrap_or(end.placement);
         let (score, end) = self.guesses.add(first, end, scores);
-        if Some((depth + 1, score, first)) > self.best {
-            (self.best, self.best_end) = (Some((depth + 1, score, first)), Some(end));
-        }
+        Line { depth: depth + 1, score, first, end }.replace_if_better(&mut self.best);
     }
 
     /// Lists the moves of the spare piece, and of the next if it is to be had.

@@ -81,10 +81,7 @@ pub struct Search {
     heaps: Vec<BinaryHeap<Candidate>>,
     /// The heap whose turn it is.
     sweep: usize,
-    /// The depth, score and first move of the best sequence.
-    best: Option<(usize, i32, Placement)>,
-    /// That sequence's last move.
-    best_end: Option<Candidate>,
+    best: Option<Line>,
     allowed: u64,
     spent: u64,
     scratch: Scratch,
@@ -118,6 +115,26 @@ struct Candidate {
     score: i32,
     parent: u32,
     placement: Placement,
+}
+
+/// A sequence of moves, by its two ends.
+#[derive(Clone, Copy, Debug)]
+struct Line {
+    /// The pieces that it places, or 0 if it loses the game.
+    depth: usize,
+    score: i32,
+    first: Placement,
+    end: Candidate,
+}
+
+impl Line {
+    /// Takes the place of the best if it is deeper, or as deep with a higher score.
+    fn replace_if_better(self, best: &mut Option<Self>) {
+        let rank = |line: &Self| (line.depth, line.score, line.first);
+        if best.as_ref().is_none_or(|best| rank(&self) > rank(best)) {
+            *best = Some(self);
+        }
+    }
 }
 
 impl Search {
@@ -233,7 +250,6 @@ impl Search {
             following,
             guesses: Guesses::default(),
             best: None,
-            best_end: None,
             allowed: 0,
             spent: 0,
             scratch: Scratch::default(),
@@ -272,13 +288,13 @@ impl Search {
 
     /// The best move so far. `None` before any thought, and when there is no move.
     pub fn best(&self) -> Option<Placement> {
-        self.best.map(|(_, _, first)| first)
+        self.best.map(|line| line.first)
     }
 
     /// The best move and those that it expects to follow, each on the board that the one before
     /// leaves if no garbage rises.
     pub(crate) fn sequence(&self) -> Vec<Placement> {
-        let steps = self.best_end.map(|end| self.steps_to(end)).unwrap_or_default();
+        let steps = self.best.map(|line| self.steps_to(line.end)).unwrap_or_default();
         steps.into_iter().map(|step| step.placement).collect()
     }
 
@@ -292,7 +308,7 @@ impl Search {
     /// The score of the best sequence, or `LOST` if none gets as far as the last preview.
     pub(crate) fn score(&self) -> i32 {
         match self.best {
-            Some((depth, score, _)) if depth >= self.queue.len() => score,
+            Some(line) if line.depth >= self.queue.len() => line.score,
             _ => LOST,
         }
     }
